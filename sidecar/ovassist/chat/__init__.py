@@ -1,0 +1,1 @@
+"""Prompts, calls, prefixes and sessions: all of chat that needs no OpenVINO."""

@@ -1,0 +1,47 @@
+"""What a user asks to run, and the exact settings that a worker is given for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+
+class Kind(StrEnum):
+    """The three jobs that a model can have."""
+
+    LLM = "llm"
+    STT = "stt"
+    TTS = "tts"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelSpec:
+    """A model on disk and where the user wants it to run."""
+
+    kind: Kind
+    name: str
+    path: str
+    device: str = "auto"
+    draft_path: str | None = None
+    draft_device: str | None = None
+    draft_tokens: int = 4
+    pool_tokens: int = 8192
+    properties: Mapping[str, str | int | float | bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadPlan:
+    """One attempt at running a model; device names are OpenVINO's, as the worker sees them."""
+
+    kind: Kind
+    path: str
+    device: str
+    cache_dir: str | None = None
+    attention: Literal["paged", "sdpa"] = "paged"
+    prefix_caching: bool = True
+    chunk_tokens: int = 256
+    pool_tokens: int = 8192
+    draft_path: str | None = None
+    draft_device: str | None = None
+    draft_tokens: int = 4
+    properties: Mapping[str, str | int | float | bool] = field(default_factory=dict)

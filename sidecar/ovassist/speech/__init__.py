@@ -1,0 +1,1 @@
+"""Voice activity, spoken forms and sentences: all of speech that needs no OpenVINO."""
