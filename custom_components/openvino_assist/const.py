@@ -1,0 +1,18 @@
+"""Constants of the OpenVINO Assist integration."""
+
+import logging
+from typing import Final
+
+DOMAIN: Final = "openvino_assist"
+NAME: Final = "OpenVINO Assist"
+LOGGER = logging.getLogger(__package__)
+
+API_VERSION: Final = 1
+DEFAULT_PORT: Final = 10870
+
+SUBENTRY_AGENT: Final = "conversation"
+SUBENTRY_TASK: Final = "ai_task_data"
+
+CONF_CALL_FORMAT: Final = "call_format"
+DEFAULT_CALL_FORMAT: Final = "auto"
+CALL_FORMATS: Final = ("auto", "compact", "native")

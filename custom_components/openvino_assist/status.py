@@ -1,0 +1,165 @@
+"""The sidecar's status, checked at the boundary and typed from there on."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+import probatio
+from homeassistant.helpers import config_validation as cv
+
+
+class Kind(StrEnum):
+    """What a model does."""
+
+    LLM = "llm"
+    STT = "stt"
+    TTS = "tts"
+
+
+class ModelState(StrEnum):
+    """Where a model is in its life."""
+
+    DOWNLOADING = "downloading"
+    CONVERTING = "converting"
+    LOADING = "loading"
+    TESTING = "testing"
+    READY = "ready"
+    RECOVERING = "recovering"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Device:
+    """A processor that can run models."""
+
+    id: str
+    kind: str
+    name: str
+    vendor: str | None
+    sensors: Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fault:
+    """Why a worker was last replaced."""
+
+    kind: str
+    message: str
+    remedy: str | None
+    time: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Model:
+    """One of the sidecar's models."""
+
+    name: str | None
+    state: ModelState
+    progress: float | None
+    detail: str | None
+    requested_device: str | None
+    device: str | None
+    device_name: str | None
+    fallback: bool
+    restarts: int
+    last_fault: Fault | None
+    info: Mapping[str, Any]
+    metrics: Mapping[str, float | None]
+
+    @property
+    def serving(self) -> bool:
+        """Return whether it takes requests; the sidecar holds them through a recovery."""
+        return self.state in (ModelState.READY, ModelState.RECOVERING)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cache:
+    """The language model's prompt cache."""
+
+    warm: bool
+    progress: float | None
+    prefixes: list[Mapping[str, Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """Something that the user should know and can act on."""
+
+    id: str
+    kind: str
+    model: str | None
+    message: str
+    remedy: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status:
+    """The answer to `GET /api/status`."""
+
+    id: str
+    name: str
+    version: str
+    openvino: str | None
+    ready: bool
+    devices: list[Device]
+    models: Mapping[Kind, Model]
+    cache: Cache | None
+    sessions: int
+    problems: list[Problem]
+
+
+def _record(factory: Callable[..., object], required: dict[str, Any], **optional: Any) -> Any:
+    """Return a validator that builds `factory`, ignoring what a later sidecar adds."""
+    schema = probatio.Schema(
+        {probatio.Required(key): check for key, check in required.items()}
+        | {probatio.Optional(key): probatio.Maybe(check) for key, check in optional.items()},
+        extra=probatio.REMOVE_EXTRA,
+    )
+    return lambda value: factory(**dict.fromkeys(optional) | schema(value))
+
+
+_NUMBER = probatio.Coerce(float)
+_DEVICE = _record(Device, {"id": str, "kind": str, "name": str, "sensors": dict}, vendor=str)
+_FAULT = _record(Fault, {"kind": str, "message": str, "time": cv.datetime}, remedy=str)
+_MODEL = _record(
+    Model,
+    {
+        "state": probatio.Coerce(ModelState),
+        "fallback": bool,
+        "restarts": int,
+        "info": lambda info: info or {},
+        "metrics": dict,
+    },
+    name=str,
+    progress=_NUMBER,
+    detail=str,
+    requested_device=str,
+    device=str,
+    device_name=str,
+    last_fault=_FAULT,
+)
+_CACHE = _record(Cache, {"warm": bool, "prefixes": [dict]}, progress=_NUMBER)
+_PROBLEM = _record(Problem, {"id": str, "kind": str, "message": str}, model=str, remedy=str)
+
+
+def _models(models: dict[str, Any]) -> dict[Kind, Model]:
+    return {kind: _MODEL(models[kind]) for kind in Kind if kind in models}
+
+
+parse_status: Callable[[object], Status] = _record(
+    Status,
+    {
+        "id": str,
+        "name": str,
+        "version": str,
+        "ready": bool,
+        "devices": [_DEVICE],
+        "models": probatio.All(dict, _models),
+        "sessions": probatio.All(list, len),
+        "problems": [_PROBLEM],
+    },
+    openvino=str,
+    cache=_CACHE,
+)
