@@ -1,0 +1,81 @@
+"""A real Home Assistant core in this process, with a simulated home and our agent."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from tempfile import TemporaryDirectory
+from types import MappingProxyType
+
+from homeassistant import auth, bootstrap, config_entries, loader
+from homeassistant.core import CoreState, HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
+
+from custom_components.openvino_assist.const import DOMAIN
+
+POLL_SECONDS = 0.2
+
+
+@asynccontextmanager
+async def running_core() -> AsyncIterator[HomeAssistant]:
+    """Run an empty Home Assistant that listens on no port and keeps nothing."""
+    with TemporaryDirectory() as folder:
+        hass = HomeAssistant(folder)
+        hass.config.skip_pip = True
+        loader.async_setup(hass)
+        hass.config_entries = config_entries.ConfigEntries(hass, {})
+        await bootstrap.async_load_base_functionality(hass)
+        hass.auth = await auth.auth_manager_from_config(hass, [], [])
+        for domain in ("homeassistant", "conversation", "llm"):
+            if not await async_setup_component(hass, domain, {}):
+                raise RuntimeError(f"Home Assistant could not set up {domain}")
+        hass.set_state(CoreState.running)  # A real start would open the web server's port.
+        try:
+            yield hass
+        finally:
+            await hass.async_stop(force=True)
+
+
+async def add_agent(hass: HomeAssistant, url: str, token: str, **options: str) -> str:
+    """Add our integration with one agent for the Assist API, and return the agent's id."""
+    agent = config_entries.ConfigSubentryData(
+        subentry_type="conversation",
+        title="Agent",
+        data={"llm_hass_api": ["assist"], **options},
+        unique_id=None,
+    )
+    entry: config_entries.ConfigEntry = config_entries.ConfigEntry(
+        domain=DOMAIN,
+        title="Sidecar",
+        data={"url": url, "token": token},
+        subentries_data=[agent],
+        source=config_entries.SOURCE_USER,
+        options={},
+        discovery_keys=MappingProxyType({}),
+        unique_id=None,
+        version=1,
+        minor_version=1,
+    )
+    await hass.config_entries.async_add(entry)
+    await hass.async_block_till_done()
+    for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id):
+        if entity.domain == "conversation":
+            return entity.entity_id
+    raise RuntimeError(f"No agent could be set up for {url}: {entry.reason or 'no language model'}")
+
+
+async def wait_until_warm(hass: HomeAssistant, timeout: float = 1800) -> None:
+    """Wait until the sidecar holds the prompt that the agent of `add_agent` has registered."""
+    (entry,) = hass.config_entries.async_entries(DOMAIN)
+    async with asyncio.timeout(timeout):
+        while True:
+            cache = (await entry.runtime_data.client.status()).cache
+            if any(p["name"] in entry.subentries and p["warm"] for p in cache.prefixes):
+                return
+            await asyncio.sleep(POLL_SECONDS)
+
+
+async def remove_agent(hass: HomeAssistant) -> None:
+    """Remove the integration, so that the sidecar stops keeping this home's prompt warm."""
+    for entry in hass.config_entries.async_entries(DOMAIN):
+        await hass.config_entries.async_remove(entry.entry_id)

@@ -1,0 +1,190 @@
+"""A simulated home for tests, benchmarks and the demo, built from a `_fixtures.yaml`.
+
+In one process, call `async_add_home`. For a separate Home Assistant, link this folder as
+`custom_components/simulated_home` and configure `simulated_home:`, with optional `fixtures`
+(a path) and `size` (entities).
+"""
+
+import json
+import logging
+from dataclasses import dataclass, field
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from homeassistant import loader
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.config_entries import SOURCE_IMPORT, ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers.entity_platform import EntityPlatform
+from homeassistant.helpers.typing import ConfigType
+from homeassistant.setup import async_setup_component
+
+from . import devices, media, sources
+from .const import DOMAIN
+from .entity import SimulatedEntity
+from .inventory import DEFAULT_HOME, Inventory, is_satellite, load_inventory
+
+__all__ = ["DEFAULT_HOME", "Inventory", "SimulatedHome", "async_add_home", "load_inventory"]
+
+_LOGGER = logging.getLogger(__name__)
+_FOLDER = Path(__file__).parent
+_MANIFEST = json.loads((_FOLDER / "manifest.json").read_text())
+
+ENTITY_TYPES: dict[str, type[SimulatedEntity]] = {
+    "assist_satellite": sources.Satellite,
+    "binary_sensor": sources.BinarySensor,
+    "calendar": sources.Calendar,
+    "climate": devices.Climate,
+    "cover": devices.Cover,
+    "fan": devices.Fan,
+    "humidifier": devices.Humidifier,
+    "lawn_mower": devices.LawnMower,
+    "light": devices.Light,
+    "lock": devices.Lock,
+    "media_player": media.MediaPlayer,
+    "scene": sources.Scene,
+    "sensor": sources.Sensor,
+    "switch": devices.Switch,
+    "todo": sources.TodoList,
+    "vacuum": devices.Vacuum,
+    "valve": devices.Valve,
+    "weather": sources.Weather,
+}
+
+
+@dataclass
+class SimulatedHome:
+    """A running home: its entities by entity id, and registry ids by the fixture's ids."""
+
+    inventory: Inventory
+    entities: dict[str, SimulatedEntity] = field(default_factory=dict)
+    area_ids: dict[str, str] = field(default_factory=dict)
+    device_ids: dict[str, str] = field(default_factory=dict)
+
+    def reset(self) -> None:
+        """Put every entity back into its fixture's state."""
+        for entity in self.entities.values():
+            entity.reset()
+
+
+async def async_add_home(hass: HomeAssistant, inventory: Inventory | None = None) -> SimulatedHome:
+    """Set up a home, by default the 40-entity one, in a Home Assistant of this process."""
+    hass.data[loader.DATA_INTEGRATIONS][DOMAIN] = loader.Integration(
+        hass, __name__, _FOLDER, _MANIFEST.copy(), {"config_flow.py"}
+    )
+    if not await async_setup_component(hass, DOMAIN, {DOMAIN: {"inventory": inventory}}):
+        raise RuntimeError("The simulated home could not be set up")
+    await hass.async_block_till_done()
+    home: SimulatedHome = hass.data[DOMAIN]
+    if missing := [s["id"] for s in home.inventory["entities"] if not hass.states.get(s["id"])]:
+        raise RuntimeError(f"These entities could not be simulated: {', '.join(missing)}")
+    return home
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Read the home and create its config entry."""
+    options = config.get(DOMAIN) or {}
+    inventory = options.get("inventory") or await hass.async_add_executor_job(
+        load_inventory, Path(options.get("fixtures", DEFAULT_HOME)), options.get("size", 0)
+    )
+    hass.data[DOMAIN] = SimulatedHome(inventory)
+    for domain in {_domain(spec) for spec in inventory["entities"]} & ENTITY_TYPES.keys():
+        await async_setup_component(hass, domain, config)
+    if not hass.config_entries.async_entries(DOMAIN):
+        hass.async_create_task(
+            hass.config_entries.flow.async_init(DOMAIN, context={"source": SOURCE_IMPORT}, data={})
+        )
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
+    """Create the floors, areas, devices and entities."""
+    home: SimulatedHome = hass.data[DOMAIN]
+    _add_areas(hass, home)
+    _add_devices(hass, entry, home)
+    for spec in home.inventory["entities"]:
+        _register_entity(hass, entry, home, spec)
+        home.entities[spec["id"]] = ENTITY_TYPES.get(_domain(spec), sources.Plain)(spec)
+    for domain in sorted({_domain(spec) for spec in home.inventory["entities"]}):
+        platform = EntityPlatform(
+            hass=hass,
+            logger=_LOGGER,
+            domain=domain,
+            platform_name=DOMAIN,
+            platform=None,
+            scan_interval=timedelta(days=1),
+            entity_namespace=None,
+        )
+        platform.config_entry = entry
+        entry.async_on_unload(platform.async_reset)
+        entities = [entity for entity in home.entities.values() if _domain(entity.spec) == domain]
+        for entity in entities:
+            if device := entity.spec.get("device"):
+                entity._attr_device_info = dr.DeviceInfo(identifiers={(DOMAIN, device)})
+        await platform.async_add_entities(entities)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
+    """Unload the home; its platforms remove their entities."""
+    return True
+
+
+def _domain(spec: Any) -> str:
+    return str(spec["id"]).partition(".")[0]
+
+
+def _add_areas(hass: HomeAssistant, home: SimulatedHome) -> None:
+    floors, areas = fr.async_get(hass), ar.async_get(hass)
+    declared = {floor.get("id", floor["name"]): floor for floor in home.inventory["floors"]}
+    for spec in home.inventory["areas"]:
+        floor = None
+        if key := spec.get("floor"):
+            level = declared.get(key, {"name": key})
+            floor = floors.async_get_floor_by_name(level["name"]) or floors.async_create(
+                level["name"], aliases=set(level.get("aliases", ()))
+            )
+        area = areas.async_get_or_create(spec["name"])
+        areas.async_update(
+            area.id,
+            aliases=set(spec.get("aliases", ())),
+            floor_id=floor.floor_id if floor else None,
+        )
+        home.area_ids[spec["id"]] = area.id
+
+
+def _add_devices(hass: HomeAssistant, entry: ConfigEntry, home: SimulatedHome) -> None:
+    registry = dr.async_get(hass)
+    for spec in home.inventory["devices"]:
+        info = spec.get("info") or {}
+        device = registry.async_get_or_create(
+            config_entry_id=entry.entry_id,
+            identifiers={(DOMAIN, spec["id"])},
+            name=spec["name"],
+            manufacturer=info.get("manufacturer"),
+            model=info.get("model") and str(info["model"]),
+        )
+        registry.async_update_device(device.id, area_id=home.area_ids.get(spec.get("area", "")))
+        home.device_ids[spec["id"]] = device.id
+
+
+def _register_entity(
+    hass: HomeAssistant, entry: ConfigEntry, home: SimulatedHome, spec: dict[str, Any]
+) -> None:
+    registry = er.async_get(hass)
+    domain, _, object_id = spec["id"].partition(".")
+    entity_id = registry.async_get_or_create(
+        domain, DOMAIN, spec["id"], config_entry=entry, suggested_object_id=object_id
+    ).entity_id
+    registry.async_update_entity(
+        entity_id,
+        area_id=home.area_ids.get(spec.get("area", "")),
+        aliases=[er.COMPUTED_NAME, *spec.get("aliases", ())],
+    )
+    exposed = spec.get("exposed", not is_satellite(spec))
+    async_expose_entity(hass, "conversation", entity_id, exposed)

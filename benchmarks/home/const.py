@@ -1,0 +1,3 @@
+"""Constants of the simulated home."""
+
+DOMAIN = "simulated_home"

@@ -1,0 +1,217 @@
+"""Simulated sensors, lists, calendars, weather and satellites."""
+
+from collections.abc import Mapping
+from datetime import date, datetime, timedelta
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from homeassistant.components import (
+    assist_satellite,
+    binary_sensor,
+    calendar,
+    intent,
+    scene,
+    sensor,
+    todo,
+    weather,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from .const import DOMAIN
+from .entity import SimulatedEntity, Switchable
+
+Values = Mapping[str, Any]
+
+
+class Plain(SimulatedEntity):
+    """An entity of any other domain, which only shows its fixture."""
+
+    @property
+    def extra_state_attributes(self) -> Values:
+        """Return the fixture's attributes."""
+        return {k: v for k, v in self.values.items() if k not in ("state", "available")}
+
+
+class BinarySensor(Switchable, binary_sensor.BinarySensorEntity):
+    """A binary sensor."""
+
+
+class Sensor(SimulatedEntity, sensor.SensorEntity):
+    """A sensor that reports in the unit of its fixture."""
+
+    renamed: ClassVar[Mapping[str, str]] = {"unit_of_measurement": "native_unit_of_measurement"}
+
+    def settle(self, state: str | None, given: Values) -> None:
+        """Take on a value."""
+        if self.device_class == "temperature":
+            self.assign(suggested_unit_of_measurement=self.native_unit_of_measurement)
+        if state is not None:
+            is_time = self.device_class in ("timestamp", "date")
+            self.assign(native_value=_moment(state) if is_time else state)
+
+
+class Weather(SimulatedEntity, weather.WeatherEntity):
+    """The weather, with a daily forecast if the fixture has one."""
+
+    defaults: ClassVar[Values] = {"condition": "sunny"}
+    features = weather.WeatherEntityFeature
+    renamed: ClassVar[Mapping[str, str]] = {
+        "daily_forecast": "forecast",
+        **{
+            name: f"native_{name}"
+            for measure in ("temperature", "wind_speed", "pressure")
+            for name in (measure, f"{measure}_unit")
+        },
+    }
+
+    def settle(self, state: str | None, given: Values) -> None:
+        """Take on a condition."""
+        if state is not None:
+            self.assign(condition=state)
+        if self.values.get("forecast"):
+            self.assign(supported_features=weather.WeatherEntityFeature.FORECAST_DAILY)
+
+    async def async_forecast_daily(self) -> list[weather.Forecast] | None:
+        """Return the forecast, from today on."""
+        days: list[Any] = [
+            {"datetime": (dt_util.now() + timedelta(days=ahead)).isoformat()}
+            | (day if isinstance(day, dict) else {"condition": day})
+            for ahead, day in enumerate(self.values.get("forecast") or ())
+        ]
+        return days
+
+
+class TodoList(SimulatedEntity, todo.TodoListEntity):
+    """A to-do list."""
+
+    defaults: ClassVar[Values] = {
+        "todo_items": [],
+        "supported_features": todo.TodoListEntityFeature(7),
+    }
+    features = todo.TodoListEntityFeature
+
+    def settle(self, state: str | None, given: Values) -> None:
+        """Take on the items; the state is their count."""
+        if "todo_items" in given:
+            self.assign(todo_items=[_todo_item(item) for item in given["todo_items"] or ()])
+
+    async def async_create_todo_item(self, item: todo.TodoItem) -> None:
+        """Add an item."""
+        item.uid = uuid4().hex
+        self.change(todo_items=[*self.values["todo_items"], item])
+
+    async def async_update_todo_item(self, item: todo.TodoItem) -> None:
+        """Replace an item."""
+        items = self.values["todo_items"]
+        self.change(todo_items=[item if old.uid == item.uid else old for old in items])
+
+    async def async_delete_todo_items(self, uids: list[str]) -> None:
+        """Remove items."""
+        self.change(todo_items=[old for old in self.values["todo_items"] if old.uid not in uids])
+
+
+class Calendar(SimulatedEntity, calendar.CalendarEntity):
+    """A calendar."""
+
+    defaults: ClassVar[Values] = {"events": []}
+    features = calendar.CalendarEntityFeature
+
+    def settle(self, state: str | None, given: Values) -> None:
+        """Take on the events; the state follows from them."""
+        if "events" in given:
+            events = [_event(event) for event in given["events"] or ()]
+            self.assign(events=sorted(events, key=lambda event: event.start_datetime_local))
+
+    @property
+    def event(self) -> calendar.CalendarEvent | None:
+        """Return the current or next event."""
+        now = dt_util.now()
+        return next((e for e in self.values["events"] if e.end_datetime_local > now), None)
+
+    async def async_get_events(
+        self, hass: HomeAssistant, start_date: datetime, end_date: datetime
+    ) -> list[calendar.CalendarEvent]:
+        """Return the events that overlap a period."""
+        return [
+            event
+            for event in self.values["events"]
+            if event.end_datetime_local > start_date and event.start_datetime_local < end_date
+        ]
+
+
+class Scene(SimulatedEntity, scene.Scene):
+    """A scene, whose `entities` attribute has the form of a test's set-up."""
+
+    async def async_activate(self, **kwargs: Any) -> None:
+        """Put the scene's entities into their states."""
+        for entity_id, change in self.values.get("entities", {}).items():
+            self.hass.data[DOMAIN].entities[entity_id].load(change)
+
+
+class Satellite(SimulatedEntity, assist_satellite.AssistSatelliteEntity):
+    """A voice satellite that records its timers, announcements and pipeline events."""
+
+    _attr_supported_features = assist_satellite.AssistSatelliteEntityFeature.ANNOUNCE
+
+    def reset(self) -> None:
+        """Forget what was recorded."""
+        super().reset()
+        self.announcements: list[str] = []
+        self.timer_events: list[tuple[intent.TimerEventType, intent.TimerInfo]] = []
+        self.pipeline_events: list[Any] = []
+
+    async def async_added_to_hass(self) -> None:
+        """Offer timers."""
+        await super().async_added_to_hass()
+        assert self.device_entry, "a satellite needs a device"
+        self.async_on_remove(
+            intent.async_register_timer_handler(
+                self.hass, self.device_entry.id, lambda *event: self.timer_events.append(event)
+            )
+        )
+
+    def async_get_configuration(self) -> assist_satellite.AssistSatelliteConfiguration:
+        """Offer no wake words."""
+        return assist_satellite.AssistSatelliteConfiguration([], [], 0)
+
+    async def async_set_configuration(
+        self, config: assist_satellite.AssistSatelliteConfiguration
+    ) -> None:
+        """Keep the empty choice of wake words."""
+
+    async def async_internal_announce(
+        self, message: str | None = None, *args: Any, **kwargs: Any
+    ) -> None:
+        """Record an announcement, which needs no speech engine this way."""
+        self.announcements.append(message or "")
+
+    def on_pipeline_event(self, event: Any) -> None:
+        """Record a pipeline event."""
+        self.pipeline_events.append(event)
+
+
+def _moment(value: str | date) -> date:
+    moment = dt_util.parse_date(str(value)) or datetime.fromisoformat(str(value))
+    return dt_util.as_local(moment) if isinstance(moment, datetime) else moment
+
+
+def _todo_item(item: str | Values) -> todo.TodoItem:
+    fields: Values = {"summary": item} if isinstance(item, str) else item
+    return todo.TodoItem(
+        summary=fields["summary"],
+        uid=uuid4().hex,
+        status=todo.TodoItemStatus(fields.get("status") or "needs_action"),
+        due=_moment(fields["due"]) if fields.get("due") else None,
+        description=fields.get("description"),
+    )
+
+
+def _event(event: Values) -> calendar.CalendarEvent:
+    return calendar.CalendarEvent(
+        start=_moment(event["start"]),
+        end=_moment(event["end"]),
+        summary=event["summary"],
+        description=event.get("description"),
+        location=event.get("location"),
+    )
