@@ -1,0 +1,109 @@
+"""Finds a rung on which one model works, and finds another when that one fails."""
+
+import asyncio
+import logging
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from ..devices.inventory import Inventory
+from ..devices.placement import resolve, targets_for
+from .faults import Fault
+from .ladder import Ladder, Rung
+from .launch import Loaded, launch
+from .plan import ModelSpec
+from .timing import Timing
+from .verdicts import Verdict, Verdicts, fingerprint
+
+_LOGGER = logging.getLogger(__name__)
+
+# What says nothing about the device, and may well be over by the next start.
+PASSING_SHORTAGES = ("low_memory", "killed")
+
+
+class Recovery:
+    """One model's place on its ladder."""
+
+    def __init__(self, spec: ModelSpec, state_dir: Path, inventory: Inventory) -> None:
+        self._inventory = inventory
+        self._key = fingerprint(spec, inventory)
+        self._cache = state_dir / "compiled" / spec.kind / self._key
+        self._verdicts = Verdicts(state_dir / f"verdicts-{spec.kind}.json")
+        devices = inventory.devices
+        draft = resolve(spec.draft_device, devices) if spec.draft_device else None
+        found = spec.device.strip().lower() == "auto" or bool(resolve(spec.device, devices))
+        targets = targets_for(spec.kind, spec.device, devices)
+        self.ladder = Ladder(spec, targets, draft, str(self._cache), found)
+        self._passed = self._verdicts.recall(self._key, self.ladder)
+        self.rung = self._passed.rung if self._passed else self.ladder.top
+        self.reason = self._passed.reason if self._passed else None
+        """The fault that drove the model from its preferred device or settings."""
+
+        self.last_fault = self.reason
+        self._lasting = True
+        if not found:
+            self.reason = self.last_fault = Fault("device_missing", spec.device)
+
+    @property
+    def fallback(self) -> bool:
+        """Whether the model runs in another way than it was asked to."""
+        remedies = set(self.rung.remedies) - {"fresh_cache"}
+        return bool(remedies) or self.rung.target != self.ladder.top.target or not self.ladder.found
+
+    def forget(self) -> None:
+        """Drop the stored verdict, so that the next load starts at the top and tests again."""
+        self._verdicts.remember(self._key, None)
+
+    async def climb_down(self, timing: Timing, on_test: Callable[[], None]) -> Loaded:
+        """Return a worker on the first rung that works, or raise the last rung's Fault."""
+        start = self.rung, self.reason
+        await asyncio.to_thread(self._drop_other_caches)
+        second_chance = True
+        while True:
+            known = self._passed is not None and self._passed.rung == self.rung
+            try:
+                loaded = await launch(
+                    self.ladder, self.rung, self._inventory, timing, None if known else on_test
+                )
+            except Fault as fault:
+                self.note(fault)
+                if known and fault.cause.may_pass and second_chance:
+                    second_chance = False
+                elif not await self.step_down(fault):
+                    self.rung, self.reason = start
+                    raise
+            else:
+                if not known:
+                    self._passed = Verdict(self.rung, self.reason)
+                    if self._lasting:
+                        await asyncio.to_thread(self._verdicts.remember, self._key, self._passed)
+                return loaded
+
+    def note(self, fault: Fault) -> None:
+        """Record and log a fault."""
+        self.last_fault = fault
+        _LOGGER.warning("%s on %s: %s", self.ladder.spec.name, self.rung.target, fault.message)
+
+    async def step_down(self, fault: Fault) -> bool:
+        """Move to the rung that the fault calls for; False if there is none."""
+        rung = self.ladder.below(self.rung, fault.cause)
+        if rung is None:
+            return False
+        if not self.fallback:
+            self.reason = fault
+        self._lasting &= fault.kind not in PASSING_SHORTAGES
+        self.rung = rung
+        _LOGGER.info("Trying %s on %s", self.ladder.spec.name, _in_words(rung))
+        if rung.remedies[-1:] == ("fresh_cache",):
+            await asyncio.to_thread(shutil.rmtree, self._cache, ignore_errors=True)
+        return True
+
+    def _drop_other_caches(self) -> None:
+        """Compiled models are as large as their weights, so only the current one is kept."""
+        for folder in self._cache.parent.glob("*"):
+            if folder != self._cache:
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+def _in_words(rung: Rung) -> str:
+    return f"{rung.target} with {rung.describe()}" if rung.remedies else rung.target

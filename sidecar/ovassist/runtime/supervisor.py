@@ -1,0 +1,279 @@
+"""Keeps one model in service, whatever happens to its worker."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ..devices.inventory import Inventory
+from ..errors import BadRequest, DeviceFault, Unavailable
+from . import report
+from .drift import DriftWatch
+from .faults import Fault
+from .launch import Loaded
+from .plan import Kind, LoadPlan, ModelSpec
+from .process import OnEvent
+from .recovery import Recovery
+from .timing import Timing
+
+_LOGGER = logging.getLogger(__name__)
+
+MAX_TRIES = 4
+# A worker that answered this often has shown that the fault before it was a passing one.
+PROOF_CALLS = 3
+# Warming a prefix takes many calls, and proves nothing about a whole request.
+WARM_UP_OPS = ("prefill",)
+
+
+class Supervisor:
+    """Owns the worker of one kind of model for the sidecar's life."""
+
+    def __init__(
+        self, kind: Kind, state_dir: Path, inventory: Inventory, timing: Timing | None = None
+    ) -> None:
+        self.kind = kind
+        self.spec: ModelSpec | None = None
+        self.plan: LoadPlan | None = None
+        self.info: dict[str, Any] = {}
+        self._state_dir = state_dir
+        self._inventory = inventory
+        self._timing = timing or Timing()
+        self._state = "loading"
+        self._restarts = 0
+        self._recovery: Recovery | None = None
+        self._loaded: Loaded | None = None
+        self._keeper: asyncio.Task[None] | None = None
+        self._subscribers: list[Callable[[], None]] = []
+        self._settled = asyncio.Event()
+        self._settled.set()
+        self._wake = asyncio.Event()
+        self._turn = asyncio.Lock()
+        self._changing = asyncio.Lock()
+        self._drift = DriftWatch()
+        self._mend = False
+        self._served = 0
+        self._last_call = 0.0
+
+    @property
+    def ready(self) -> bool:
+        """Whether a call would run now."""
+        return self._state == "ready"
+
+    @property
+    def pid(self) -> int | None:
+        """The process id of the worker in service."""
+        return self._loaded.worker.pid if self._loaded else None
+
+    def subscribe(self, callback: Callable[[], None]) -> None:
+        """Call back on every change of `ready`; a new worker starts with an empty cache."""
+        self._subscribers.append(callback)
+
+    async def load(self, spec: ModelSpec) -> None:
+        """Replace any model, and return once this one is loaded and tested."""
+        await self._replace(spec, "loading")
+
+    async def restart(self) -> None:
+        """Replace the worker, keeping its device and settings."""
+        spec = self._require_spec()
+        self._restarts += 1
+        await self._replace(spec, "recovering", self._recovery if self.ready else None)
+
+    async def retry_preferred(self) -> None:
+        """Forget every remedy, look for devices again, and start from the preferred one."""
+        spec = self._require_spec()
+        if self._recovery:
+            await asyncio.to_thread(self._recovery.forget)
+        await self._inventory.refresh()
+        await self._replace(spec, "recovering")
+
+    async def unload(self) -> None:
+        """Kill the worker and stay without a model."""
+        async with self._changing:
+            self.spec = self.plan = self._recovery = None
+            self._enter("loading")
+            self._settled.set()
+            await self._stop()
+
+    async def wait_ready(self) -> None:
+        """Return when the model is ready, waiting through a recovery or a restart."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(self._timing.wait_for_recovery):
+                while not self._settled.is_set():
+                    await self._settled.wait()
+        if not self.ready:
+            raise Unavailable(report.why_unavailable(self.kind, self._state, self._recovery))
+
+    async def call(
+        self,
+        op: str,
+        args: dict[str, Any],
+        data: bytes = b"",
+        on_event: OnEvent | None = None,
+        retry: bool = True,
+    ) -> dict[str, Any]:
+        """Run one operation in its turn; after a fault, again, unless an event was delivered."""
+        tries = MAX_TRIES if retry else 1
+
+        def deliver(event: dict[str, Any], payload: bytes) -> None:
+            nonlocal tries
+            if on_event:
+                tries = 0
+                on_event(event, payload)
+
+        await self.wait_ready()
+        async with self._turn:
+            while True:
+                await self.wait_ready()
+                assert self._loaded
+                patience = self._timing.for_call(self._loaded.given)
+                try:
+                    result = await self._loaded.worker.request(op, args, patience, data, deliver)
+                except Fault as fault:
+                    if fault.cause.refusal:
+                        raise BadRequest(str(fault), code=fault.cause.refusal) from None
+                    tries -= 1
+                    if tries <= 0:
+                        raise DeviceFault(f"{fault.message} The model is restarting.") from None
+                else:
+                    self._served += op not in WARM_UP_OPS
+                    return result
+                finally:
+                    self._last_call = time.monotonic()
+
+    def note_speed(self, context_tokens: int, tokens_per_second: float) -> None:
+        """Feed the drift watch. Each lasting fall earns one restart, once the model is idle."""
+        had_fallen = self._drift.fall is not None
+        self._drift.note(context_tokens, tokens_per_second)
+        if had_fallen != (self._drift.fall is not None):
+            self._mend = not had_fallen
+            self._wake.set()
+
+    def status(self) -> dict[str, Any]:
+        """Return the model's part of /api/status."""
+        return {
+            "state": self._state,
+            "requested_device": self.spec and self.spec.device,
+            "restarts": self._restarts,
+            "info": self.info,
+            **report.placement(self._recovery, self._inventory, running=self.ready),
+        }
+
+    def problems(self) -> list[dict[str, Any]]:
+        """Return what the user should know about this model now."""
+        if self._recovery is None:
+            return []
+        return report.problems(
+            self._recovery, self._inventory, self._state, self._loaded, self._drift.fall
+        )
+
+    def _require_spec(self) -> ModelSpec:
+        if self.spec is None:
+            raise Unavailable(report.why_unavailable(self.kind, self._state, None))
+        return self.spec
+
+    def _enter(self, state: str) -> None:
+        was_ready, self._state = self.ready, state
+        if state == "recovering" or (was_ready and state == "loading"):
+            self._settled.clear()
+        elif state in ("ready", "failed"):
+            self._settled.set()
+        if was_ready != self.ready:
+            for callback in self._subscribers:
+                try:
+                    callback()
+                except Exception:
+                    _LOGGER.exception("A subscriber to the %s model failed", self.kind)
+
+    async def _replace(self, spec: ModelSpec, state: str, recovery: Recovery | None = None) -> None:
+        async with self._changing:
+            recovery = recovery or await asyncio.to_thread(
+                Recovery, spec, self._state_dir, self._inventory
+            )
+            self._enter(state)
+            await self._stop(grace=self._timing.finish_call)
+            self.spec, self._recovery, self._drift = spec, recovery, DriftWatch()
+            self._mend = False
+            outcome = asyncio.Event()
+            keeper = self._keeper = asyncio.create_task(self._keep(recovery, outcome))
+            keeper.add_done_callback(lambda _: outcome.set())
+        await outcome.wait()
+        if keeper.done() and not keeper.cancelled():
+            keeper.result()
+        if keeper is not self._keeper or self._state == "failed":
+            raise Unavailable(report.why_unavailable(self.kind, self._state, self._recovery))
+
+    async def _stop(self, grace: float = 0) -> None:
+        if self._loaded:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._loaded.worker.finished(), grace)
+        if keeper := self._keeper:
+            self._keeper = None
+            keeper.cancel()
+            await asyncio.wait([keeper])
+
+    async def _keep(self, recovery: Recovery, outcome: asyncio.Event) -> None:
+        """Bring a worker up, wait for its end, and do so again until cancelled."""
+        strikes = 0
+        while True:
+            try:
+                loaded = await recovery.climb_down(self._timing, self._on_test)
+            except Fault as fault:
+                self._enter("failed")
+                outcome.set()
+                if fault.cause.final:
+                    return
+                strikes += 1
+                await asyncio.sleep(self._timing.delay_after_failure(strikes))
+                continue
+            outcome.set()
+            started = time.monotonic()
+            ending = await self._serve(loaded)
+            self._restarts += 1
+            if ending.cause.refusal:
+                continue
+            recovery.note(ending)
+            if ending.kind == "slowdown":
+                continue
+            proved = self._served >= PROOF_CALLS and ending.kind != "error"
+            sound = proved or time.monotonic() - started > self._timing.sound_after
+            strikes = 1 if sound else strikes + 1
+            if (strikes > 1 or not ending.cause.may_pass) and await recovery.step_down(ending):
+                self._drift = DriftWatch()
+            else:
+                await asyncio.sleep(self._timing.delay(strikes))
+
+    def _on_test(self) -> None:
+        if self._state == "loading":
+            self._enter("testing")
+
+    async def _serve(self, loaded: Loaded) -> Fault:
+        """Keep a worker in service, and return what ended that."""
+
+        def on_fault() -> None:
+            if self.ready:
+                self._enter("recovering")
+            self._wake.set()
+
+        worker = loaded.worker
+        worker.on_fault = on_fault
+        self._loaded, self.plan, self.info, self._served = loaded, loaded.plan, loaded.info, 0
+        try:
+            self._enter("ready")
+            while not worker.fault:
+                quiet = self._timing.idle_before_mending
+                idle = not worker.busy and time.monotonic() - self._last_call >= quiet
+                if self._mend and idle:
+                    self._mend = False
+                    return Fault("slowdown", report.speeds(self._drift.fall))
+                self._wake.clear()
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(quiet / 4 if self._mend else None):
+                        await self._wake.wait()
+            return worker.fault
+        finally:
+            on_fault()
+            self._loaded = None
+            await worker.kill()

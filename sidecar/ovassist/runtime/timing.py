@@ -1,0 +1,38 @@
+"""Every deadline and delay of the supervisor, in seconds."""
+
+from dataclasses import dataclass
+
+from .watchdog import Patience
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timing:
+    """The defaults suit the slowest hardware that is still usable."""
+
+    # Compiling for an NPU takes many minutes and reports nothing.
+    load: Patience = Patience(idle=120, working=1800)
+    self_test: Patience = Patience(idle=60, working=600)
+    call_on_cpu: Patience = Patience(idle=3, working=180)
+    # The processor may sleep while an accelerator works.
+    call_on_accelerator: Patience = Patience(idle=30, working=90)
+
+    wait_for_recovery: float = 120
+    finish_call: float = 10
+    first_delay: float = 1
+    longest_delay: float = 300
+    sound_after: float = 3600
+    idle_before_mending: float = 30
+
+    def delay(self, strikes: int) -> float:
+        """Return the pause before a restart: none for the first two faults in a row."""
+        if strikes <= 2:
+            return 0
+        return min(self.longest_delay, self.first_delay * 2.0 ** min(strikes - 3, 20))
+
+    def delay_after_failure(self, strikes: int) -> float:
+        """Return the pause before the whole ladder is tried again."""
+        return self.delay(strikes + 4)
+
+    def for_call(self, devices: frozenset[str]) -> Patience:
+        """Return the patience with a call that runs on these devices."""
+        return self.call_on_cpu if devices == {"CPU"} else self.call_on_accelerator

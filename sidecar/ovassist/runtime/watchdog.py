@@ -1,0 +1,55 @@
+"""Tells a hang from slow, honest work."""
+
+from dataclasses import dataclass
+
+import psutil
+
+# A waiting process still wakes now and then; below this share of a core it is doing nothing.
+WORKING_SHARE = 0.02
+
+
+@dataclass(frozen=True)
+class Patience:
+    """How many seconds a worker may report no progress."""
+
+    idle: float
+    """While it uses no processor time either."""
+
+    working: float
+    """While it does: a hung driver may spin."""
+
+    @property
+    def interval(self) -> float:
+        """How often to look."""
+        return min(0.5, self.idle / 4)
+
+
+class Watchdog:
+    """Counts looks, not the clock, so that a suspended machine wakes up to no false alarm."""
+
+    def __init__(self, pid: int, patience: Patience) -> None:
+        self.patience = patience
+        self._pid = pid
+        self._used: float | None = None
+        self._silent = self._idle = 0.0
+
+    def feed(self) -> None:
+        """Note progress."""
+        self._silent = self._idle = 0.0
+
+    def expired(self) -> bool:
+        """Look once; call this every `patience.interval` seconds."""
+        self._silent += self.patience.interval
+        self._idle = 0.0 if self._is_working() else self._idle + self.patience.interval
+        return self._idle >= self.patience.idle or self._silent >= self.patience.working
+
+    def _is_working(self) -> bool:
+        try:
+            process = psutil.Process(self._pid)
+            status, times = process.status(), process.cpu_times()
+        except psutil.Error:
+            return False
+        before, self._used = self._used, times.user + times.system
+        if status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) or before is None:
+            return True
+        return bool(self._used - before > WORKING_SHARE * self.patience.interval)
