@@ -1,0 +1,71 @@
+"""Which call format a model drives better, found by trying a few commands in each."""
+
+import asyncio
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from ..storage import Store
+from .formats import speaks_hermes
+from .generation import Generation
+from .model import Model
+from .queue import Ticket
+from .request import Call, ChatRequest, Message, Tool
+
+_TARGET = {"target": {"type": "string"}}
+_TOOLS = (
+    Tool("turn_on", "Switch a device on", {"properties": _TARGET, "required": ["target"]}),
+    Tool("turn_off", "Switch a device off", {"properties": _TARGET, "required": ["target"]}),
+    Tool(
+        "set_level",
+        "Set a device to a percentage",
+        {"properties": _TARGET | {"level": {"type": "integer"}}, "required": ["target", "level"]},
+    ),
+)
+_PREFIX = (
+    Message("system", "Control these devices by calling functions: Attic Fan, Reef Pump, Sconce."),
+    Message("user", "Stop the reef pump"),
+    Message("assistant", calls=(Call("turn_off", {"target": "Reef Pump"}),)),
+    Message("user", "Sconce to ten percent"),
+    Message("assistant", calls=(Call("set_level", {"target": "Sconce", "level": 10}),)),
+)
+_COMMANDS = {
+    "Switch on the sconce": (Call("turn_on", {"target": "Sconce"}),),
+    "Run the attic fan at 70 percent": (Call("set_level", {"target": "Attic Fan", "level": 70}),),
+    "Reef pump on and attic fan off": (
+        Call("turn_on", {"target": "Reef Pump"}),
+        Call("turn_off", {"target": "Attic Fan"}),
+    ),
+    "Thank you!": (),
+}
+
+
+async def best_format(model: Model, ticket: Ticket, state_dir: Path) -> str:
+    """Return `compact`, the quicker one, unless the model has its own and does better with it."""
+    if not speaks_hermes(model.lexicon):
+        return "compact"
+    store = Store(state_dir / "call-formats.json")
+    known = await asyncio.to_thread(store.load)
+    if known.get(model.path) not in ("compact", "native"):
+        compact = await _score(model, ticket, "compact")
+        better = compact < len(_COMMANDS) and await _score(model, ticket, "native") > compact
+        known[model.path] = "native" if better else "compact"
+        # On a full disk, the next start finds the same answer again.
+        with suppress(OSError):
+            await asyncio.to_thread(store.save, known)
+    return str(known[model.path])
+
+
+async def _score(model: Model, ticket: Ticket, call_format: Literal["compact", "native"]) -> int:
+    score = 0
+    for sentence, calls in _COMMANDS.items():
+        request = ChatRequest(
+            messages=(*_PREFIX, Message("user", sentence)),
+            tools=_TOOLS,
+            call_format=call_format,
+            max_tokens=64,
+        )
+        prompt = model.builder(call_format).build(request, None, model.context)
+        reply = await Generation(model, request, list(prompt.tokens), lambda _: None).run(ticket)
+        score += reply.calls == calls
+    return score

@@ -1,0 +1,193 @@
+"""One reply, made in steps between which more urgent work may run."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..errors import DeviceFault
+from .formats import Compact
+from .grammar import schema_grammar
+from .model import Model
+from .queue import Ticket
+from .reply import Reply, ReplyReader
+from .request import ChatRequest
+from .shortcuts import Shortcuts
+
+MAX_FAULTS = 3
+
+
+@dataclass
+class Cost:
+    """What a reply took; `gaps` are the seconds between tokens decoded in a row."""
+
+    started: float = field(default_factory=time.monotonic)
+    cached: int | None = None
+    first_token: float | None = None
+    gaps: list[float] = field(default_factory=list)
+
+
+class Generation:
+    """Decodes freely, and by a grammar only where one is asked for or a call came out broken.
+
+    Greedy decoding gives the same call either way, and the free one can pause and stream.
+    """
+
+    def __init__(
+        self, model: Model, request: ChatRequest, prompt: list[int], on_words: Callable[[str], None]
+    ) -> None:
+        self.output: list[int] = []
+        self.cost = Cost()
+        self._model = model
+        self._request = request
+        self._prompt = prompt
+        self._on_words = on_words
+        self._format = model.builder(request.call_format).format
+        self._limit = min(request.max_tokens, model.context - len(prompt))
+        self._grammar = self._asked_grammar()
+        self._said = ""
+        tools = request.tools if request.may_call else ()
+        self._reader = ReplyReader({tool.name: tool for tool in request.tools}, request.stop)
+        compact = tools and isinstance(self._format, Compact)
+        self._shortcuts = Shortcuts(model.lexicon, tools) if compact else None
+
+    @property
+    def text(self) -> str:
+        """The output so far."""
+        return self._model.lexicon.decode(self.output)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a stop sequence ended the output."""
+        return not self._grammar and self._reader.is_stopped(self.text)
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether the output ran into its limit before it was whole."""
+        return len(self.output) >= self._limit and not self._is_whole()
+
+    async def run(self, ticket: Ticket) -> Reply:
+        """Return the reply, having passed on all of its words."""
+        reply = await self._decode(ticket)
+        if not self._said and (repair := self._repair_grammar(reply)):
+            self._grammar, self.output = repair, []
+            reply = await self._decode(ticket)
+        if self.cut_off or not self._request.may_call:
+            # Of a command that was cut off, no part may run.
+            reply = Reply(reply.words)
+        self._say(reply.words)
+        return reply
+
+    def _asked_grammar(self) -> str | None:
+        request = self._request
+        if request.must_call:
+            return self._format.grammar(request.must_call, several=request.parallel_calls)
+        return None if request.reply_schema is None else schema_grammar(request.reply_schema)
+
+    def _repair_grammar(self, reply: Reply) -> str | None:
+        request = self._request
+        if self._grammar or not request.tools or not (reply.calls or reply.broken):
+            return None
+        if not request.may_call:
+            return r"root ::= [^a-z_<{`\[ \n] [^<{(]*"
+        if reply.broken and not self.cut_off and not self.stopped:
+            return self._format.grammar(request.tools, several=request.parallel_calls)
+        return None
+
+    async def _decode(self, ticket: Ticket) -> Reply:
+        faults = 0
+        while len(self.output) < self._limit and not self._is_whole():
+            await ticket.first.wait()
+            if self._grammar:
+                # A grammar cannot pick up where it left off.
+                self.output = []
+            try:
+                await self._step(ticket)
+            except DeviceFault:
+                faults += 1
+                if self._said or faults > MAX_FAULTS:
+                    raise
+                self.output, self.cost.cached = [], None
+        if self._request.reply_schema is not None and not self._request.must_call:
+            return Reply(self.text)
+        return self._reader.read(self.text)
+
+    def _is_whole(self) -> bool:
+        if not self.output:
+            return False
+        if self.output[-1] in self._model.lexicon.end_tokens or self.stopped:
+            return True
+        # Another call would have shown in the same token, as in `");`.
+        return (
+            not self._grammar
+            and self._shortcuts is not None
+            and self.output[-1] in self._model.lexicon.closing_tokens
+            and self._reader.is_finished_call(self.text)
+        )
+
+    async def _step(self, ticket: Ticket) -> None:
+        """Compute a chunk of the prompt, or decode until there is a reason to pause."""
+        stop_tokens = self._model.lexicon.end_tokens
+        if self._shortcuts and not self._grammar and self._model.reuse == "blocks":
+            forced = self._shortcuts.forced(self.output)
+            if len(self.output) + len(forced) < self._limit:
+                self.output += forced
+            stop_tokens |= self._shortcuts.pauses(self.output)
+        known = len(self.output)
+        decoding = {
+            **self._request.sampling,
+            "seed": self._request.sampling.get("seed", 0) + known,
+            "max_tokens": self._limit - known,
+            "stop_tokens": sorted(stop_tokens),
+            "grammar": self._grammar,
+        }
+        last_token: float | None = None
+        first_step = self.cost.cached is None
+
+        def on_event(event: dict[str, Any], _: bytes) -> None:
+            nonlocal last_token
+            if call.cancelling() or not (tokens := event["tokens"]):
+                return
+            now = time.monotonic()
+            if last_token is not None:
+                self.cost.gaps += [(now - last_token) / len(tokens)] * len(tokens)
+            last_token = now
+            self._take(tokens, event["cached"], now)
+            if self.stopped or not ticket.first.is_set():
+                call.cancel()
+
+        tokens = [*self._prompt, *self.output]
+        call = asyncio.create_task(
+            self._model.call("generate", on_event, tokens=tokens, decoding=decoding)
+        )
+        try:
+            await asyncio.wait([call])
+        finally:
+            call.cancel()
+        if call.cancelled():
+            return
+        result = call.result()
+        if first_step:
+            self.cost.cached = min(result["cached"], len(self._prompt) - 1)
+        # The runtime ends without a token when a grammar has nothing more to allow.
+        if result["finished"] and (self._grammar or len(self.output) == known):
+            self._end()
+
+    def _take(self, tokens: list[int], cached: int, now: float) -> None:
+        if self.cost.first_token is None:
+            self.cost.first_token = now - self.cost.started
+        if self.cost.cached is None:
+            self.cost.cached = min(cached, len(self._prompt) - 1)
+        self.output += tokens
+        if not self._grammar:
+            self._say(self._reader.words_so_far(self.text))
+
+    def _end(self) -> None:
+        if len(self.output) < self._limit and not self._is_whole():
+            self.output.append(min(self._model.lexicon.end_tokens))
+
+    def _say(self, words: str) -> None:
+        if len(words) > len(self._said):
+            self._on_words(words[len(self._said) :])
+            self._said = words

@@ -1,0 +1,59 @@
+"""The loaded language model, as the rest of chat sees it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ..runtime.process import OnEvent
+from ..runtime.supervisor import Supervisor
+from .formats import Compact, Hermes
+from .lexicon import Lexicon
+from .prompts import PromptBuilder
+from .queue import Ticket
+
+
+class Model:
+    """One model folder's prompt builders, and the way to its worker."""
+
+    def __init__(self, supervisor: Supervisor, path: str) -> None:
+        self.supervisor = supervisor
+        self.path = path
+        self.lexicon = Lexicon(Path(path))
+        self.builders = {
+            "compact": PromptBuilder(self.lexicon, Compact(self.lexicon)),
+            "native": PromptBuilder(self.lexicon, Hermes(self.lexicon)),
+        }
+        # What "auto" means; None until the two formats have been tried.
+        self.best_format: str | None = None
+        # The cached tokens of each kept prefix, as of the worker's last answer.
+        self.kept: dict[str, int] = {}
+
+    @property
+    def context(self) -> int:
+        """How many tokens a prompt and its reply may have."""
+        return int(self.supervisor.info["context_tokens"])
+
+    @property
+    def reuse(self) -> str:
+        """How the worker reuses its cache: by `blocks`, as one `sequence`, or `none`."""
+        return str(self.supervisor.info["reuse"])
+
+    def builder(self, call_format: str) -> PromptBuilder:
+        """Return the prompt builder for a call format."""
+        if call_format == "auto":
+            call_format = self.best_format or "compact"
+        return self.builders[call_format]
+
+    async def call(self, op: str, on_event: OnEvent | None = None, **args: Any) -> dict[str, Any]:
+        """Run one operation. A fault is the caller's to retry, since it empties the cache."""
+        result = await self.supervisor.call(
+            op, {"model": self.path, **args}, on_event=on_event, retry=False
+        )
+        self.kept = result["kept"]
+        return result
+
+    async def advance(self, ticket: Ticket, tokens: Sequence[int], decode: int = 1) -> bool:
+        """Bring one more chunk of `tokens` into the cache, and tell whether that was the last."""
+        await ticket.first.wait()
+        result = await self.call("prefill", tokens=tokens, decoding={"max_tokens": decode})
+        return bool(result["finished"])

@@ -1,0 +1,219 @@
+"""OpenAI's request format with our additions, checked and turned into a ChatRequest."""
+
+import json
+import random
+from typing import Any
+
+import voluptuous as vol
+
+from ..errors import BadRequest
+from ..validation import validate
+from .request import Call, ChatRequest, Message, Tool
+
+MAX_MESSAGES = 2000
+MAX_TOOLS = 256
+MAX_SCHEMA_DEPTH = 32
+MAX_TAILS = 64
+
+
+def _object(fields: dict[Any, Any]) -> vol.All:
+    """Match an object as OpenAI does: null means absent, and unknown fields are ignored."""
+
+    def without_nulls(value: object) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise vol.Invalid("expected an object")
+        return {key: item for key, item in value.items() if item is not None}
+
+    return vol.All(without_nulls, vol.Schema(fields, extra=vol.REMOVE_EXTRA))
+
+
+def _list(item: object, limit: int, at_least: int = 0) -> vol.All:
+    return vol.All(list, vol.Length(min=at_least, max=limit), [item])
+
+
+def _number(low: float, high: float) -> vol.All:
+    return vol.All(vol.Any(int, float, msg="expected a number"), vol.Range(low, high))
+
+
+def _text(content: object) -> str:
+    if isinstance(content, str):
+        return content
+    if not isinstance(content, list):
+        raise vol.Invalid("expected text or a list of text parts")
+    texts = []
+    for index, part in enumerate(content):
+        match part:
+            case {"type": "text", "text": str(text)} | {"type": "refusal", "refusal": str(text)}:
+                texts.append(text)
+            case _:
+                raise vol.Invalid("only text parts are supported", [index])
+    return "\n".join(texts)
+
+
+def _arguments(value: object) -> dict[str, Any]:
+    """Read the arguments of an earlier call; a broken one must not end the conversation."""
+    if isinstance(value, str):
+        try:
+            value = json.loads(value)
+            json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+        except (ValueError, RecursionError):
+            return {}
+    return value if isinstance(value, dict) and _depth(value) <= MAX_SCHEMA_DEPTH else {}
+
+
+def _depth(value: object) -> int:
+    depth, level = 0, [value]
+    while level := [item for item in level if isinstance(item, dict | list)]:
+        depth += 1
+        level = [
+            child for item in level for child in (item.values() if isinstance(item, dict) else item)
+        ]
+    return depth
+
+
+def _json_schema(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise vol.Invalid("expected a JSON schema")
+    if _depth(value) > MAX_SCHEMA_DEPTH:
+        raise vol.Invalid(f"is nested deeper than the limit of {MAX_SCHEMA_DEPTH} levels")
+    _object({"properties": dict, "required": [str]})(value)
+    return value
+
+
+_NAME = vol.All(str, vol.Match(r"[\w.-]{1,128}\Z", msg="expected letters, digits, _, . or -"))
+_CALL = _object(
+    {vol.Required("function"): _object({vol.Required("name"): str, "arguments": _arguments})}
+)
+_MESSAGE = _object(
+    {
+        vol.Required("role"): vol.In(["system", "developer", "user", "assistant", "tool"]),
+        "content": _text,
+        "tool_calls": _list(_CALL, MAX_TOOLS),
+    }
+)
+_TOOL = _object(
+    {
+        "type": vol.In(["function"]),
+        vol.Required("function"): _object(
+            {vol.Required("name"): _NAME, "description": str, "parameters": _json_schema}
+        ),
+    }
+)
+_PROMPT = {
+    vol.Required("messages"): _list(_MESSAGE, MAX_MESSAGES, at_least=1),
+    "tools": _list(_TOOL, MAX_TOOLS),
+    "call_format": vol.In(["auto", "compact", "native"]),
+}
+_TOKENS = vol.All(int, vol.Range(min=1))
+_SAMPLING = {
+    "temperature": _number(0, 2),
+    "top_p": _number(0, 1),
+    "frequency_penalty": _number(-2, 2),
+    "presence_penalty": _number(-2, 2),
+    "seed": int,
+}
+_CHAT = _PROMPT | {
+    **_SAMPLING,
+    "model": str,
+    "n": vol.In([1]),
+    "stream": bool,
+    "stream_options": _object({"include_usage": bool}),
+    "max_tokens": _TOKENS,
+    "max_completion_tokens": _TOKENS,
+    "stop": vol.All(lambda stop: [stop] if isinstance(stop, str) else stop, _list(str, 16)),
+    "tool_choice": vol.Any(
+        vol.In(["auto", "none", "required"]),
+        _object({vol.Required("function"): _object({vol.Required("name"): str})}),
+    ),
+    "parallel_tool_calls": bool,
+    "response_format": _object(
+        {
+            vol.Required("type"): vol.In(["text", "json_object", "json_schema"]),
+            "json_schema": _object({vol.Required("schema"): _json_schema}),
+        }
+    ),
+    "session": vol.All(str, vol.Length(min=1, max=256)),
+    "prefix_messages": vol.All(int, vol.Range(min=0)),
+    "priority": vol.In(["voice", "task"]),
+    "max_wait": _number(0, 3600),
+}
+_TAIL = vol.All(str, vol.Length(max=4000))
+
+CHAT = vol.Schema(_object(_CHAT))
+PREPARE = vol.Schema(_object(_CHAT | {"tail": _TAIL}))
+PREFIX = vol.Schema(_object(_PROMPT | {"tails": _list(_TAIL, MAX_TAILS), "dry_run": bool}))
+
+
+def read(schema: vol.Schema, data: object) -> tuple[ChatRequest, dict[str, Any]]:
+    """Return the request in `data`, and its checked fields for what only the caller needs."""
+    body: dict[str, Any] = validate(schema, data)
+    messages = tuple(map(_message, body["messages"]))
+    if body.get("prefix_messages", 0) > len(messages):
+        raise BadRequest("prefix_messages: there are fewer messages", param="prefix_messages")
+    tools = _tools(body.get("tools", []))
+    same_name = ("call_format", "prefix_messages", "session", "priority", "max_wait", "max_tokens")
+    options = {key: body[key] for key in same_name if key in body}
+    if "max_completion_tokens" in body:
+        options["max_tokens"] = body["max_completion_tokens"]
+    choice = body.get("tool_choice", "auto")
+    request = ChatRequest(
+        messages=messages,
+        tools=tools,
+        must_call=_must_call(choice, tools),
+        may_call=choice != "none",
+        parallel_calls=body.get("parallel_tool_calls", True),
+        reply_schema=_reply_schema(body.get("response_format", {"type": "text"})),
+        stop=tuple(filter(None, body.get("stop", ()))),
+        sampling=_sampling(body),
+        **options,
+    )
+    return request, body
+
+
+def _message(body: dict[str, Any]) -> Message:
+    functions = [call["function"] for call in body.get("tool_calls", ())]
+    return Message(
+        "system" if body["role"] == "developer" else body["role"],
+        body.get("content", ""),
+        tuple(Call(function["name"], function.get("arguments", {})) for function in functions),
+    )
+
+
+def _tools(bodies: list[dict[str, Any]]) -> tuple[Tool, ...]:
+    tools = tuple(
+        Tool(function["name"], function.get("description", ""), function.get("parameters", {}))
+        for function in (body["function"] for body in bodies)
+    )
+    if len({tool.name for tool in tools}) < len(tools):
+        raise BadRequest("tools: two have the same name", param="tools")
+    return tools
+
+
+def _must_call(choice: str | dict[str, Any], tools: tuple[Tool, ...]) -> tuple[Tool, ...]:
+    if isinstance(choice, dict):
+        tools = tuple(tool for tool in tools if tool.name == choice["function"]["name"])
+    elif choice != "required":
+        return ()
+    if not tools:
+        raise BadRequest("tool_choice: there is no such tool in tools", param="tool_choice")
+    return tools
+
+
+def _reply_schema(body: dict[str, Any]) -> dict[str, Any] | None:
+    match body:
+        case {"type": "json_schema", "json_schema": {"schema": dict(schema)}}:
+            return schema
+        case {"type": "json_schema"}:
+            field = "response_format.json_schema"
+            raise BadRequest(f"{field}: required key not provided", param=field)
+        case {"type": "json_object"}:
+            return {"type": "object"}
+    return None
+
+
+def _sampling(body: dict[str, Any]) -> dict[str, float]:
+    sampling = {key: float(body[key]) for key in _SAMPLING if key in body and key != "seed"}
+    # The runtime overflows on a temperature near zero and rejects a top_p of zero.
+    if sampling.get("temperature", 0) < 0.01 or sampling.get("top_p", 1) < 0.001:
+        sampling["temperature"] = 0.0
+    return sampling | {"seed": body.get("seed", random.getrandbits(31)) % 2**31}

@@ -1,0 +1,47 @@
+"""Tokens of a compact call that need no decoding, because nothing else could come."""
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from .lexicon import Lexicon
+from .request import Tool
+from .tokens import shared_length
+
+
+class Shortcuts:
+    """The punctuation that follows each way a reply can begin a call.
+
+    A forced token rides along with the next step, at a fraction of a step's cost. Letters are
+    never forced: they could turn a verb that the model made up into one that exists.
+    """
+
+    def __init__(self, lexicon: Lexicon, tools: Iterable[Tool]) -> None:
+        openings = [lexicon.encode(_opening(tool)) for tool in tools]
+        self._forced: dict[tuple[int, ...], list[int]] = {}
+        for head in {tuple(tokens[:n]) for tokens in openings for n in range(1, len(tokens))}:
+            rests = [t[len(head) :] for t in openings if tuple(t[: len(head)]) == head]
+            shared = rests[0][: shared_length(*rests)]
+            forced = list(takewhile(lambda t: not lexicon.decode([t]).strip('_("'), shared))
+            # A capital may begin a sentence as well as a call.
+            if forced and lexicon.decode(head)[:1].islower():
+                self._forced[head] = forced
+        self._longest = max(map(len, self._forced), default=0)
+        self._closing = lexicon.closing_tokens
+
+    def pauses(self, output: Sequence[int]) -> frozenset[int]:
+        """Return the tokens after which decoding may have become needless."""
+        if len(output) >= self._longest:
+            return self._closing
+        return self._closing | {head[-1] for head in self._forced}
+
+    def forced(self, output: Sequence[int]) -> list[int]:
+        """Return the tokens that must follow this output."""
+        return self._forced.get(tuple(output), [])
+
+
+def _opening(tool: Tool) -> str:
+    first = tool.properties.get(tool.required[0]) if tool.required else None
+    if isinstance(first, dict) and first.get("type") == "string":
+        return f'{tool.name}("'
+    # The bracket may share a token with what follows, as in "()".
+    return f"{tool.name}\0"
