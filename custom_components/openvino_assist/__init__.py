@@ -1,33 +1,60 @@
 """OpenVINO Assist: a local voice assistant whose models run in a sidecar."""
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
-from .const import DOMAIN, NAME
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
+from .devices import async_register_devices, async_remove_unused_models, is_present
+from .issues import async_sync_issues
 
-PLATFORMS = [Platform.AI_TASK, Platform.CONVERSATION, Platform.STT, Platform.TTS]
+PLATFORMS = [
+    Platform.AI_TASK,
+    Platform.BINARY_SENSOR,
+    Platform.BUTTON,
+    Platform.CONVERSATION,
+    Platform.SENSOR,
+    Platform.STT,
+    Platform.TTS,
+]
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> bool:
     """Connect to a sidecar."""
     coordinator = entry.runtime_data = SidecarCoordinator(hass, entry)
     await coordinator.async_config_entry_first_refresh()
-    dr.async_get(hass).async_get_or_create(
-        config_entry_id=entry.entry_id,
-        identifiers={(DOMAIN, entry.entry_id)},
-        name=entry.title,
-        manufacturer=NAME,
-    )
-    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    kinds = set(coordinator.data.models)
+
+    @callback
+    def follow_status() -> None:
+        nonlocal kinds
+        async_register_devices(coordinator)
+        async_sync_issues(hass, entry, coordinator.data.problems)
+        if kinds != set(coordinator.data.models):
+            kinds = set(coordinator.data.models)
+            hass.config_entries.async_schedule_reload(entry.entry_id)
+
+    follow_status()
+    async_remove_unused_models(coordinator)
+    # Listening before the platforms do means that a device exists before its entities.
+    entry.async_on_unload(coordinator.async_add_listener(follow_status))
     entry.async_on_unload(entry.add_update_listener(_async_reload))
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> bool:
     """Disconnect from a sidecar."""
+    async_sync_issues(hass, entry, [])
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_config_entry_device(
+    hass: HomeAssistant, entry: OpenVinoConfigEntry, device: dr.DeviceEntry
+) -> bool:
+    """Let the user delete a processor that is gone, which may be for a driver's fault alone."""
+    return entry.state is ConfigEntryState.LOADED and not is_present(entry.runtime_data, device)
 
 
 async def _async_reload(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:

@@ -1,14 +1,19 @@
 """Base classes: which device an entity belongs to, and when it is available."""
 
-from typing import override
+from collections.abc import Callable, Sequence
+from typing import Any, override
 
 from homeassistant.config_entries import ConfigSubentry
+from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.helpers.entity import EntityDescription
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
 from .const import DOMAIN, NAME
 from .coordinator import SidecarCoordinator
-from .status import Kind
+from .devices import identifier
+from .status import Kind, Model
 
 
 class SidecarEntity(CoordinatorEntity[SidecarCoordinator]):
@@ -18,9 +23,8 @@ class SidecarEntity(CoordinatorEntity[SidecarCoordinator]):
 
     def __init__(self, coordinator: SidecarCoordinator, key: str) -> None:
         super().__init__(coordinator)
-        entry_id = coordinator.config_entry.entry_id
-        self._attr_unique_id = f"{entry_id}_{key}"
-        self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, entry_id)})
+        self._attr_unique_id = f"{coordinator.config_entry.entry_id}_{key}"
+        self._attr_device_info = DeviceInfo(identifiers={identifier(coordinator)})
 
 
 class ServingEntity(SidecarEntity):
@@ -54,3 +58,72 @@ class SubentryEntity(ServingEntity):
             manufacturer=NAME,
             entry_type=DeviceEntryType.SERVICE,
         )
+
+
+class PartEntity(SidecarEntity):
+    """An entity of the device that stands for a model or a processor."""
+
+    def __init__(
+        self, coordinator: SidecarCoordinator, part: str, description: EntityDescription
+    ) -> None:
+        super().__init__(coordinator, f"{part}_{description.key}")
+        self.entity_description = description
+        self._part = part
+        self._attr_translation_key = description.key
+        self._attr_device_info = DeviceInfo(identifiers={identifier(coordinator, part)})
+
+
+class ModelEntity(PartEntity):
+    """Reports on a model, whatever state that is in."""
+
+    @property
+    def model(self) -> Model:
+        """Return the model's latest status."""
+        return self.coordinator.data.models[Kind(self._part)]
+
+    @property
+    @override
+    def available(self) -> bool:
+        return super().available and self._part in self.coordinator.data.models
+
+
+class ProcessorEntity(PartEntity):
+    """Shows one of a processor's readings, and is unavailable while that can't be read."""
+
+    @property
+    def reading(self) -> Any:
+        """Return the latest reading, if there is one."""
+        device = next((d for d in self.coordinator.data.devices if d.id == self._part), None)
+        return device and device.sensors.get(self.entity_description.key)
+
+    @property
+    @override
+    def available(self) -> bool:
+        return super().available and self.reading is not None
+
+
+@callback
+def async_add_readings(
+    coordinator: SidecarCoordinator,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+    factory: Callable[[SidecarCoordinator, str, EntityDescription], ProcessorEntity],
+    descriptions: Sequence[EntityDescription],
+) -> None:
+    """Give each reading its entity when it first has a value; load takes two samples."""
+    added: set[tuple[str, str]] = set()
+
+    @callback
+    def add_new() -> None:
+        new = {
+            (device.id, description.key): factory(coordinator, device.id, description)
+            for device in coordinator.data.devices
+            for description in descriptions
+            if device.sensors.get(description.key) is not None
+            and (device.id, description.key) not in added
+        }
+        added.update(new)
+        if new:
+            async_add_entities(new.values())
+
+    add_new()
+    coordinator.config_entry.async_on_unload(coordinator.async_add_listener(add_new))

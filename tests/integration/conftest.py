@@ -41,7 +41,18 @@ def agent_options():
 
 
 @pytest.fixture
-async def config_entry(hass, sidecar, platforms, agent_options):
+async def loading(hass, sidecar, platforms):
+    """Load the chosen platforms, and unload every entry before the sidecar stops."""
+    with patch.object(openvino_assist, "PLATFORMS", platforms):
+        yield
+        await hass.async_block_till_done()
+        for entry in hass.config_entries.async_entries(DOMAIN):
+            await hass.config_entries.async_unload(entry.entry_id)
+        await hass.async_block_till_done()
+
+
+@pytest.fixture
+async def config_entry(hass, sidecar, loading, agent_options):
     """Add an entry with an agent and an AI task, without setting it up."""
     subentries = {
         "conversation": ("OpenVINO conversation", agent_options),
@@ -58,10 +69,7 @@ async def config_entry(hass, sidecar, platforms, agent_options):
         ],
     )
     entry.add_to_hass(hass)
-    with patch.object(openvino_assist, "PLATFORMS", platforms):
-        yield entry
-        await hass.config_entries.async_unload(entry.entry_id)
-        await hass.async_block_till_done()
+    return entry
 
 
 @pytest.fixture

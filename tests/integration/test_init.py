@@ -1,12 +1,113 @@
 import pytest
-from homeassistant.config_entries import ConfigEntryState
+from aiohttp import web
+from homeassistant.config_entries import SOURCE_REAUTH, ConfigEntryState
+from homeassistant.const import Platform
+from homeassistant.helpers import device_registry as dr
+
+from custom_components.openvino_assist import async_remove_config_entry_device
+
+from .helpers import pass_time
+
+STATE = "sensor.openvino_assist_language_model_state"
 
 
 @pytest.fixture
 def platforms():
-    return []
+    return [Platform.SENSOR]
 
 
-async def test_an_entry_loads(hass, entry):
-    assert entry.state is ConfigEntryState.LOADED
-    assert entry.runtime_data.data.models["llm"].serving
+@pytest.fixture
+def devices(device_registry, entry):
+    return lambda: {
+        device.name: device
+        for device in dr.async_entries_for_config_entry(device_registry, entry.entry_id)
+    }
+
+
+async def test_it_waits_for_a_sidecar_that_starts_later(hass, sidecar, config_entry):
+    await sidecar.stop()
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    assert config_entry.state is ConfigEntryState.SETUP_RETRY
+    assert sidecar.url in config_entry.reason
+
+    await sidecar.start()
+    await pass_time(hass, 30)
+    assert hass.states.get(STATE).state == "ready"
+
+
+async def test_entities_ride_out_an_outage_without_a_reload(hass, sidecar, entry, caplog):
+    coordinator = entry.runtime_data
+    await sidecar.stop()
+    await pass_time(hass)
+    await pass_time(hass)
+    assert hass.states.get(STATE).state == "unavailable"
+    assert caplog.text.count("Error fetching") == 1
+
+    await sidecar.start()
+    await pass_time(hass)
+    assert hass.states.get(STATE).state == "ready"
+    assert entry.runtime_data is coordinator
+
+
+async def test_a_proxy_without_its_sidecar_is_an_outage(hass, sidecar, config_entry):
+    async def bad_gateway(request):
+        return web.Response(status=502, text="Bad Gateway")
+
+    sidecar.route("GET", "/api/status", bad_gateway)
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    assert "does not answer" in config_entry.reason
+
+
+async def test_a_changed_token_is_asked_for(hass, sidecar, entry):
+    sidecar.token = "another"
+    await pass_time(hass)
+    assert any(entry.async_get_active_flows(hass, {SOURCE_REAUTH}))
+
+
+async def test_what_a_later_sidecar_adds_is_ignored(hass, sidecar, entry):
+    sidecar.status["novelty"] = 1
+    sidecar.status["models"]["wake_word"] = {}
+    sidecar.status["models"]["llm"] |= {"novelty": 1, "state": "loading"}
+    await pass_time(hass)
+    assert hass.states.get(STATE).state == "loading"
+
+
+async def test_models_and_processors_hang_off_the_sidecar(devices):
+    found = devices()
+    sidecar = found.pop("OpenVINO Assist")
+    assert {name: device.model for name, device in found.items()} == {
+        "OpenVINO Assist language model": "smollm2-1.7b",
+        "OpenVINO Assist speech recognition": "whisper-base",
+        "OpenVINO Assist voice": "en_US-ljspeech-medium",
+        "OpenVINO Assist CPU": "Intel N100",
+        "OpenVINO Assist GPU": "Arc A770",
+    }
+    assert {device.via_device_id for device in found.values()} == {sidecar.id}
+
+
+async def test_two_cards_are_told_apart(hass, sidecar, devices):
+    sidecar.status["devices"].append(sidecar.status["devices"][1] | {"id": "0000:04:00.0"})
+    await pass_time(hass)
+    assert {"OpenVINO Assist GPU 0000:03:00.0", "OpenVINO Assist GPU 0000:04:00.0"} <= {*devices()}
+
+
+async def test_a_kind_of_model_can_go_and_come_back(hass, sidecar, devices):
+    model = sidecar.status["models"].pop("llm")
+    await pass_time(hass)
+    assert "OpenVINO Assist language model" not in devices()
+    assert hass.states.get(STATE) is None
+
+    sidecar.status["models"]["llm"] = model
+    await pass_time(hass)
+    assert hass.states.get(STATE).state == "ready"
+
+
+async def test_only_a_processor_that_is_gone_can_be_deleted(hass, sidecar, entry, devices):
+    sidecar.status["devices"].pop()
+    await pass_time(hass)
+    deletable = [
+        name
+        for name, device in devices().items()
+        if await async_remove_config_entry_device(hass, entry, device)
+    ]
+    assert deletable == ["OpenVINO Assist GPU"]

@@ -1,0 +1,30 @@
+"""Diagnostics, without the token or anything that a person wrote or said."""
+
+from dataclasses import asdict
+from typing import Any
+
+from homeassistant.components.diagnostics import async_redact_data
+from homeassistant.const import CONF_PROMPT, CONF_TOKEN, CONF_URL
+from homeassistant.core import HomeAssistant
+
+from .coordinator import OpenVinoConfigEntry
+
+TO_REDACT = {CONF_PROMPT, CONF_TOKEN, CONF_URL}
+
+
+async def async_get_config_entry_diagnostics(
+    hass: HomeAssistant, entry: OpenVinoConfigEntry
+) -> dict[str, Any]:
+    """Return the entry and, if the sidecar has ever answered, its last status."""
+    coordinator = getattr(entry, "runtime_data", None)
+    status = coordinator and coordinator.data
+    report = {
+        "entry": dict(entry.data),
+        "subentries": [
+            {"type": subentry.subentry_type, "data": dict(subentry.data)}
+            for subentry in entry.subentries.values()
+        ],
+        "reachable": bool(coordinator and coordinator.last_update_success),
+        "status": status and asdict(status),
+    }
+    return async_redact_data(report, TO_REDACT)

@@ -1,0 +1,1 @@
+"""The parts of the config, options and subentry flows."""

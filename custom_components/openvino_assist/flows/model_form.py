@@ -1,0 +1,93 @@
+"""The form for one model, and how its values map to the sidecar's choice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+import probatio
+from homeassistant.data_entry_flow import section
+from homeassistant.helpers.selector import (
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
+    ObjectSelector,
+    SelectOptionDict,
+    SelectSelector,
+    SelectSelectorConfig,
+    SelectSelectorMode,
+)
+
+from ..client import SidecarClient
+from ..status import Kind, Status
+
+ADVANCED = "advanced"
+_BASIC = ("model", "device")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a sidecar can run for one job, and what it was last asked to."""
+
+    kind: Kind
+    status: Status
+    models: list[str]
+    choice: Mapping[str, Any]
+
+    @classmethod
+    async def async_fetch(cls, client: SidecarClient, kind: Kind) -> Self:
+        """Ask the sidecar."""
+        status = await client.status()
+        listing = await client.request("GET", "/api/models")
+        models = [model["name"] for model in listing["catalogue"] if model["kind"] == kind]
+        return cls(kind, status, models, listing["choices"].get(kind, {}))
+
+    def schema(self) -> probatio.Schema:
+        """Return the form. A repository or a HETERO list can be typed into its lists."""
+        # A list that takes typed values shows a value, not its label, once it is chosen.
+        devices = _select(
+            {"auto": "auto"} | {d.id: f"{d.name} ({d.id})" for d in self.status.devices}
+        )
+        advanced: dict[probatio.Marker, Any] = {}
+        if self.kind is Kind.LLM:
+            advanced = {
+                probatio.Optional("draft_model"): _select({name: name for name in self.models}),
+                probatio.Optional("draft_device"): devices,
+                probatio.Optional("draft_tokens"): _number(1, 32),
+                probatio.Optional("pool_tokens"): _number(256, 2**20),
+            }
+        advanced[probatio.Optional("properties")] = ObjectSelector()
+        return probatio.Schema(
+            {
+                probatio.Required("model"): _select({n: n for n in ("auto", *self.models, "none")}),
+                probatio.Required("device"): devices,
+                probatio.Required(ADVANCED): section(
+                    probatio.Schema(advanced), {"collapsed": True}
+                ),
+            }
+        )
+
+
+def to_form(choice: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the form's values for a choice."""
+    given = {key: value for key, value in choice.items() if value}
+    return {key: given.pop(key, "auto") for key in _BASIC} | {ADVANCED: given}
+
+
+def to_choice(kind: Kind, values: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the choice for the form's values; a field left empty clears its setting."""
+    cleared: dict[str, Any] = {"properties": {}}
+    if kind is Kind.LLM:
+        cleared |= {"draft_model": None, "draft_device": None}
+    advanced = {key: value for key, value in values[ADVANCED].items() if value}
+    return {key: values[key] for key in _BASIC} | cleared | advanced
+
+
+def _select(labels: Mapping[str, str]) -> SelectSelector:
+    options = [SelectOptionDict(value=value, label=label) for value, label in labels.items()]
+    return SelectSelector(
+        SelectSelectorConfig(options=options, custom_value=True, mode=SelectSelectorMode.DROPDOWN)
+    )
+
+
+def _number(low: int, high: int) -> NumberSelector:
+    return NumberSelector(NumberSelectorConfig(min=low, max=high, mode=NumberSelectorMode.BOX))

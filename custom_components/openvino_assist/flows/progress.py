@@ -1,0 +1,82 @@
+"""Progress steps that follow the sidecar's status."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowResult
+
+from ..client import SidecarClient
+from ..errors import SidecarConnectionError, SidecarError
+from ..status import Model, ModelState, Status
+
+POLL_INTERVAL = 1.0
+# A busy or restarting sidecar may miss some polls in the course of a long download.
+MISSED_POLLS = 15
+NOTHING = "—"
+
+
+async def watch(client: SidecarClient) -> AsyncIterator[Status]:
+    """Yield the status again and again."""
+    missed = 0
+    while True:
+        try:
+            yield await client.status()
+            missed = 0
+        except SidecarConnectionError:
+            if (missed := missed + 1) == MISSED_POLLS:
+                raise
+        await asyncio.sleep(POLL_INTERVAL)
+
+
+def describe(model: Model | None) -> str:
+    """Return a line that says how far a model has come."""
+    if model is None:
+        return NOTHING
+    if model.state is ModelState.READY:
+        return f"{model.name} ({model.device_name or model.device})"
+    percent = "" if model.progress is None else f" {model.progress:.0%}"
+    detail = f". {model.detail}" if model.detail else ""
+    return f"{model.name or NOTHING}: {model.state}{percent}{detail}"
+
+
+class ProgressFlow(ConfigEntryBaseFlow):
+    """A flow with steps that wait for the sidecar."""
+
+    failure: SidecarError | None = None
+    _work: asyncio.Task[None] | None = None
+    _shown: dict[str, str]
+
+    def run_step(
+        self, step_id: str, work: Callable[[], Coroutine[Any, Any, None]], *, then: str
+    ) -> ConfigFlowResult:
+        """Show progress until `work` ends, leaving its error in `failure`."""
+        if self._work is None:
+            self.failure = None
+            self._work = self.hass.async_create_background_task(
+                self._keep_failure(work), f"{self.handler} {step_id}", eager_start=False
+            )
+        if self._work.done():
+            work_done, self._work = self._work, None
+            work_done.result()
+            return self.async_show_progress_done(next_step_id=then)
+        return self.async_show_progress(
+            step_id=step_id,
+            progress_action=step_id,
+            description_placeholders=self._shown,
+            progress_task=self._work,
+        )
+
+    def report(self, progress: float | None = None, **placeholders: str) -> None:
+        """Set what the progress step shows."""
+        changed, self._shown = placeholders != getattr(self, "_shown", None), placeholders
+        if changed and self._work is not None:
+            self.async_notify_flow_changed()
+        if progress is not None:
+            self.async_update_progress(progress)
+
+    async def _keep_failure(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        try:
+            await work()
+        except SidecarError as err:
+            self.failure = err

@@ -1,0 +1,191 @@
+"""Sensors for the models and the processors."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, override
+
+from homeassistant.components.sensor import (
+    SensorDeviceClass,
+    SensorEntity,
+    SensorEntityDescription,
+    SensorStateClass,
+)
+from homeassistant.const import (
+    PERCENTAGE,
+    EntityCategory,
+    UnitOfFrequency,
+    UnitOfInformation,
+    UnitOfPower,
+    UnitOfTemperature,
+    UnitOfTime,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.typing import StateType
+
+from .coordinator import OpenVinoConfigEntry
+from .entity import ModelEntity, ProcessorEntity, async_add_readings
+from .status import Kind, Model, ModelState, Status
+
+PARALLEL_UPDATES = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelSensorDescription(SensorEntityDescription):
+    """Says how to read a sensor; without `value_fn`, it shows the metric named by `key`."""
+
+    kinds: tuple[Kind, ...] = tuple(Kind)
+    value_fn: Callable[[Model, Status], StateType | datetime] | None = None
+    attributes_fn: Callable[[Model], Mapping[str, Any] | None] = lambda _: None
+
+
+def _seconds(key: str, kind: Kind) -> ModelSensorDescription:
+    return ModelSensorDescription(
+        key=key,
+        kinds=(kind,),
+        device_class=SensorDeviceClass.DURATION,
+        native_unit_of_measurement=UnitOfTime.SECONDS,
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=2,
+    )
+
+
+def _fault_attributes(model: Model) -> dict[str, str | None] | None:
+    if (fault := model.last_fault) is None:
+        return None
+    return {"kind": fault.kind, "message": fault.message, "remedy": fault.remedy}
+
+
+MODEL_SENSORS = (
+    ModelSensorDescription(
+        key="state",
+        device_class=SensorDeviceClass.ENUM,
+        options=[state.value for state in ModelState],
+        value_fn=lambda model, _: model.state.value,
+        attributes_fn=lambda model: {"model": model.name, "detail": model.detail},
+    ),
+    ModelSensorDescription(
+        key="device",
+        value_fn=lambda model, _: model.device_name or model.device,
+        attributes_fn=lambda model: {"id": model.device, "requested": model.requested_device},
+    ),
+    ModelSensorDescription(
+        key="restarts",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        state_class=SensorStateClass.TOTAL_INCREASING,
+        value_fn=lambda model, _: model.restarts,
+    ),
+    ModelSensorDescription(
+        key="last_fault",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        device_class=SensorDeviceClass.TIMESTAMP,
+        value_fn=lambda model, _: model.last_fault.time if model.last_fault else None,
+        attributes_fn=_fault_attributes,
+    ),
+    _seconds("time_to_first_token", Kind.LLM),
+    ModelSensorDescription(
+        key="tokens_per_second",
+        kinds=(Kind.LLM,),
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=1,
+    ),
+    ModelSensorDescription(
+        key="cache_reuse",
+        kinds=(Kind.LLM,),
+        native_unit_of_measurement=PERCENTAGE,
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=0,
+    ),
+    ModelSensorDescription(
+        key="sessions",
+        kinds=(Kind.LLM,),
+        state_class=SensorStateClass.MEASUREMENT,
+        value_fn=lambda _, status: status.sessions,
+    ),
+    _seconds("recognition_time", Kind.STT),
+    _seconds("first_audio_time", Kind.TTS),
+)
+
+PROCESSOR_SENSORS = (
+    SensorEntityDescription(
+        key="load",
+        native_unit_of_measurement=PERCENTAGE,
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=0,
+    ),
+    SensorEntityDescription(
+        key="memory",
+        device_class=SensorDeviceClass.DATA_SIZE,
+        native_unit_of_measurement=UnitOfInformation.BYTES,
+        suggested_unit_of_measurement=UnitOfInformation.GIBIBYTES,
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=1,
+    ),
+    SensorEntityDescription(
+        key="temperature",
+        device_class=SensorDeviceClass.TEMPERATURE,
+        native_unit_of_measurement=UnitOfTemperature.CELSIUS,
+        state_class=SensorStateClass.MEASUREMENT,
+    ),
+    SensorEntityDescription(
+        key="power",
+        device_class=SensorDeviceClass.POWER,
+        native_unit_of_measurement=UnitOfPower.WATT,
+        state_class=SensorStateClass.MEASUREMENT,
+    ),
+    SensorEntityDescription(
+        key="frequency",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        # It differs at nearly every poll, which would fill the database.
+        entity_registry_enabled_default=False,
+        device_class=SensorDeviceClass.FREQUENCY,
+        native_unit_of_measurement=UnitOfFrequency.MEGAHERTZ,
+        state_class=SensorStateClass.MEASUREMENT,
+    ),
+    SensorEntityDescription(key="pcie_link", entity_category=EntityCategory.DIAGNOSTIC),
+)
+
+
+async def async_setup_entry(
+    hass: HomeAssistant,
+    entry: OpenVinoConfigEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add the sensors."""
+    coordinator = entry.runtime_data
+    async_add_entities(
+        ModelSensor(coordinator, kind, description)
+        for kind in coordinator.data.models
+        for description in MODEL_SENSORS
+        if kind in description.kinds
+    )
+    async_add_readings(coordinator, async_add_entities, ProcessorSensor, PROCESSOR_SENSORS)
+
+
+class ModelSensor(ModelEntity, SensorEntity):
+    """A value about a model."""
+
+    entity_description: ModelSensorDescription
+    _unrecorded_attributes = frozenset({"detail"})
+
+    @property
+    @override
+    def native_value(self) -> StateType | datetime:
+        if value_fn := self.entity_description.value_fn:
+            return value_fn(self.model, self.coordinator.data)
+        return self.model.metrics.get(self.entity_description.key)
+
+    @property
+    @override
+    def extra_state_attributes(self) -> Mapping[str, Any] | None:
+        return self.entity_description.attributes_fn(self.model)
+
+
+class ProcessorSensor(ProcessorEntity, SensorEntity):
+    """A processor's reading."""
+
+    @property
+    @override
+    def native_value(self) -> Any:
+        return self.reading

@@ -1,0 +1,53 @@
+import asyncio
+from unittest.mock import patch
+
+import pytest
+
+from custom_components.openvino_assist.flows import progress
+
+
+@pytest.fixture
+def platforms():
+    return []
+
+
+@pytest.fixture(autouse=True)
+def quick_polls(loading):
+    with patch.object(progress, "POLL_INTERVAL", 0.002):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def listing(sidecar):
+    """Answer `GET /api/models` with a listing that tests can edit."""
+    body = {
+        "catalogue": [
+            {"name": "qwen3-4b", "kind": "llm"},
+            {"name": "smollm2-135m", "kind": "llm"},
+            {"name": "whisper-small", "kind": "stt"},
+        ],
+        "advised": {"llm": "qwen3-4b", "stt": "whisper-small"},
+        "choices": {
+            "llm": {"model": "auto", "device": "CPU", "draft_model": "smollm2-135m"},
+            "stt": {"model": "auto", "device": "auto", "properties": {}},
+        },
+        "changes": {},
+    }
+    sidecar.reply("GET", "/api/models", body)
+    return body
+
+
+@pytest.fixture
+def follow():
+    """Reload a progress step as the frontend does, until it ends or shows some text."""
+
+    async def follow(manager, result, showing=None):
+        async with asyncio.timeout(60):
+            while result["type"] == "progress":
+                if showing and showing in str(result["description_placeholders"]):
+                    break
+                await asyncio.sleep(0.002)
+                result = await manager.async_configure(result["flow_id"])
+        return result
+
+    return follow

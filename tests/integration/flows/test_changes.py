@@ -1,0 +1,140 @@
+"""Changing an entry: its token, address, models and subentries."""
+
+import pytest
+from aiohttp import web
+from homeassistant.config_entries import ConfigEntryState
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+from custom_components.openvino_assist.const import DOMAIN
+
+from ..fake_sidecar import GPU
+
+
+@pytest.fixture
+def options(hass, entry, sidecar, listing):
+    """Accept any change of model, and give the options flows."""
+
+    async def accept(request):
+        listing["changes"][request.path.rpartition("/")[2]] = {"state": "running"}
+        return web.json_response({}, status=202)
+
+    sidecar.route("PUT", "/api/models/*", accept)
+    return hass.config_entries.options
+
+
+async def open_form(options, entry, kind):
+    menu = await options.async_init(entry.entry_id)
+    return await options.async_configure(menu["flow_id"], {"next_step_id": kind})
+
+
+async def change(options, entry, kind, model, device="auto", **advanced):
+    form = await open_form(options, entry, kind)
+    values = {"model": model, "device": device, "advanced": advanced}
+    return await options.async_configure(form["flow_id"], values)
+
+
+def suggested(result):
+    return {k: k.description["suggested_value"] for k in result["data_schema"].schema if k.description}
+
+
+async def test_a_new_token_is_checked_and_taken(hass, sidecar, config_entry):
+    sidecar.token = "new"
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    await hass.async_block_till_done()
+    flows = hass.config_entries.flow
+    flow_id = flows.async_progress()[0]["flow_id"]
+
+    assert (await flows.async_configure(flow_id, {"token": "x"}))["errors"]["base"] == "invalid_auth"
+    assert (await flows.async_configure(flow_id, {"token": "new"}))["reason"] == "reauth_successful"
+    await hass.async_block_till_done()
+    assert config_entry.state is ConfigEntryState.LOADED
+
+
+async def test_a_moved_sidecar_keeps_its_token_and_agents(hass, sidecar, entry):
+    old_url = sidecar.url
+    await sidecar.stop()
+    flows, result = hass.config_entries.flow, await entry.start_reconfigure_flow(hass)
+    result = await flows.async_configure(result["flow_id"], {"url": old_url})
+    assert result["errors"] == {"base": "cannot_connect"}
+
+    sidecar.port, sidecar.status["id"] = 0, "reinstalled"
+    await sidecar.start()
+    await flows.async_configure(result["flow_id"], {"url": sidecar.url})
+    await hass.async_block_till_done()
+    assert entry.runtime_data.client.url == sidecar.url
+    assert (entry.unique_id, len(entry.subentries)) == ("reinstalled", 2)
+
+
+async def test_an_entry_cannot_move_onto_another(hass, sidecar, entry):
+    other = MockConfigEntry(domain=DOMAIN, unique_id="x", data={**entry.data, "url": "http://x"})
+    other.add_to_hass(hass)
+    result = await other.start_reconfigure_flow(hass)
+    result = await hass.config_entries.flow.async_configure(result["flow_id"], {"url": sidecar.url})
+    assert (result["reason"], other.data["url"]) == ("already_configured", "http://x")
+
+
+async def test_a_change_of_model_waits_for_the_sidecar(options, entry, sidecar, listing, follow):
+    result = await change(options, entry, "llm", "qwen3-4b", GPU, pool_tokens=4096)
+    sidecar.reply("GET", "/api/models", {"changes": {"llm": {"state": "running", "detail": "Busy"}}})
+    assert (await follow(options, result, showing="Busy"))["type"] == "progress"
+
+    sidecar.reply("GET", "/api/models", {"changes": {"llm": {"state": "done"}}})
+    assert (await follow(options, result))["reason"] == "changed"
+    assert sidecar.bodies("PUT", "/api/models/llm") == [
+        {"model": "qwen3-4b", "device": GPU, "pool_tokens": 4096}
+        | {"draft_model": None, "draft_device": None, "properties": {}}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [({"stt": {"state": "failed", "error": "No such model"}}, "No such model"), ({}, "restarted")],
+)
+async def test_a_failed_change_returns_to_the_form(options, entry, sidecar, follow, changes, reason):
+    result = await change(options, entry, "stt", "someone/typo")
+    sidecar.reply("GET", "/api/models", {"changes": changes})
+    result = await follow(options, result)
+    assert result["errors"] == {"base": "change_failed"}
+    assert reason in result["description_placeholders"]["reason"]
+    assert suggested(result)["model"] == "someone/typo"
+
+
+async def test_the_voice_can_be_changed(options, entry, sidecar, follow):
+    result = await change(options, entry, "tts", "en_GB-cori-high")
+    sidecar.reply("GET", "/api/models", {"changes": {"tts": {"state": "done"}}})
+    assert (await follow(options, result))["reason"] == "changed"
+    assert sidecar.bodies("PUT", "/api/models/tts")[0]["model"] == "en_GB-cori-high"
+
+
+async def test_options_need_a_running_sidecar(hass, options, entry, sidecar):
+    await sidecar.stop()
+    assert (await open_form(options, entry, "llm"))["reason"] == "not_loaded"
+    await hass.config_entries.async_unload(entry.entry_id)
+    assert (await options.async_init(entry.entry_id))["reason"] == "not_loaded"
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "title", "data"),
+    [
+        ("conversation", {"name": " Jeeves "}, "Jeeves", {"call_format": "auto"}),
+        ("ai_task_data", {"name": " "}, "OpenVINO AI task", {}),
+    ],
+)
+async def test_a_subentry_is_added_and_loaded(hass, entry, kind, values, title, data):
+    flows, before = hass.config_entries.subentries, entry.runtime_data
+    result = await flows.async_init((entry.entry_id, kind), context={"source": "user"})
+    result = await flows.async_configure(result["flow_id"], values)
+    await hass.async_block_till_done()
+    assert (result["title"], result["data"]) == (title, data)
+    assert entry.runtime_data is not before
+
+
+@pytest.mark.parametrize("agent_options", [{"llm_hass_api": ["assist", "removed"]}])
+async def test_an_agent_is_edited(hass, entry):
+    agent = next(iter(entry.subentries.values()))
+    result = await entry.start_subentry_reconfigure_flow(hass, agent.subentry_id)
+    assert suggested(result) == {"name": "OpenVINO conversation", "llm_hass_api": ["assist"]}
+
+    values = {"prompt": "Be brief.", "call_format": "native"}
+    await hass.config_entries.subentries.async_configure(result["flow_id"], values)
+    assert (agent.title, agent.data) == ("OpenVINO conversation", values)

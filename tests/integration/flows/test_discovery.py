@@ -1,0 +1,94 @@
+from ipaddress import ip_address
+from unittest.mock import patch
+
+import pytest
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.helpers.service_info.hassio import HassioServiceInfo
+from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
+
+from custom_components.openvino_assist.const import DOMAIN
+
+
+async def announce(hass, sidecar, host="127.0.0.1", **properties):
+    info = ZeroconfServiceInfo(
+        ip_address=ip_address(host),
+        ip_addresses=[ip_address(host)],
+        port=sidecar.port,
+        hostname="minipc.local.",
+        type="_ovassist._tcp.local.",
+        name="minipc._ovassist._tcp.local.",
+        properties={"id": sidecar.status["id"], "name": "minipc"} | properties,
+    )
+    flows = hass.config_entries.flow
+    return await flows.async_init(DOMAIN, context={"source": "zeroconf"}, data=info)
+
+
+async def announce_app(hass, sidecar):
+    config = {"host": "127.0.0.1", "port": sidecar.port, "token": sidecar.token}
+    info = HassioServiceInfo(config=config, name="OpenVINO Assist", slug="app", uuid="1234")
+    flows = hass.config_entries.flow
+    return await flows.async_init(DOMAIN, context={"source": "hassio"}, data=info)
+
+
+async def complete(hass, result, values):
+    await hass.config_entries.flow.async_configure(result["flow_id"], values)
+    done = await hass.config_entries.flow.async_configure(
+        result["flow_id"], {"create_assistant": False}
+    )
+    return done["result"]
+
+
+async def test_the_app_needs_no_typing(hass, sidecar):
+    entry = await complete(hass, await announce_app(hass, sidecar), {})
+    assert entry.data == {"url": sidecar.url, "token": sidecar.token}
+
+
+async def test_an_app_that_is_still_starting_is_offered(hass, sidecar):
+    await sidecar.stop()
+    result = await announce_app(hass, sidecar)
+    assert not result["errors"]
+    result = await hass.config_entries.flow.async_configure(result["flow_id"], {})
+    assert result["errors"] == {"base": "cannot_connect"}
+
+    await sidecar.start()
+    assert (await complete(hass, result, {})).unique_id == sidecar.status["id"]
+
+
+async def test_a_reinstalled_app_brings_its_new_token(hass, sidecar, config_entry):
+    sidecar.token, sidecar.status["id"] = "new", "new"
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    assert (await announce_app(hass, sidecar))["reason"] == "already_configured"
+    await hass.async_block_till_done()
+    assert config_entry.state is ConfigEntryState.LOADED
+
+
+async def test_an_announced_sidecar_needs_only_its_token(hass, sidecar):
+    result = await announce(hass, sidecar)
+    entry = await complete(hass, result, {"token": sidecar.token})
+    assert entry.data == {"url": sidecar.url, "token": sidecar.token}
+
+
+async def test_an_announcement_without_an_id_is_dropped(hass, sidecar):
+    assert (await announce(hass, sidecar, id=None))["reason"] == "incomplete_discovery"
+
+
+async def test_an_announcement_cannot_redirect_a_working_entry(hass, sidecar, entry):
+    assert (await announce(hass, sidecar, "192.0.2.9"))["reason"] == "already_configured"
+    assert entry.data["url"] == sidecar.url
+
+
+@pytest.mark.parametrize(
+    ("url", "follows"),
+    [
+        ("http://192.0.2.5:10870", True),
+        ("http://minipc:10870", False),
+        ("https://192.0.2.5", False),
+        ("http://[::1]:10870", False),
+    ],
+)
+async def test_a_lost_ip_address_follows_the_announcement(hass, sidecar, config_entry, url, follows):
+    hass.config_entries.async_update_entry(config_entry, data={**config_entry.data, "url": url})
+    with patch("custom_components.openvino_assist.async_setup_entry", return_value=False):
+        await announce(hass, sidecar)
+        await hass.async_block_till_done()
+    assert config_entry.data["url"] == (sidecar.url if follows else url)

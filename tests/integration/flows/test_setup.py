@@ -1,0 +1,158 @@
+"""Adding a sidecar by hand, up to a voice assistant."""
+
+import pytest
+from aiohttp import web
+from homeassistant.components import assist_pipeline
+
+from custom_components.openvino_assist import PLATFORMS
+from custom_components.openvino_assist.const import DOMAIN
+
+from ..fake_sidecar import TOKEN, FakeSidecar
+
+NO_ASSISTANT = {"create_assistant": False}
+WARM = {"warm": True, "progress": 1.0, "prefixes": [{"name": "home", "warm": True}]}
+every_platform = pytest.mark.parametrize("platforms", [PLATFORMS])
+
+
+async def connect(hass, url, token=TOKEN):
+    result = await hass.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
+    return await submit(hass, result, {"url": url, "token": token})
+
+
+async def submit(hass, result, values):
+    return await hass.config_entries.flow.async_configure(result["flow_id"], values)
+
+
+async def next_flow(hass, result):
+    return await hass.config_entries.options.async_configure(result["next_flow"][1])
+
+
+@pytest.fixture
+async def second(socket_enabled):
+    fake = FakeSidecar()
+    fake.status |= {"id": "another", "name": "attic"}
+    await fake.start()
+    yield fake
+    await fake.stop()
+
+
+async def test_it_shows_the_hardware_and_makes_an_agent_and_a_task(hass, sidecar):
+    result = await connect(hass, f"127.0.0.1:{sidecar.port}/v1/", f"  {TOKEN}\n")
+    shown = result["description_placeholders"]
+    assert "GPU: Arc A770" in shown["devices"]
+    assert (shown["advised_llm"], shown["llm"]) == ("qwen3-4b", "smollm2-1.7b")
+
+    entry = (await submit(hass, result, NO_ASSISTANT))["result"]
+    assert entry.data == {"url": sidecar.url, "token": TOKEN}
+    assert {s.subentry_type: s.data for s in entry.subentries.values()} == {
+        "conversation": {"llm_hass_api": ["assist"]},
+        "ai_task_data": {},
+    }
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "error"),
+    [
+        ({"url": "not an address"}, {}, "invalid_url"),
+        ({"token": "wrong"}, {}, "invalid_auth"),
+        ({"token": "tök\nen"}, {}, "invalid_auth"),
+        ({}, {"api_version": 2}, "sidecar_too_new"),
+        ({}, {"api_version": 0}, "sidecar_too_old"),
+        ({}, {"api_version": None}, "not_a_sidecar"),
+        ({}, {"devices": 3}, "not_a_sidecar"),
+    ],
+)
+async def test_a_mistake_is_named_and_can_be_mended(hass, sidecar, typed, status, error):
+    good, values = sidecar.status, {"url": sidecar.url, "token": TOKEN}
+    sidecar.status = good | status
+    result = await connect(hass, **values | typed)
+    assert result["errors"] == {"base": error}
+
+    sidecar.status = good
+    result = await submit(hass, await submit(hass, result, values), NO_ASSISTANT)
+    assert result["type"] == "create_entry"
+
+
+@pytest.mark.parametrize(("status", "text"), [(200, "<html>"), (200, "[]"), (404, "{}"), (302, "")])
+async def test_another_web_server_is_no_sidecar(hass, sidecar, status, text):
+    async def page(request):
+        return web.Response(status=status, text=text)
+
+    sidecar.route("GET", "/api/status", page)
+    assert (await connect(hass, sidecar.url))["errors"] == {"base": "not_a_sidecar"}
+
+
+async def test_a_sidecar_is_added_once(hass, sidecar, config_entry):
+    assert (await connect(hass, sidecar.url))["reason"] == "already_configured"
+
+
+async def test_it_shows_the_download_and_waits_for_it(hass, sidecar, follow):
+    flows, model = hass.config_entries.flow, sidecar.status["models"]["llm"]
+    model |= {"state": "downloading", "progress": 0.25}
+    result = await submit(hass, await connect(hass, sidecar.url), NO_ASSISTANT)
+    assert result["description_placeholders"]["llm"] == "smollm2-1.7b: downloading 25%"
+
+    model |= {"state": "testing", "progress": None}
+    assert (await follow(flows, result, showing="testing"))["type"] == "progress"
+    model["state"] = "ready"
+    assert (await follow(flows, result))["type"] == "create_entry"
+
+
+async def test_a_sidecar_that_goes_away_ends_the_wait(hass, sidecar, follow):
+    sidecar.status["models"]["llm"]["state"] = "loading"
+    result = await submit(hass, await connect(hass, sidecar.url), NO_ASSISTANT)
+    await sidecar.stop()
+    result = await follow(hass.config_entries.flow, result)
+    assert result["errors"] == {"base": "cannot_connect"}
+
+    sidecar.status["models"]["llm"]["state"] = "ready"
+    await sidecar.start()
+    result = await follow(hass.config_entries.flow, await submit(hass, result, NO_ASSISTANT))
+    assert result["type"] == "create_entry"
+
+
+@every_platform
+async def test_it_makes_the_preferred_assistant_and_waits_until_it_is_warm(hass, sidecar, follow):
+    sidecar.status["cache"] = WARM | {"warm": False, "progress": 0.5}
+    result = await next_flow(hass, await submit(hass, await connect(hass, sidecar.url), {}))
+    assert result["progress_action"] == "warm_up"
+
+    sidecar.status["cache"] = WARM
+    assert (await follow(hass.config_entries.options, result))["reason"] == "ready"
+    pipeline = assist_pipeline.async_get_pipeline(hass)
+    assert pipeline.prefer_local_intents
+    assert (pipeline.stt_engine, pipeline.conversation_engine, pipeline.tts_engine) == (
+        "stt.openvino_assist_speech_to_text",
+        "conversation.openvino_conversation",
+        "tts.openvino_assist_text_to_speech",
+    )
+
+
+@every_platform
+async def test_a_failed_model_is_not_called_ready(hass, sidecar, follow):
+    sidecar.status["models"]["llm"]["state"] = "failed"
+    result = await next_flow(hass, await submit(hass, await connect(hass, sidecar.url), {}))
+    assert (await follow(hass.config_entries.options, result))["reason"] == "not_ready"
+
+
+@every_platform
+async def test_it_says_so_when_speech_lacks_the_language(hass, sidecar):
+    hass.config.language = "eo"
+    result = await next_flow(hass, await submit(hass, await connect(hass, sidecar.url), {}))
+    assert result["step_id"] == "no_assistant"
+    await hass.config_entries.options.async_configure(result["flow_id"], {})
+    assert "OpenVINO Assist" not in [p.name for p in assist_pipeline.async_get_pipelines(hass)]
+
+
+@every_platform
+async def test_two_sidecars_make_one_assistant(hass, second, sidecar, follow):
+    sidecar.status["models"] = {"llm": second.status["models"].pop("llm")}
+    await submit(hass, await connect(hass, sidecar.url), NO_ASSISTANT)
+    created = await submit(hass, await connect(hass, second.url), {})
+    assert not created["result"].subentries
+
+    result = await follow(hass.config_entries.options, await next_flow(hass, created))
+    assert result["reason"] == "ready"
+    pipeline = assist_pipeline.async_get_pipeline(hass)
+    assert pipeline.conversation_engine == "conversation.openvino_conversation"
+    assert pipeline.stt_engine == "stt.openvino_assist_attic_speech_to_text"

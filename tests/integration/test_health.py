@@ -1,0 +1,147 @@
+"""Sensors, buttons, repair issues and diagnostics."""
+
+import json
+
+import pytest
+from homeassistant.const import Platform
+from homeassistant.exceptions import HomeAssistantError
+from pytest_homeassistant_custom_component.components.diagnostics import (
+    get_diagnostics_for_config_entry,
+)
+
+from .fake_sidecar import TOKEN
+from .helpers import pass_time
+
+LLM = "openvino_assist_language_model"
+GPU = "openvino_assist_gpu"
+FALLBACK = {
+    "id": "llm_fallback",
+    "kind": "fallback",
+    "model": "llm",
+    "message": "It runs on the CPU.",
+    "remedy": "Update the driver.",
+}
+
+
+@pytest.fixture
+def platforms():
+    return [Platform.BINARY_SENSOR, Platform.BUTTON, Platform.SENSOR]
+
+
+@pytest.fixture
+def agent_options():
+    return {"prompt": "The spare key is under the mat."}
+
+
+def states(hass, *entity_ids):
+    return [state.state if (state := hass.states.get(e)) else None for e in entity_ids]
+
+
+async def press(hass, entity_id):
+    await hass.services.async_call("button", "press", {"entity_id": entity_id}, blocking=True)
+
+
+async def test_the_status_shows_as_entities(hass, entry):
+    expected = {
+        f"sensor.{LLM}_state": "ready",
+        f"sensor.{LLM}_device": "Intel N100",
+        f"sensor.{LLM}_restarts": "0",
+        f"sensor.{LLM}_last_fault": "unknown",
+        f"sensor.{LLM}_time_to_first_token": "0.4",
+        f"sensor.{LLM}_speed": "9.5",
+        f"sensor.{LLM}_cache_reuse": "unknown",
+        f"sensor.{LLM}_sessions": "0",
+        f"binary_sensor.{LLM}_cache_warm": "on",
+        f"binary_sensor.{LLM}_running_on_a_fallback": "off",
+        "sensor.openvino_assist_speech_recognition_time_to_transcript": "0.3",
+        "sensor.openvino_assist_voice_time_to_first_audio": "0.1",
+        "binary_sensor.openvino_assist_problem": "off",
+        f"sensor.{GPU}_temperature": "51.0",
+        f"sensor.{GPU}_power": "0.0",
+        f"binary_sensor.{GPU}_resizable_bar": "on",
+    }
+    assert dict(zip(expected, states(hass, *expected), strict=True)) == expected
+
+
+async def test_a_reading_has_an_entity_only_once_it_can_be_read(hass, sidecar, entry):
+    entities = f"sensor.{GPU}_load", f"binary_sensor.{GPU}_throttled"
+    assert states(hass, *entities) == [None, None]
+
+    sidecar.status["devices"][1]["sensors"] = {"load": 0, "throttled": False}
+    await pass_time(hass)
+    assert states(hass, *entities) == ["0", "off"]
+
+    sidecar.status["devices"][1]["sensors"] = {}
+    await pass_time(hass)
+    assert states(hass, *entities) == ["unavailable", "unavailable"]
+
+
+async def test_a_fault_shows_within_seconds(hass, sidecar, entry):
+    fault = {
+        "kind": "abort",
+        "message": "It died.",
+        "remedy": "CPU",
+        "time": "2026-01-02T03:04:05Z",
+    }
+    sidecar.status["models"]["llm"] |= {"fallback": True, "restarts": 2, "last_fault": fault}
+    sidecar.status["problems"] = [FALLBACK]
+    await pass_time(hass, seconds=4)
+
+    assert states(
+        hass,
+        f"binary_sensor.{LLM}_running_on_a_fallback",
+        "binary_sensor.openvino_assist_problem",
+        f"sensor.{LLM}_restarts",
+        f"sensor.{LLM}_last_fault",
+    ) == ["on", "on", "2", "2026-01-02T03:04:05+00:00"]
+    assert hass.states.get(f"sensor.{LLM}_last_fault").attributes["message"] == "It died."
+
+
+@pytest.mark.parametrize(
+    ("button", "route"), [("restart", "restart"), ("retry_preferred_device", "retry")]
+)
+async def test_a_button_reaches_its_model(hass, sidecar, entry, button, route):
+    sidecar.reply("POST", "/api/models/*/*", {}, status=202)
+    await press(hass, f"button.openvino_assist_voice_{button}")
+    assert [r.path for r in sidecar.requests if r.method == "POST"] == [f"/api/models/tts/{route}"]
+
+
+async def test_a_refused_press_gives_the_reason(hass, sidecar, entry):
+    sidecar.reply("POST", "/api/models/*/*", {"error": {"message": "Still downloading"}}, 503)
+    with pytest.raises(HomeAssistantError, match="Still downloading"):
+        await press(hass, f"button.{LLM}_restart")
+
+
+@pytest.mark.parametrize(("kind", "title"), [("fallback", "fallback"), ("novelty", "problem")])
+async def test_a_repair_issue_clears_itself(hass, sidecar, entry, issue_registry, kind, title):
+    sidecar.status["problems"] = [FALLBACK | {"kind": kind}]
+    await pass_time(hass)
+    (issue,) = issue_registry.issues.values()
+    assert issue.translation_key == title
+    assert issue.translation_placeholders["remedy"] == "Update the driver."
+
+    sidecar.status["problems"] = []
+    await pass_time(hass)
+    assert not issue_registry.issues
+
+
+async def test_repair_issues_go_with_their_entry(hass, sidecar, entry, issue_registry):
+    sidecar.status["problems"] = [FALLBACK]
+    await pass_time(hass)
+    assert issue_registry.issues
+    await hass.config_entries.async_unload(entry.entry_id)
+    assert not issue_registry.issues
+
+
+async def test_diagnostics_hold_the_status_and_no_secret(hass, hass_client, entry):
+    report = await get_diagnostics_for_config_entry(hass, hass_client, entry)
+    assert report["status"]["models"]["llm"]["name"] == "smollm2-1.7b"
+    assert TOKEN not in json.dumps(report)
+    assert "spare key" not in json.dumps(report)
+
+
+async def test_diagnostics_work_without_a_sidecar(hass, hass_client, sidecar, config_entry):
+    await sidecar.stop()
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    report = await get_diagnostics_for_config_entry(hass, hass_client, config_entry)
+    assert (report["reachable"], report["status"]) == (False, None)
