@@ -1,0 +1,80 @@
+"""Request bodies, read within limits of size, time and depth."""
+
+import asyncio
+import json
+import math
+from typing import Any
+
+from aiohttp import web
+
+from ..errors import BadRequest, SidecarError, TooLarge
+
+MAX_JSON_BYTES = 2 * 1024 * 1024
+MAX_JSON_DEPTH = 64
+MAX_JSON_VALUES = 100_000
+BODY_SECONDS = 30.0
+
+
+class TooSlow(SidecarError):
+    """The client did not finish its request in time."""
+
+    status = 408
+    code = "request_timeout"
+
+
+async def read_body(request: web.Request, limit: int) -> bytes:
+    """Return the body, refusing it as soon as it passes `limit` bytes or the deadline."""
+    too_large = f"The request body is over the limit of {limit:,} bytes."
+    if (request.content_length or 0) > limit:
+        raise TooLarge(too_large)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.content.iter_any():
+                body += chunk
+                if len(body) > limit:
+                    raise TooLarge(too_large)
+    except TimeoutError:
+        raise TooSlow(f"The request body did not arrive within {BODY_SECONDS:g} s.") from None
+    return bytes(body)
+
+
+async def read_json(request: web.Request) -> Any:
+    """Return the body as JSON that is safe to walk, encode and compute with."""
+    return parse_json(await read_body(request, MAX_JSON_BYTES))
+
+
+def parse_json(raw: bytes | str) -> Any:
+    """Parse JSON, refusing deep nesting, half characters and numbers that are not finite."""
+    too_deep = f"The JSON is nested deeper than the limit of {MAX_JSON_DEPTH} levels."
+    try:
+        document = json.loads(raw)
+    except RecursionError:
+        raise BadRequest(too_deep) from None
+    except ValueError as error:
+        raise BadRequest(f"The request is not valid JSON: {error}", code="invalid_json") from None
+    level, values = [document], 0
+    for _ in range(MAX_JSON_DEPTH + 1):
+        values += len(level)
+        if values > MAX_JSON_VALUES:
+            raise TooLarge(f"The JSON is over the limit of {MAX_JSON_VALUES:,} values.")
+        level = [child for value in level for child in _checked_children(value)]
+        if not level:
+            return document
+    raise BadRequest(too_deep)
+
+
+def _checked_children(value: object) -> list[Any]:
+    match value:
+        case dict():
+            return [*value, *value.values()]
+        case list():
+            return value
+        case float() if not math.isfinite(value):
+            raise BadRequest("The JSON holds a number that is not finite.", code="invalid_json")
+        case str() if not value.isascii():
+            try:
+                value.encode()
+            except UnicodeEncodeError:
+                raise BadRequest("The JSON holds invalid Unicode.", code="invalid_json") from None
+    return []

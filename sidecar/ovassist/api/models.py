@@ -1,0 +1,125 @@
+"""The routes that list models, change them and restart them."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from aiohttp import web
+
+from ..devices.placement import check_device
+from ..errors import BadRequest
+from ..models.catalogue import CATALOGUE
+from ..runtime.plan import Kind
+from ..settings import choice_as_json, choice_fields
+from ..sidecar import Sidecar
+from ..slot import Slot
+from .body import read_json
+
+# Other properties name files to write or libraries to load, so only start options may set them.
+_TUNING_PROPERTIES = frozenset(
+    {
+        "ACTIVATIONS_SCALE_FACTOR",
+        "ATTENTION_BACKEND",
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE",
+        "ENABLE_CPU_PINNING",
+        "ENABLE_HYPER_THREADING",
+        "ENABLE_MMAP",
+        "EXECUTION_MODE_HINT",
+        "GENERATE_HINT",
+        "GPU_ENABLE_SDPA_OPTIMIZATION",
+        "GPU_HOST_TASK_PRIORITY",
+        "GPU_QUEUE_PRIORITY",
+        "GPU_QUEUE_THROTTLE",
+        "INFERENCE_NUM_THREADS",
+        "INFERENCE_PRECISION_HINT",
+        "KEY_CACHE_PRECISION",
+        "KV_CACHE_PRECISION",
+        "MAX_PROMPT_LEN",
+        "MIN_RESPONSE_LEN",
+        "MODEL_DISTRIBUTION_POLICY",
+        "MODEL_PRIORITY",
+        "NPU_TURBO",
+        "NUM_STREAMS",
+        "PERFORMANCE_HINT",
+        "PREFILL_HINT",
+        "SCHEDULING_CORE_TYPE",
+        "VALUE_CACHE_PRECISION",
+    }
+)
+_PLAIN_VALUE = re.compile(r"[\w.+-]{1,40}")
+
+
+def routes(sidecar: Sidecar) -> list[web.RouteDef]:
+    """Return the routes under /api/models and /v1/models."""
+
+    async def openai_list(request: web.Request) -> web.Response:
+        models = [_openai_model(slot.status()["name"]) for slot in sidecar.configured]
+        return web.json_response({"object": "list", "data": models})
+
+    async def openai_model(request: web.Request) -> web.Response:
+        # Any name reaches the loaded model, so every name exists.
+        return web.json_response(_openai_model(request.match_info["name"]))
+
+    async def overview(request: web.Request) -> web.Response:
+        return web.json_response(_overview(sidecar))
+
+    async def change(request: web.Request) -> web.Response:
+        slot = sidecar.slots[Kind(request.match_info["kind"])]
+        fields = choice_fields(slot.kind, await read_json(request))
+        _check_properties(
+            fields.get("properties", {}), sidecar.loader.options[slot.kind].properties
+        )
+        for field in ("device", "draft_device"):
+            if (device := fields.get(field)) not in (None, getattr(slot.selection.choice, field)):
+                check_device(str(device), sidecar.loader.inventory.devices, field)
+        slot.change(fields)
+        return web.json_response(slot.change_status(), status=202)
+
+    async def restart(request: web.Request) -> web.Response:
+        slot = sidecar.slots[Kind(request.match_info["kind"])]
+        slot.restart(preferred=request.match_info["action"] == "retry")
+        return web.json_response({}, status=202)
+
+    one_kind = f"/api/models/{{kind:{'|'.join(Kind)}}}"
+    return [
+        web.get("/v1/models", openai_list),
+        web.get("/v1/models/{name:.+}", openai_model),
+        web.get("/api/models", overview),
+        web.put(one_kind, change),
+        web.post(one_kind + "/{action:restart|retry}", restart),
+    ]
+
+
+def _openai_model(name: str) -> dict[str, Any]:
+    return {"id": name, "object": "model", "created": 0, "owned_by": "ovassist"}
+
+
+def _overview(sidecar: Sidecar) -> dict[str, Any]:
+    models = {name: (entry.kind, entry.size, False) for name, entry in CATALOGUE.items()}
+    for model in sidecar.loader.library.installed():
+        models[model.name] = (model.kind, model.size, True)
+    slots = sidecar.slots.values()
+    return {
+        "catalogue": [
+            {"name": name, "kind": kind, "size": size, "installed": installed}
+            for name, (kind, size, installed) in models.items()
+        ],
+        "advised": {slot.kind: _advised(sidecar, slot) for slot in slots},
+        "choices": {slot.kind: choice_as_json(slot.kind, slot.selection.choice) for slot in slots},
+        "changes": {slot.kind: change for slot in slots if (change := slot.change_status())},
+    }
+
+
+def _advised(sidecar: Sidecar, slot: Slot) -> str:
+    return sidecar.loader.advice(slot.kind, slot.selection.choice.device)[0]
+
+
+def _check_properties(properties: Mapping[str, object], options: Mapping[str, object]) -> None:
+    for name, value in properties.items():
+        tuning = name in _TUNING_PROPERTIES and _PLAIN_VALUE.fullmatch(str(value))
+        if not tuning and options.get(name) != value:
+            raise BadRequest(
+                f"properties.{name}: only tuning properties with plain values can be set over "
+                "the network; give others as options of `ovassist serve`",
+                param=f"properties.{name}",
+            )

@@ -1,0 +1,18 @@
+"""The routes that say how the sidecar is doing."""
+
+from aiohttp import web
+
+from ..sidecar import Sidecar
+from .app import HEALTH_PATH
+
+
+def routes(sidecar: Sidecar) -> list[web.RouteDef]:
+    """Return the health and status routes."""
+
+    async def health(request: web.Request) -> web.Response:
+        return web.json_response({"ready": sidecar.ready})
+
+    async def status(request: web.Request) -> web.Response:
+        return web.json_response(sidecar.status())
+
+    return [web.get(HEALTH_PATH, health), web.get("/api/status", status)]

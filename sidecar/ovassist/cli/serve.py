@@ -1,0 +1,125 @@
+"""`ovassist serve`: run the sidecar."""
+
+import argparse
+import asyncio
+import logging
+import re
+from contextlib import suppress
+
+import voluptuous as vol
+
+from ..errors import BadRequest
+from ..runtime.plan import Kind
+from ..settings import (
+    AUTO,
+    DEFAULT_HOST,
+    DEFAULT_PORT,
+    Choice,
+    Settings,
+    choice_fields,
+    environment_token,
+    whole_number,
+)
+from ..validation import validate
+from .options import Subparsers, add_data_dir, add_option
+from .signals import until_stopped
+
+_JOBS = {Kind.LLM: "the language model", Kind.STT: "speech to text", Kind.TTS: "the voice"}
+_LANGUAGE_OPTIONS = {
+    "pool_tokens": ("N", "tokens of prompts to keep computed"),
+    "draft_model": ("M", "a small model of the same family, to draft tokens"),
+    "draft_device": ("D", "its device (default: the language model's)"),
+    "draft_tokens": ("N", "tokens to draft at a time"),
+}
+_LOG_LEVELS = ("debug", "info", "warning", "error")
+_SERVER_OPTIONS = vol.Schema(
+    {
+        "--host": vol.All(vol.Strip, lambda host: host.strip("[]"), vol.Length(min=1)),
+        "--port": whole_number(0, 65535),
+        "--log-level": vol.All(vol.Lower, vol.In(_LOG_LEVELS)),
+    }
+)
+
+
+def register(subparsers: Subparsers) -> None:
+    """Add the command."""
+    parser = subparsers.add_parser(
+        "serve",
+        help="run the sidecar",
+        epilog="M is a catalogue name, a hub repository, a folder, auto or none. D is auto, CPU, "
+        "GPU, a GPU's name or PCI address, NPU or HETERO:... Every option also comes from a "
+        "variable: --data-dir from OVASSIST_DATA_DIR, and so on. OVASSIST_TOKEN sets the token.",
+    )
+    add_option(parser, "--host", DEFAULT_HOST, help="the address to listen on; 0.0.0.0 for all")
+    add_option(parser, "--port", DEFAULT_PORT, help="the port to listen on")
+    add_data_dir(parser)
+    add_option(parser, "--device", AUTO, metavar="D", help="where --llm and --stt run")
+    add_option(parser, "--log-level", "info", metavar="LEVEL", help=", ".join(_LOG_LEVELS))
+    for kind, job in _JOBS.items():
+        group = parser.add_argument_group(job)
+        add_option(group, f"--{kind}", AUTO, metavar="M", help="the model")
+        add_option(group, f"--{kind}-device", metavar="D", help="its device")
+        add_option(group, f"--{kind}-properties", metavar="KEY=VALUE,...", help="for OpenVINO")
+        for field, (metavar, text) in _LANGUAGE_OPTIONS.items() if kind is Kind.LLM else ():
+            add_option(
+                group, _flag(kind, field), getattr(Choice, field), metavar=metavar, help=text
+            )
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    given = {"--host": args.host, "--port": args.port, "--log-level": args.log_level}
+    options = validate(_SERVER_OPTIONS, given)
+    settings = Settings(
+        host=options["--host"],
+        port=options["--port"],
+        data_dir=args.data_dir,
+        token=environment_token(),
+        choices={kind: _choice(kind, args) for kind in Kind},
+    )
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%F %T")
+    logging.getLogger("ovassist").setLevel(options["--log-level"].upper())
+
+    # Imported here, so that the other commands start without it.
+    from ..serving import serve
+
+    asyncio.run(until_stopped(serve(settings)))
+    return 0
+
+
+def _choice(kind: Kind, args: argparse.Namespace) -> Choice:
+    options = vars(args)
+    try:
+        fields = {
+            "model": options[kind],
+            # Synthesis stalls on GPUs, so it leaves the CPU only by its own option.
+            "device": options[f"{kind}_device"] or (AUTO if kind is Kind.TTS else args.device),
+            "properties": _properties(options[f"{kind}_properties"] or ""),
+        }
+        if kind is Kind.LLM:
+            fields |= {field: options[field] for field in _LANGUAGE_OPTIONS}
+        return Choice(**choice_fields(kind, fields))
+    except BadRequest as error:
+        field = str(error.param).partition(".")[0]
+        raise BadRequest(error.message.replace(field, _flag(kind, field), 1)) from None
+
+
+def _flag(kind: Kind, field: str) -> str:
+    if field in _LANGUAGE_OPTIONS:
+        return f"--{field.replace('_', '-')}"
+    return f"--{kind}" if field == "model" else f"--{kind}-{field}"
+
+
+def _properties(text: str) -> dict[str, str | int | float | bool]:
+    pairs = [pair.partition("=") for pair in re.split(r",(?=\s*\w+\s*=)", text.strip(", ")) if pair]
+    if not all(equals for _, equals, _ in pairs):
+        raise BadRequest("properties: expected KEY=VALUE,KEY=VALUE", param="properties")
+    return {key.strip(): _typed(value.strip()) for key, _, value in pairs}
+
+
+def _typed(text: str) -> str | int | float | bool:
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    with suppress(ValueError):
+        return float(text) if "." in text else int(text)
+    return text

@@ -1,0 +1,114 @@
+"""From a choice to a loaded model: fetch it, and for `auto` walk down the list."""
+
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from .choices import Selection
+from .devices.inventory import Inventory
+from .devices.memory import available_memory
+from .devices.placement import members, targets_for
+from .errors import SidecarError, Unavailable
+from .models.catalogue import CATALOGUE, advise
+from .models.library import Library, Model
+from .models.progress import Interrupted, Progress, Unreachable, size_text
+from .runtime.plan import Kind, ModelSpec
+from .runtime.supervisor import Supervisor
+from .settings import AUTO, NONE, Choice
+
+_LOGGER = logging.getLogger(__name__)
+
+# Called with the model's name, and with no progress once its files are there.
+Watcher = Callable[[str, Progress | None], None]
+
+
+@dataclass(frozen=True)
+class Loader:
+    """What the three kinds of model share on their way into a worker."""
+
+    library: Library
+    inventory: Inventory
+    options: Mapping[Kind, Choice]
+
+    def check(self, kind: Kind, choice: Choice) -> None:
+        """Refuse a choice that names something which cannot work."""
+        for name in (None if choice.model in (AUTO, NONE) else choice.model, choice.draft_model):
+            if name is not None:
+                self.library.check(name, kind, trusted=self._is_option(kind, name))
+
+    def advice(self, kind: Kind, device: str) -> tuple[str, ...]:
+        """Return the models that `auto` tries on a device, best first."""
+        devices = self.inventory.devices
+        first = members(targets_for(kind, device, devices)[0])
+        return advise(kind, [each for each in devices if each.id in first])
+
+    async def load(
+        self, kind: Kind, supervisor: Supervisor, selection: Selection, watch: Watcher
+    ) -> Selection:
+        """Load what is selected, and return the selection with the model that it came to."""
+        choice = selection.choice
+        async with self.library.converter.kept():
+            draft = None
+            if choice.draft_model:
+                draft = await self._fetch(kind, choice.draft_model, {}, watch)
+
+            async def attempt(name: str) -> Selection:
+                model = await self._fetch(kind, name, selection.origin, watch)
+                await supervisor.load(_spec(choice, model, draft))
+                return Selection(choice, model.name, model.origin)
+
+            if choice.model != AUTO:
+                return await attempt(choice.model)
+            if selection.model is not None:
+                return await attempt(selection.model)
+            failures: dict[str, SidecarError] = {}
+            for name in self.advice(kind, choice.device):
+                try:
+                    _check_fit(name)
+                    return await attempt(name)
+                except Interrupted:
+                    raise
+                except SidecarError as failure:
+                    _LOGGER.warning("%s: passing over %s. %s", kind, name, failure)
+                    failures[name] = failure
+        offline = any(isinstance(failure, Unreachable) for failure in failures.values())
+        reasons = " ".join(f"{name}: {failure}" for name, failure in failures.items())
+        raise (Unreachable if offline else Unavailable)(f"No model worked. {reasons}")
+
+    async def _fetch(
+        self, kind: Kind, name: str, origin: Mapping[str, str], watch: Watcher
+    ) -> Model:
+        model = await self.library.fetch(
+            name,
+            kind,
+            lambda progress: watch(name, progress),
+            trusted=self._is_option(kind, name),
+            origin=origin,
+        )
+        watch(model.name, None)
+        return model
+
+    def _is_option(self, kind: Kind, name: str) -> bool:
+        """Whether the name was given by whoever started the sidecar, not over the network."""
+        return name in (self.options[kind].model, self.options[kind].draft_model)
+
+
+def _check_fit(name: str) -> None:
+    """Spare the download of a model that cannot load; the supervisor makes the exact check."""
+    needed = CATALOGUE[name].size if name in CATALOGUE else 0
+    if needed > (free := available_memory()):
+        raise Unavailable(f"It needs {size_text(needed)} of memory and {size_text(free)} is free.")
+
+
+def _spec(choice: Choice, model: Model, draft: Model | None) -> ModelSpec:
+    return ModelSpec(
+        kind=model.kind,
+        name=model.name,
+        path=str(model.path),
+        device=choice.device,
+        draft_path=str(draft.path) if draft else None,
+        draft_device=choice.draft_device,
+        draft_tokens=choice.draft_tokens,
+        pool_tokens=choice.pool_tokens,
+        properties=choice.properties,
+    )

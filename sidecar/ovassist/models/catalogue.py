@@ -1,0 +1,108 @@
+"""The models known by name, and the order in which `auto` tries them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..devices.device import Device
+from ..devices.placement import LARGE_IGPU_UNITS
+from ..runtime.plan import Kind
+
+MB = 10**6
+GB = 10**9
+
+INT8 = ("--weight-format", "int8")
+INT4 = ("--weight-format", "int4", "--group-size", "128", "--ratio", "1.0")
+
+DEFAULT_VOICE = "en_US-ljspeech-medium"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A hub repository. Original weights state their size and optimum-intel's export options."""
+
+    repository: str
+    weights: int = 0
+    export: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()
+    revision: str = "main"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A model, its rough size once installed, and where to get it, best source first."""
+
+    name: str
+    kind: Kind | None
+    size: int
+    sources: tuple[Source, ...]
+
+
+def _entry(name: str, kind: Kind, size: float, *sources: Source) -> tuple[str, Entry]:
+    return name, Entry(name, kind, int(size), sources)
+
+
+def _qwen(parameters: str, size: float, weights: float) -> tuple[str, Entry]:
+    converted = Source(f"OpenVINO/Qwen3-{parameters}-int4-ov")
+    original = Source(f"Qwen/Qwen3-{parameters}", int(weights), INT4)
+    return _entry(f"qwen3-{parameters.lower()}", Kind.LLM, size, converted, original)
+
+
+def _smol(
+    parameters: str, size: float, weights: float, export: tuple[str, ...]
+) -> tuple[str, Entry]:
+    original = Source(f"HuggingFaceTB/SmolLM2-{parameters}-Instruct", int(weights), export)
+    return _entry(f"smollm2-{parameters.lower()}", Kind.LLM, size, original)
+
+
+def _whisper(name: str, size: float, weights: float, precision: str = "int8") -> tuple[str, Entry]:
+    converted = Source(f"OpenVINO/{name}-{precision}-ov")
+    original = Source(f"openai/{name}", int(weights), INT8)
+    return _entry(name, Kind.STT, size, converted, original)
+
+
+CATALOGUE = dict(
+    [
+        _qwen("14B", 9.7 * GB, 29.6 * GB),
+        _qwen("8B", 4.9 * GB, 16.4 * GB),
+        _entry("qwen3-8b-npu", Kind.LLM, 4.7 * GB, Source("OpenVINO/Qwen3-8B-int4-cw-ov")),
+        _qwen("4B", 2.3 * GB, 8.1 * GB),
+        _qwen("1.7B", 1.2 * GB, 4.1 * GB),
+        _qwen("0.6B", 400 * MB, 1.5 * GB),
+        _smol("1.7B", 950 * MB, 3.4 * GB, INT4),
+        _smol("360M", 375 * MB, 725 * MB, INT8),
+        _smol("135M", 145 * MB, 270 * MB, INT8),
+        _whisper("whisper-large-v3-turbo", 1.6 * GB, 1.6 * GB, "fp16"),
+        _whisper("whisper-medium", 790 * MB, 3.1 * GB),
+        _whisper("whisper-small", 255 * MB, 970 * MB),
+        _whisper("whisper-base", 85 * MB, 290 * MB),
+        _whisper("whisper-tiny", 48 * MB, 150 * MB),
+    ]
+)
+
+_LLM_ORDER = ("qwen3-8b", "qwen3-4b", "qwen3-1.7b", "smollm2-1.7b")
+# A card that is sold as 12 GB reports a little less.
+_LARGE_CARD = 11 * GB
+
+
+def find(name: str) -> Entry | None:
+    """Return the entry with this name, or the one that comes from this repository."""
+    for entry in CATALOGUE.values():
+        if name.lower() in (entry.name, *(source.repository.lower() for source in entry.sources)):
+            return entry
+    return None
+
+
+def advise(kind: Kind, devices: Sequence[Device]) -> tuple[str, ...]:
+    """Return the models for `auto` to try on the devices that will run them, best first."""
+    if kind is Kind.TTS:
+        return (DEFAULT_VOICE,)
+    if kind is Kind.STT:
+        return ("whisper-base", "whisper-tiny")
+    if any(device.kind == "npu" for device in devices):
+        return ("qwen3-8b-npu", *_LLM_ORDER[2:])
+    cards = [device for device in devices if device.discrete]
+    if sum(card.memory or 0 for card in cards) >= _LARGE_CARD:
+        return _LLM_ORDER
+    if cards or any((device.execution_units or 0) >= LARGE_IGPU_UNITS for device in devices):
+        return _LLM_ORDER[1:]
+    return _LLM_ORDER[2:]

@@ -1,0 +1,160 @@
+"""Conversion of original weights, by optimum-intel in an environment that is thrown away."""
+
+import asyncio
+import fcntl
+import logging
+import os
+import shutil
+import signal
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from ..devices.memory import available_memory
+from .folders import weights_size
+from .process import child
+from .progress import FetchFailed, Progress, Report, ignore, size_text
+
+_LOGGER = logging.getLogger(__name__)
+
+_TORCH = "torch==2.13.0"
+_EXPORTER = ("optimum-intel==2.2.0", "nncf==3.4.0", "transformers==5.5.4")
+_SHARED_WITH_THE_SIDECAR = ("openvino", "openvino-tokenizers", "openvino-telemetry")
+# optimum-intel asks for torchvision, which it does not use here and which brings CUDA along.
+_OVERRIDES = "torchvision; sys_platform == 'never'\n"
+_ENVIRONMENT_BYTES = 2 * 10**9
+_PREFIX = ".converter-"
+
+
+def check_room(folder: Path, weights: int, *, downloaded: bool) -> None:
+    """Refuse a conversion that would run out of memory or of disk space."""
+    # The exporter holds the weights and writes them once more, uncompressed, before it compresses.
+    memory = weights * 3 // 2 + 5 * 10**8
+    disk = weights * (3 if downloaded else 5) // 2 + _ENVIRONMENT_BYTES
+    for what, needed, free in (
+        ("memory", memory, available_memory()),
+        ("disk space", disk, shutil.disk_usage(folder).free),
+    ):
+        if needed > free:
+            raise FetchFailed(
+                f"Converting it needs {size_text(needed)} of {what} and {size_text(free)} is free. "
+                "Make room, or convert it on another machine and copy its folder."
+            )
+
+
+class Converter:
+    """Builds the environment when it is first needed, and deletes it after its last user."""
+
+    def __init__(self, parent: Path) -> None:
+        self._parent = parent
+        self._root: Path | None = None
+        self._claim = -1
+        self._users = 0
+        self._turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def kept(self) -> AsyncIterator[None]:
+        """Keep an environment that gets built during the block until the block ends."""
+        self._users += 1
+        try:
+            yield
+        finally:
+            self._users -= 1
+            if not self._users:
+                await self._discard()
+
+    async def convert(
+        self, name: str, original: Path, target: Path, options: Sequence[str], report: Report
+    ) -> None:
+        """Export the weights in `original` to `target`."""
+        report(Progress("converting", f"Waiting to convert {name}"))
+        async with self.kept(), self._turn:
+            root = await self._environment(report)
+            check_room(self._parent, weights_size(original), downloaded=True)
+            report(Progress("converting", f"Converting {name}, once; this takes minutes"))
+            export = ("-m", "optimum.commands.optimum_cli", "export", "openvino")
+            command = (_python(root), *export, f"--model={original}", *options, target)
+            await _run(root, f"Converting {name}", *command, HF_HUB_OFFLINE="1")
+
+    async def run_python(self, *arguments: str) -> None:
+        """Run the environment's Python, which has torch, transformers and optimum-intel."""
+        async with self.kept(), self._turn:
+            root = await self._environment(ignore)
+            await _run(root, "Python", _python(root), *arguments)
+
+    async def _environment(self, report: Report) -> Path:
+        if self._root is None:
+            report(Progress("converting", "Installing the conversion tools"))
+            self._parent.mkdir(parents=True, exist_ok=True)
+            await asyncio.to_thread(_sweep, self._parent)
+            self._root = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=self._parent))
+            self._claim = os.open(self._root, os.O_RDONLY)
+            fcntl.flock(self._claim, fcntl.LOCK_EX)
+            try:
+                await _install(self._root)
+            except BaseException:
+                await self._discard()
+                raise
+        return self._root
+
+    async def _discard(self) -> None:
+        if self._root is not None:
+            root, self._root = self._root, None
+            os.close(self._claim)
+            await asyncio.to_thread(shutil.rmtree, root, ignore_errors=True)
+
+
+def _sweep(parent: Path) -> None:
+    """Delete the environments of processes that were killed."""
+    for root in parent.glob(f"{_PREFIX}*"):
+        with suppress(BlockingIOError, FileNotFoundError):
+            descriptor = os.open(root, os.O_RDONLY)
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                shutil.rmtree(root, ignore_errors=True)
+            finally:
+                os.close(descriptor)
+
+
+def _python(root: Path) -> Path:
+    return root / "venv/bin/python"
+
+
+async def _install(root: Path) -> None:
+    task = "Installing the conversion tools"
+    uv = (sys.executable, "-m", "uv")
+    install = (*uv, "pip", "install", "--python", _python(root))
+    await _run(root, task, *uv, "venv", "--python", sys.executable, root / "venv")
+    try:
+        await _run(root, task, *install, "--torch-backend=cpu", _TORCH, UV_HTTP_RETRIES="0")
+    except FetchFailed:
+        _LOGGER.info(
+            "PyTorch's CPU index cannot be reached, so torch comes from where pip finds it. "
+            "That may be the CUDA build, of several GB; it is deleted after the conversion"
+        )
+        # Unlike uv, pip follows this machine's pip.conf to mirrors and local wheels.
+        await _run(root, task, *install, "pip")
+        pip = (_python(root), "-m", "pip", "install", "--no-cache-dir", "--no-compile")
+        await _run(root, task, *pip, _TORCH)
+    (root / "overrides.txt").write_text(_OVERRIDES)
+    shared = [f"{name}=={version(name)}" for name in _SHARED_WITH_THE_SIDECAR]
+    await _run(root, task, *install, "--override=overrides.txt", _TORCH, *_EXPORTER, *shared)
+
+
+async def _run(root: Path, task: str, *command: str | Path, **variables: str) -> None:
+    """Run a command that keeps its caches and temporary files inside `root`."""
+    private = ("OVASSIST_TOKEN", "SUPERVISOR_TOKEN", "PYTHONPATH")
+    env = {name: value for name, value in os.environ.items() if name not in private}
+    env |= {name: str(root / "cache") for name in ("UV_CACHE_DIR", "HF_HOME", "XDG_CACHE_HOME")}
+    env |= {"TMPDIR": str(root), "UV_SYSTEM_CERTS": "1", "NO_COLOR": "1", **variables}
+    async with child(*command, env=env, cwd=root, stderr=asyncio.subprocess.STDOUT) as process:
+        output = (await process.communicate())[0].decode(errors="replace").strip()
+    _LOGGER.debug("%s: %s", task, output)
+    if process.returncode == -signal.SIGKILL:
+        raise FetchFailed(f"{task} was killed, most likely for lack of memory.")
+    if process.returncode:
+        ending = " ".join(" ".join(output.splitlines()[-4:]).split())
+        raise FetchFailed(f"{task} failed: {ending[-600:]}")

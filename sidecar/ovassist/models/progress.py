@@ -1,0 +1,48 @@
+"""How a fetch tells where it is, and how it fails."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from ..errors import Unavailable
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One step on a model's way to the disk."""
+
+    state: Literal["downloading", "converting"]
+    detail: str
+    done: int = 0
+    total: int = 0
+
+    @property
+    def fraction(self) -> float | None:
+        """The share that is done, where that is known."""
+        return round(self.done / self.total, 3) if self.total else None
+
+
+Report = Callable[[Progress], None]
+
+
+class FetchFailed(Unavailable):
+    """The model could not be had."""
+
+    code = "fetch_failed"
+
+
+class Unreachable(FetchFailed):
+    """The network was down, so the same fetch may work later."""
+
+
+class Interrupted(Unreachable):
+    """A download broke off. What has arrived is kept for the next try."""
+
+
+def ignore(progress: Progress) -> None:
+    """Report to nobody."""
+
+
+def size_text(size: float) -> str:
+    """Return a number of bytes as people read it."""
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"

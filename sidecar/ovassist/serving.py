@@ -1,0 +1,46 @@
+"""One run of the sidecar, from its first socket to its last child process."""
+
+import asyncio
+import logging
+
+from aiohttp import web
+from yarl import URL
+
+from . import __version__
+from .api import audio, chat, models, status
+from .api.app import create_app
+from .api.listener import listening
+from .devices.inventory import Inventory
+from .discovery import announce
+from .settings import Settings
+from .sidecar import Sidecar
+
+_LOGGER = logging.getLogger(__name__)
+
+
+def application(sidecar: Sidecar) -> web.Application:
+    """Return the application with every route."""
+    routes = [
+        *status.routes(sidecar),
+        *models.routes(sidecar),
+        *chat.routes(sidecar.chat),
+        *audio.routes(sidecar.recognizer, sidecar.synthesizer),
+    ]
+    return create_app(sidecar.identity.token, routes)
+
+
+async def serve(settings: Settings) -> None:
+    """Serve until cancelled."""
+    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    sidecar = Sidecar(settings, await Inventory.discover())
+    try:
+        async with listening(application(sidecar), settings.host, settings.port) as port:
+            url = URL.build(scheme="http", host=settings.host, port=port)
+            _LOGGER.info("OpenVINO Assist %s listens on %s", __version__, url)
+            _LOGGER.info("Data is in %s; `ovassist token` prints the token", settings.data_dir)
+            await sidecar.start()
+            await announce(sidecar.identity, sidecar.name, settings.host, port)
+            await asyncio.Event().wait()
+    finally:
+        await sidecar.close()
+        _LOGGER.info("Stopped")
