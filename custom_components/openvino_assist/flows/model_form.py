@@ -18,6 +18,7 @@ from homeassistant.helpers.selector import (
 )
 
 from ..client import SidecarClient
+from ..speech_client import list_voices
 from ..status import Kind, Status
 
 ADVANCED = "advanced"
@@ -39,11 +40,12 @@ class Offer:
         status = await client.status()
         listing = await client.request("GET", "/api/models")
         models = [model["name"] for model in listing["catalogue"] if model["kind"] == kind]
+        if kind is Kind.TTS:
+            models = sorted({*models, *(voice.id for voice in await list_voices(client))})
         return cls(kind, status, models, listing["choices"].get(kind, {}))
 
     def schema(self) -> probatio.Schema:
         """Return the form. A repository or a HETERO list can be typed into its lists."""
-        # A list that takes typed values shows a value, not its label, once it is chosen.
         devices = _select(
             {"auto": "auto"} | {d.id: f"{d.name} ({d.id})" for d in self.status.devices}
         )

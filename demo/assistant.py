@@ -1,0 +1,24 @@
+"""Adds the integration through its config flow."""
+
+from collections.abc import Callable
+
+from tests.support.sidecar import RunningSidecar
+
+from .client import Client, Json
+
+
+async def add_assistant(
+    client: Client, sidecar: RunningSidecar, show: Callable[[Json], None] = lambda step: None
+) -> None:
+    """Go through the flow, which ends when the new assistant is warm."""
+    address = {"url": sidecar.url, "token": sidecar.token}
+    step = await client.run_flow("openvino_assist", address, {"create_assistant": True}, show=show)
+    if step.get("reason") != "ready":
+        raise RuntimeError(f"The set-up stopped at {step.get('reason') or step['step_id']}.")
+
+
+async def prefer_local_intents(client: Client, prefer: bool) -> None:
+    """Say whether Home Assistant's own sentences come before the language model."""
+    pipeline = await client.command("assist_pipeline/pipeline/get")
+    pipeline |= {"pipeline_id": pipeline.pop("id"), "prefer_local_intents": prefer}
+    await client.command("assist_pipeline/pipeline/update", **pipeline)

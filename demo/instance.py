@@ -1,0 +1,99 @@
+"""Starts a new Home Assistant with the simulated home and an owner."""
+
+import asyncio
+import json
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from aiohttp import ClientError, ClientSession
+
+from tests.support.sidecar import free_port
+
+ROOT = Path(__file__).parent.parent
+USERNAME = "demo"
+START_TIMEOUT = 600
+
+_FOLDERS = {
+    "openvino_assist": ROOT / "custom_components/openvino_assist",
+    "simulated_home": ROOT / "benchmarks/home",
+}
+# The remaining step creates the owner; one of those skipped would add cloud integrations.
+_ONBOARDING = {"version": 4, "data": {"done": ["core_config", "analytics", "integration"]}}
+
+
+@dataclass(frozen=True)
+class Instance:
+    """A running Home Assistant, and how to get in."""
+
+    url: str
+    password: str
+    tokens: dict[str, Any]
+    log: Path
+
+
+@contextmanager
+def running_home_assistant(
+    config: Path, python: Path | str = sys.executable, port: int | None = None
+) -> Iterator[Instance]:
+    """Run the Home Assistant of an interpreter in a new configuration folder."""
+    _write_config(config)
+    port = port or free_port()
+    url, password, log = f"http://127.0.0.1:{port}", secrets.token_hex(6), config / "output.log"
+    command = [str(python), "-P", str(ROOT / "demo/isolated.py"), str(port), str(config)]
+    with log.open("wb") as output:
+        process = subprocess.Popen(command, cwd=config, stdout=output, stderr=output)
+    try:
+        yield Instance(url, password, asyncio.run(_onboard(url, password, process, log)), log)
+    finally:
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(60)
+        process.kill()
+
+
+def _write_config(config: Path) -> None:
+    (config / ".storage").mkdir(parents=True)
+    (config / ".storage/onboarding").write_text(json.dumps(_ONBOARDING))
+    shutil.copy(ROOT / "demo/configuration.yaml", config)
+    shutil.copy(ROOT / "docs/dashboard.yaml", config)
+    # Copied as HACS would, so that the integration can't lean on the rest of the repository.
+    for domain, folder in _FOLDERS.items():
+        target = config / "custom_components" / domain
+        shutil.copytree(folder, target, ignore=shutil.ignore_patterns("__pycache__"))
+
+
+async def _onboard(
+    url: str, password: str, process: subprocess.Popen[bytes], log: Path
+) -> dict[str, Any]:
+    """Create the owner, and return their tokens once Home Assistant has started."""
+    deadline = time.monotonic() + START_TIMEOUT
+
+    async def poll(path: str, **options: Any) -> Any:
+        while process.poll() is None and time.monotonic() < deadline:
+            await asyncio.sleep(0.3)
+            with suppress(ClientError):
+                async with session.get(path, **options) as response:
+                    return await response.json()
+        raise RuntimeError(f"Home Assistant did not start. See {log}.")
+
+    async with ClientSession(url, raise_for_status=True) as session:
+        await poll("/api/onboarding")
+        client = {"client_id": f"{url}/"}
+        owner = {"name": "Demo", "username": USERNAME, "password": password, "language": "en"}
+        reply = await (await session.post("/api/onboarding/users", json=owner | client)).json()
+        grant = {"grant_type": "authorization_code", "code": reply["auth_code"]}
+        tokens: dict[str, Any] = await (
+            await session.post("/auth/token", data=grant | client)
+        ).json()
+        headers = {"Authorization": f"Bearer {tokens['access_token']}"}
+        while (await poll("/api/config", headers=headers))["state"] != "RUNNING":
+            pass
+    return tokens

@@ -1,0 +1,99 @@
+"""Speaks to Home Assistant's Assist pipeline as a satellite would."""
+
+import asyncio
+import io
+import time
+import wave
+from dataclasses import dataclass
+from datetime import datetime
+
+from aiohttp import ClientSession
+
+from tests.support.sidecar import RunningSidecar
+
+from .client import Client, Json
+
+CHUNK_SECONDS = 0.05
+# Home Assistant ends the stream once it has heard a pause.
+PAUSE_SECONDS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """What came of one spoken sentence."""
+
+    transcript: str
+    reply: str
+    audio: bytes
+    conversation_id: str
+    seconds: dict[str, float]
+
+
+async def record(sidecar: RunningSidecar, sentence: str) -> bytes:
+    """Return a sentence as WAV; the sidecar's voice stands in for a person's."""
+    body = {"model": "tts-1", "voice": "alloy", "input": sentence, "response_format": "wav"}
+    headers = {"Authorization": f"Bearer {sidecar.token}"}
+    async with (
+        ClientSession(sidecar.url, headers=headers, raise_for_status=True) as session,
+        session.post("/v1/audio/speech", json=body) as response,
+    ):
+        return await response.read()
+
+
+async def speak(client: Client, wav: bytes, satellite: str, conversation_id: str | None) -> Turn:
+    """Play a recording to the preferred assistant in real time, and fetch the spoken reply."""
+    with wave.open(io.BytesIO(wav)) as file:
+        rate, pcm = file.getframerate(), file.readframes(file.getnframes())
+    await client.command(
+        "assist_pipeline/run",
+        start_stage="stt",
+        end_stage="tts",
+        input={"sample_rate": rate},
+        device_id=await client.device_id(satellite),
+        conversation_id=conversation_id,
+    )
+    events: dict[str, Json] = {}
+    async with asyncio.TaskGroup() as tasks:
+        while not {"run-end", "error"} & events.keys():
+            event = (await client.socket.receive_json())["event"]
+            events[event["type"]] = event
+            if event["type"] == "run-start":
+                handler = event["data"]["runner_data"]["stt_binary_handler_id"]
+                tasks.create_task(_stream(client, bytes([handler]), pcm, rate, events))
+    if error := events.get("error"):
+        raise RuntimeError(error["data"]["message"])
+    async with client.session.get(events["tts-end"]["data"]["tts_output"]["url"]) as response:
+        audio = await response.content.readany()
+        first_audio = time.time()
+        audio += await response.read()
+    return _turn(events, audio, first_audio)
+
+
+async def _stream(
+    client: Client, handler: bytes, pcm: bytes, rate: int, events: dict[str, Json]
+) -> None:
+    size = 2 * round(rate * CHUNK_SECONDS)
+    # A satellite opens its microphone a moment before the person speaks.
+    pcm = bytes(6 * size) + pcm + bytes(2 * rate * PAUSE_SECONDS)
+    for start in range(0, len(pcm), size):
+        if {"stt-vad-end", "error", "run-end"} & events.keys():
+            return
+        await client.socket.send_bytes(handler + pcm[start : start + size])
+        await asyncio.sleep(CHUNK_SECONDS)
+    await client.socket.send_bytes(handler)
+
+
+def _turn(events: dict[str, Json], audio: bytes, first_audio: float) -> Turn:
+    at = {kind: datetime.fromisoformat(e["timestamp"]).timestamp() for kind, e in events.items()}
+    intent = events["intent-end"]["data"]
+    return Turn(
+        transcript=events["stt-end"]["data"]["stt_output"]["text"],
+        reply=intent["intent_output"]["response"]["speech"]["plain"]["speech"],
+        audio=audio,
+        conversation_id=intent["intent_output"]["conversation_id"],
+        seconds={
+            "transcript": at["stt-end"] - at.get("stt-vad-end", at["stt-start"]),
+            "answer": at["intent-end"] - at["intent-start"],
+            "first audio": first_audio - at["intent-end"],
+        },
+    )

@@ -1,0 +1,37 @@
+"""Real processes and real models: no stand-ins here."""
+
+import pytest
+
+from demo.client import connect
+from demo.instance import ROOT, running_home_assistant
+from tests.support.models import model_path
+from tests.support.sidecar import running_sidecar
+
+MODELS = ("smollm2-135m", "whisper-base", "en_US-ljspeech-medium")
+PYTHONS = {"oldest": ROOT / ".venv/ha/bin/python", "newest": ROOT / ".venv/demo/bin/python"}
+
+
+@pytest.fixture(scope="session")
+def sidecar():
+    with running_sidecar(*map(model_path, MODELS)) as running:
+        yield running
+
+
+@pytest.fixture
+def release():
+    return "newest"
+
+
+@pytest.fixture
+def instance(release, sidecar, tmp_path):
+    """Start a Home Assistant that has a home, but not yet our integration."""
+    with running_home_assistant(tmp_path / "config", PYTHONS[release]) as running:
+        yield running
+    for prefix in sidecar.request("GET", "/api/status")["cache"]["prefixes"]:
+        sidecar.request("DELETE", f"/api/prefixes/{prefix['name']}")
+
+
+@pytest.fixture
+async def client(instance):
+    async with connect(instance) as connected:
+        yield connected

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+from aiohttp import ClientSession, FormData
+
+from demo.assistant import add_assistant, prefer_local_intents
+from demo.voice import record, speak
+
+COMMANDS = (
+    ("Turn on the kitchen light.", "light.kitchen_light", "on"),
+    ("Turn on the desk lamp.", "light.desk_lamp", "on"),
+    ("Turn off the kitchen light.", "light.kitchen_light", "off"),
+)
+# What any custom integration, and the way these tests start Home Assistant, put in the log.
+EXPECTED_WARNINGS = re.compile("We found a custom integration|Skipping pip|libturbojpeg")
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
+
+
+async def transcribe(sidecar, audio):
+    form = FormData({"model": "whisper-1"})
+    form.add_field("file", audio, filename="reply.mp3")
+    async with ClientSession(headers={"Authorization": f"Bearer {sidecar.token}"}) as session:
+        response = await session.post(f"{sidecar.url}/v1/audio/transcriptions", data=form)
+        return (await response.json())["text"]
+
+
+@pytest.mark.parametrize("release", ["oldest", "newest"])
+async def test_speech_moves_a_light_and_is_answered_with_a_clean_log(client, instance, sidecar):
+    await add_assistant(client, sidecar)
+    await prefer_local_intents(client, False)
+
+    for sentence, light, state in COMMANDS:
+        assert (await client.states())[light]["state"] != state
+        turn = await speak(client, await record(sidecar, sentence), "Kitchen Satellite", None)
+        assert (await client.states())[light]["state"] == state, (turn.transcript, turn.reply)
+        assert words(await transcribe(sidecar, turn.audio)) == words(turn.reply)
+        assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
+
+    (entry,) = await client.command("config_entries/get", domain="openvino_assist")
+    await client.rest(f"/api/config/config_entries/entry/{entry['entry_id']}/reload", {})
+    await client.wait_for_state("sensor.openvino_assist_language_model_state", "ready")
+    await client.session.delete(f"/api/config/config_entries/entry/{entry['entry_id']}")
+    warnings = re.findall(r".* (?:WARNING|ERROR|CRITICAL) .*", instance.log.read_text())
+    assert [line for line in warnings if not EXPECTED_WARNINGS.search(line)] == []
