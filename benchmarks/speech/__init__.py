@@ -1,0 +1,1 @@
+"""Speech recognition and synthesis, beside faster-whisper and piper-tts."""

@@ -1,0 +1,159 @@
+"""Speech to text, from a whole recording or from audio that is still being spoken."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterable
+from dataclasses import dataclass
+from typing import Any
+
+from ..errors import BadRequest, TooLarge
+from ..runtime.supervisor import Supervisor
+from .activity import FRAME_BYTES, FRAME_SECONDS, Activity, Span
+from .admission import Admission
+from .pcm import BYTES_PER_SECOND
+
+MAX_SECONDS = 600
+_COMMAND_SECONDS = 10
+# Whisper's own codes, where Home Assistant and BCP 47 have others.
+_WHISPER_CODES = {"nb": "no", "jv": "jw", "iw": "he", "fil": "tl", "gsw": "de"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hints:
+    """What is known before listening. The end of a prompt counts most, and is what is kept."""
+
+    language: str | None = None
+    prompt: str = ""
+    timestamps: bool = False
+
+
+@dataclass(frozen=True)
+class Segment:
+    """Words, and when they were said."""
+
+    start: float
+    end: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """What was said; no segments if nothing was."""
+
+    segments: list[Segment]
+    language: str | None
+
+    @property
+    def text(self) -> str:
+        """All the words."""
+        return " ".join(segment.text for segment in self.segments)
+
+
+def check_length(size: int) -> None:
+    """Refuse audio of `size` bytes if it is past the limit."""
+    if size > MAX_SECONDS * BYTES_PER_SECOND:
+        raise TooLarge(
+            f"The audio is over the limit of {MAX_SECONDS // 60} minutes. Send it in parts.",
+            code="audio_too_long",
+        )
+
+
+class Recognizer:
+    """Passes speech, and only speech, to the recognition worker."""
+
+    def __init__(self, supervisor: Supervisor) -> None:
+        self._supervisor = supervisor
+        self._recognition_time: float | None = None
+        self.admit = Admission("Speech recognition")
+
+    def metrics(self) -> dict[str, Any]:
+        """Return the wait from the end of the last audio to its transcript."""
+        return {"recognition_time": self._recognition_time}
+
+    async def close(self) -> None:
+        """Do nothing: all work belongs to a request, and ends with it."""
+
+    async def transcribe(self, audio: bytes, hints: Hints) -> Transcript:
+        """Return the words of a whole recording."""
+        began = time.monotonic()
+        language = await self._language(hints)
+        # A command fits the window whole, so it is enough to know that there is speech in it.
+        command = len(audio) <= _COMMAND_SECONDS * BYTES_PER_SECOND
+        activity = Activity()
+        await asyncio.to_thread(activity.follow, audio, until_speech=command)
+        spans = activity.spans()
+        if command and spans:
+            spans = [Span(spans[0].start, -(-len(audio) // FRAME_BYTES))]
+        transcript = await self._hear(audio, spans, language, hints)
+        self._recognition_time = time.monotonic() - began
+        return transcript
+
+    async def listen(self, chunks: AsyncIterable[bytes], hints: Hints) -> Transcript:
+        """Return the words once `chunks` end, having begun on them at the speaker's last pause."""
+        language = await self._language(hints)
+        audio, activity = bytearray(), Activity()
+        early: asyncio.Task[Transcript] | None = None
+        early_spans: list[Span] = []
+        try:
+            async for chunk in chunks:
+                audio += chunk
+                check_length(len(audio))
+                if len(chunk) > 4 * FRAME_BYTES:
+                    await asyncio.to_thread(activity.follow, audio)
+                else:
+                    activity.follow(audio)
+                if early and not activity.paused:
+                    _abandon(early)
+                    early = None
+                elif not early and activity.paused and len(spans := activity.spans()) == 1:
+                    early = asyncio.create_task(self._hear(audio, spans, language, hints))
+                    early_spans = spans
+            ended = time.monotonic()
+            spans = activity.spans()
+            if early and spans == early_spans:
+                transcript = await early
+            else:
+                _abandon(early)
+                transcript = await self._hear(audio, spans, language, hints)
+        finally:
+            _abandon(early)
+        self._recognition_time = time.monotonic() - ended
+        return transcript
+
+    async def _language(self, hints: Hints) -> str | None:
+        """Return the model's code for a tag such as `pt-BR`, or None to detect the language."""
+        await self._supervisor.wait_ready()
+        code = re.split(r"[-_]", (hints.language or "").strip().lower())[0]
+        if code in ("", "auto"):
+            return None
+        code = _WHISPER_CODES.get(code, code)
+        if code not in (known := self._supervisor.info["languages"]):
+            raise BadRequest(
+                f"language: the model does not know {hints.language!r}. "
+                f"It knows {', '.join(known)}.",
+                param="language",
+            )
+        return code
+
+    async def _hear(
+        self, audio: bytes | bytearray, spans: list[Span], language: str | None, hints: Hints
+    ) -> Transcript:
+        """Make a call of each span, so that a command can get in between those of a long file."""
+        segments = []
+        for span in spans:
+            args = {"language": language, "prompt": hints.prompt, "timestamps": hints.timestamps}
+            heard = await self._supervisor.call("transcribe", args, sound := span.of(audio))
+            language = language or heard["language"]
+            offset, length = span.start * FRAME_SECONDS, len(sound) / BYTES_PER_SECOND
+            for start, end, text in heard["segments"] or [(0, length, heard["text"])]:
+                if any(character.isalnum() for character in text):
+                    stop = end if start < end < length else length
+                    segments.append(Segment(offset + min(start, stop), offset + stop, text))
+        return Transcript(segments, language)
+
+
+def _abandon(task: asyncio.Task[Transcript] | None) -> None:
+    """Drop a guess, along with any error that it has already met."""
+    if task and not task.cancel() and not task.cancelled():
+        task.exception()

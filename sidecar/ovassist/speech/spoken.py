@@ -1,0 +1,121 @@
+"""Written text as it is said aloud."""
+
+import re
+from collections.abc import Callable
+from functools import cache, partial
+
+from babel.units import format_unit
+
+from . import moments
+from .markup import plain
+from .numerals import cardinal, digits, year
+from .wording import CURRENCY_CODES, SPACED_UNITS, UNITS, WORDINGS, Wording
+
+_START = r"(?<!\w)(?<!\w\.)"
+
+
+def speakable(text: str, language: str) -> str:
+    """Return one sentence as plain words, or nothing if it has none.
+
+    In a language without a wording, numbers and units are left to the voice's phonemiser.
+    """
+    text = plain(text)
+    if language in WORDINGS:
+        for pattern, replacement in _rules(language):
+            text = pattern.sub(replacement, text)
+    if not any(character.isalnum() for character in text):
+        return ""
+    # A voice trails off oddly where a list item or heading has no full stop.
+    return " ".join(text.split()) + ("." if text[-1].isalnum() else "")
+
+
+@cache
+def _rules(language: str) -> list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]:
+    """Return the rewrites in order: symbols become words first, and the numbers last."""
+    words = WORDINGS[language]
+    number = _START + words.number
+    unit = "|".join(map(re.escape, sorted([*UNITS, *words.units], key=len, reverse=True)))
+    currency = "(?P<currency>[$€£]|" + "|".join(CURRENCY_CODES) + ")"
+    scale = rf"(?P<scale> (?:{words.scales})\b)?"
+    operator = "[" + re.escape("".join(words.operators)) + "]"
+    rules: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+        (r"(?<=\d) ?[°º˚] ?(?=[CF]\b)", " °"),
+        ("℃", "°C"),
+        ("℉", "°F"),
+        (r"(?<=:\d\d) ?[-–] ?(?=\d\d?:\d\d)", f" {words.to} "),
+        *moments.RULES[language],
+        (r"(?<![\w.-])(\d{1,4}(?:[.,]\d+)?)[-–](?=\d{1,3}(?![\d-]))", rf"\1 {words.to} "),
+        (rf"(?<=\d) ?({operator}) ?(?=[-(]?\d)", lambda match: f" {words.operators[match[1]]} "),
+        (r"(?<![\w%°])[-−–](?=[$€£]?\.?\d)|(?<=\d) ?− ?(?=\d)", " minus "),
+        (r"(?<=\d) - (?=\d+ (?:is|ist|equals|gleich) )", " minus "),
+        (r"[~≈] ?(?=[$€£]?\d)", f" {words.about} "),
+        (rf"(?<![A-Z]){currency} ?{words.number}{scale}(?!\w)", partial(_money, words)),
+        (rf"{number}{scale} ?{currency}(?!\w)(?:/(?P<per>{unit})\b)?", partial(_money, words)),
+        (
+            rf"{number}(?P<space> ?)(?P<unit>{unit})(?:/(?P<per>{unit}))?(?![\w'’])",
+            partial(_quantity, words),
+        ),
+        (
+            rf"\b((?i:{words.year_cues})) ((?:19|20)\d\d)(?=[.,!?]?(?: |$))",
+            lambda match: f"{match[1]} {year(match[2], language)}",
+        ),
+        (rf"{_START}\d+(?:\.\d+){{2,}}(?![\w,])", partial(_dotted, words)),
+        (rf"{number}(?![\w]|\.\d)", partial(_number, words)),
+    ]
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+
+def _unit_name(words: Wording, symbol: str, plural: bool) -> str:
+    if symbol in words.units:
+        return words.units[symbol][plural]
+    return format_unit(1 + plural, UNITS[symbol], "long", locale=words.language)[1:].strip()
+
+
+def _per(words: Wording, match: re.Match[str]) -> str:
+    symbol = match.groupdict().get("per")
+    return f" {words.per} {_unit_name(words, symbol, plural=False)}" if symbol else ""
+
+
+def _amount(match: re.Match[str]) -> str:
+    """Return the number as it was written."""
+    end = match.end("fraction" if match["fraction"] else "whole")
+    return match.string[match.start("whole") : end]
+
+
+def _quantity(words: Wording, match: re.Match[str]) -> str:
+    if match["unit"] in SPACED_UNITS and not match["space"]:
+        return match[0]
+    amount = _amount(match)
+    return f"{amount} {_unit_name(words, match['unit'], amount != '1')}{_per(words, match)}"
+
+
+def _money(words: Wording, match: re.Match[str]) -> str:
+    major, minor = words.money[CURRENCY_CODES.get(match["currency"], match["currency"])]
+    whole, fraction, scale = match["whole"], match["fraction"] or "", match["scale"] or ""
+    if scale or len(fraction) > 2:
+        parts = [f"{_amount(match)}{scale} {major[1]}"]
+    else:
+        cents = int(fraction.ljust(2, "0"))
+        parts = [f"{whole} {major[whole != '1']}"] if whole.strip("0") or not cents else []
+        parts += [f"{cents} {minor[cents != 1]}"] if cents else []
+    return " " + f" {words.conjunction} ".join(parts) + _per(words, match)
+
+
+def _dotted(words: Wording, match: re.Match[str]) -> str:
+    """Spell a version or an address, unless the dots only group thousands."""
+    if re.fullmatch(words.number, match[0]) and match[0].count(".") != 3:
+        return match[0]
+    dot = " Punkt " if words.language == "de" else " dot "
+    return dot.join(cardinal(part, words.language) for part in match[0].split("."))
+
+
+def _number(words: Wording, match: re.Match[str]) -> str:
+    whole, fraction = re.sub(r"\D", "", match["whole"]) or "0", match["fraction"]
+    if fraction and fraction.strip("0"):
+        decimals = digits(fraction.rstrip("0"), words.language)
+        return f"{cardinal(whole, words.language)} {words.point} {decimals}"
+    noun = re.match(r" ([A-ZÄÖÜ]\w+)", match.string[match.end() :])
+    if words.language == "de" and whole == "1" and noun:
+        # The units of a home that are feminine all end so: Stunde, Minute, Million.
+        return "eine" if noun[1].endswith(("e", "ion", "ung")) else "ein"
+    return cardinal(whole, words.language)

@@ -1,0 +1,160 @@
+"""Text to speech, sent piece by piece while the text is still being written."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from ..errors import BadRequest
+from ..models.voices import Voice, Voices
+from ..runtime.supervisor import Supervisor
+from .admission import Admission
+from .sentences import pieces_of
+from .spoken import speakable
+
+MAX_CHARACTERS = 10_000
+_SAME_LANGUAGE = {"nb": "no", "nn": "no", "iw": "he"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manner:
+    """A voice on disk, and how it is to speak."""
+
+    path: str
+    language: str
+    sample_rate: int
+    speaker: int
+    speed: float
+
+
+class Synthesizer:
+    """Chooses voices, and feeds the synthesis worker one speakable piece at a time."""
+
+    def __init__(self, supervisor: Supervisor, voices: Voices) -> None:
+        self._supervisor = supervisor
+        self._voices = voices
+        self._first_audio_time: float | None = None
+        self.admit = Admission("Speech synthesis")
+
+    def metrics(self) -> dict[str, Any]:
+        """Return the wait from the last reply's first complete piece to its first sound."""
+        return {"first_audio_time": self._first_audio_time}
+
+    async def close(self) -> None:
+        """Do nothing: all work belongs to a request, and ends with it."""
+
+    async def voices(self) -> list[Voice]:
+        """Return every voice, in the order of preference: the configured one comes first."""
+        voices = sorted(await self._voices.catalogue(), key=lambda voice: not voice.installed)
+        if (spec := self._supervisor.spec) is None:
+            return voices
+        own = _read_voice(spec.path)[0]
+        return [own, *(voice for voice in voices if voice.id != own.id)]
+
+    async def choose(
+        self,
+        *,
+        voice: str | None = None,
+        language: str | None = None,
+        speaker: str | None = None,
+        speed: float = 1,
+    ) -> Manner:
+        """Return the voice that is named, else the best for the language, fetching it if new."""
+        await self._supervisor.wait_ready()
+        assert self._supervisor.spec
+        path = self._supervisor.spec.path
+        own = _read_voice(path)[0]
+        voice, _, named_speaker = (voice or "").strip().partition(":")
+        if not voice and language and _family(language) != _family(own.language):
+            voice = _best_for(language, await self.voices()).id
+        if voice and voice != own.id:
+            path = str(await self._voices.fetch(voice))
+        chosen, sample_rate = _read_voice(path)
+        return Manner(
+            path=path,
+            language=_family(chosen.language),
+            sample_rate=sample_rate,
+            speaker=_speaker_number(chosen, speaker or named_speaker),
+            speed=speed,
+        )
+
+    async def speak(
+        self, fragments: asyncio.Queue[str | None], manner: Manner
+    ) -> AsyncGenerator[bytes]:
+        """Yield PCM for the text in `fragments`, which None ends."""
+        first = True
+        async for piece in pieces_of(fragments, manner.language):
+            began = time.monotonic()
+            if text := speakable(piece, manner.language):
+                async with aclosing(self._say(text, manner)) as sounds:
+                    async for sound in sounds:
+                        if first:
+                            first, self._first_audio_time = False, time.monotonic() - began
+                        yield sound
+
+    async def _say(self, text: str, manner: Manner) -> AsyncGenerator[bytes]:
+        """Buffer the worker's sound, so that a slow listener never holds the worker."""
+        sounds: asyncio.Queue[bytes | None] = asyncio.Queue()
+        args = {"text": text, "path": manner.path, "speaker": manner.speaker, "speed": manner.speed}
+        call = asyncio.create_task(
+            self._supervisor.call("speak", args, on_event=lambda _, pcm: sounds.put_nowait(pcm))
+        )
+        call.add_done_callback(lambda _: sounds.put_nowait(None))
+        try:
+            while (sound := await sounds.get()) is not None:
+                yield sound
+            await call
+        finally:
+            call.cancel()
+
+
+@lru_cache(maxsize=16)
+def _read_voice(folder: str) -> tuple[Voice, int]:
+    """Return the voice in a folder, and its sample rate."""
+    file = min(Path(folder).glob("*.onnx"))
+    config = json.loads(Path(f"{file}.json").read_bytes())
+    speakers = config.get("speaker_id_map") or {}
+    voice = Voice(
+        id=file.stem,
+        language=config.get("language", {}).get("code") or config["espeak"]["voice"],
+        name=config.get("dataset") or file.stem,
+        quality=config["audio"].get("quality") or "custom",
+        speakers=tuple(sorted(speakers, key=speakers.__getitem__)),
+        installed=True,
+    )
+    return voice, config["audio"]["sample_rate"]
+
+
+def _tag(language: str) -> str:
+    return language.strip().lower().replace("_", "-")
+
+
+def _family(language: str) -> str:
+    family = _tag(language).partition("-")[0]
+    return _SAME_LANGUAGE.get(family, family)
+
+
+def _best_for(language: str, voices: list[Voice]) -> Voice:
+    """Return the first voice of the language, of its region if there is one."""
+    family = _family(language)
+    if not (fitting := [voice for voice in voices if _family(voice.language) == family]):
+        raise BadRequest(f"language: Piper has no voice for {language!r}.", param="language")
+    return min(fitting, key=lambda voice: _tag(voice.language) != _tag(language))
+
+
+def _speaker_number(voice: Voice, speaker: str) -> int:
+    """Find a speaker by name, or else by number."""
+    count = max(1, len(voice.speakers))
+    numbers = {"": 0} | {str(number): number for number in range(count)}
+    numbers |= {name.casefold(): number for number, name in enumerate(voice.speakers)}
+    if (number := numbers.get(speaker.strip().casefold())) is None:
+        known = ", ".join(voice.speakers[:20]) or "only one"
+        raise BadRequest(
+            f"speaker: {voice.id} has no {speaker!r}. It has {known}.", param="speaker"
+        )
+    return number

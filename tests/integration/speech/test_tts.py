@@ -1,0 +1,85 @@
+"""The text-to-speech entity."""
+
+import struct
+
+import pytest
+from homeassistant.components import tts
+from homeassistant.components.tts.helper import get_engine_instance
+from homeassistant.exceptions import HomeAssistantError
+
+from ..fake_sidecar import refusal
+from .conftest import voice
+
+ENTITY = "tts.openvino_assist_text_to_speech"
+
+
+async def speak(hass, *fragments, language=None, **options):
+    async def text():
+        for fragment in fragments:
+            yield fragment
+
+    stream = tts.async_create_stream(hass, ENTITY, language, options | {"preferred_format": "wav"})
+    stream.async_set_message_stream(text())
+    return b"".join([chunk async for chunk in stream.async_stream_result()])
+
+
+def voice_ids(hass, language):
+    voices = get_engine_instance(hass, ENTITY).async_get_supported_voices(language)
+    return [voice.voice_id for voice in voices]
+
+
+async def test_text_goes_out_in_fragments_and_comes_back_as_wav(hass, entry, mouth):
+    audio = await speak(hass, "Hel", "lo.", voice="en_GB-vctk-medium", speaker=7, speed=1.2)
+    assert mouth.received == [
+        {"language": "en-US", "voice": "en_GB-vctk-medium", "speaker": 7, "speed": 1.2},
+        {"text": "Hel"},
+        {"text": "lo."},
+        {"end": True},
+    ]
+    assert struct.unpack_from("<4s20xI", audio) == (b"RIFF", 22050)
+    assert audio[44:] == b"\1\0" * 50 + b"\2\0" * 50
+
+
+@pytest.mark.parametrize(("home", "spoken"), [("de", "de"), ("nb", "n"), ("ja", "en-US")])
+async def test_the_default_follows_the_language_of_the_home(hass, entry, mouth, home, spoken):
+    hass.config.language = home
+    await speak(hass, "Hallo.")
+    assert mouth.received[0]["language"].startswith(spoken)
+
+
+async def test_the_picker_lists_voices_and_speakers_by_language(hass, entry):
+    german = "de_DE-thorsten_emotional-medium"
+    assert voice_ids(hass, "de") == [german, f"{german}:amused", f"{german}:sleepy"]
+    assert voice_ids(hass, "en") == ["en_US-ljspeech-medium", "en_GB-vctk-medium"]
+    assert voice_ids(hass, "nb") == ["no_NO-talesyntese-medium"]
+
+
+async def test_the_picker_follows_a_change_of_the_default_voice(hass, entry, sidecar):
+    sidecar.reply("GET", "/api/audio/voices", {"voices": [voice("en_US-john-medium")]})
+    sidecar.status["models"]["tts"]["name"] = "en_US-john-medium"
+    await entry.runtime_data.async_refresh()
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert voice_ids(hass, "en") == ["en_US-john-medium"]
+
+
+@pytest.mark.parametrize("status", [200, 503])
+async def test_it_speaks_without_a_list_of_voices(hass, config_entry, sidecar, status):
+    async def no_list(request):
+        return refusal(status, "broken", "No list.")
+
+    sidecar.route("GET", "/api/audio/voices", no_list)
+    assert await hass.config_entries.async_setup(config_entry.entry_id)
+    await hass.async_block_till_done()
+    assert await speak(hass, "Hello.")
+
+
+async def test_a_refusal_reaches_the_caller(hass, entry, mouth):
+    mouth.opening = [{"error": {"message": "voice: there is none", "code": "invalid_request"}}]
+    with pytest.raises(HomeAssistantError, match="there is none"):
+        await speak(hass, "Hello.")
+
+
+async def test_audio_that_is_cut_off_is_an_error(hass, entry, mouth):
+    mouth.closing.pop()
+    with pytest.raises(HomeAssistantError):
+        await speak(hass, "Hello.")
