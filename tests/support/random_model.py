@@ -12,16 +12,10 @@ from pathlib import Path
 CONTEXT_TOKENS = 32768
 TOKENIZER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
-_IN_CONVERSION_ENVIRONMENT = """
-import asyncio, pathlib, sys
-from ovassist.models.converter import Converter
-asyncio.run(Converter(pathlib.Path(sys.argv[1])).run_python(*sys.argv[2:]))
-"""
-
 
 def random_model_path() -> Path:
     """Return the model's folder, making it the first time."""
-    from .models import MODEL_CACHE, OVASSIST
+    from .models import MODEL_CACHE, run_with_torch
 
     folder = MODEL_CACHE.with_name("random-qwen3")
     folder.parent.mkdir(parents=True, exist_ok=True)
@@ -30,8 +24,7 @@ def random_model_path() -> Path:
         if not folder.exists():
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
                 made = Path(scratch, "model")
-                python = (OVASSIST.with_name("python"), "-c", _IN_CONVERSION_ENVIRONMENT)
-                subprocess.run([*python, scratch, "-P", __file__, made], check=True)
+                run_with_torch(Path(__file__), str(made))
                 made.rename(folder)
     return folder
 

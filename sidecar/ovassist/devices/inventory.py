@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from time import monotonic
 from typing import Any, Self
 
 from ..runtime.faults import Fault
@@ -109,7 +109,7 @@ class Inventory:
         return [found.as_json() for found in self.findings() if found.kind not in DELIBERATE]
 
     def _read(self, device: Device, pids: list[int]) -> dict[str, Any]:
-        now = time.monotonic()
+        now = monotonic()
         before, values = self._samples.get(device.id, (None, {}))
         if before is None or now - before.time >= SAMPLE_SECONDS:
             after = sensors.sample(device, pids, self._root, now)

@@ -22,6 +22,11 @@ def openvino_name(target: str, names: Mapping[str, str]) -> str:
     return prefix + ",".join(names[member] for member in members(target))
 
 
+def is_auto(text: str | None) -> bool:
+    """Return whether the choice is left to us."""
+    return text is None or text.strip().lower() == "auto"
+
+
 def resolve(text: str, devices: Sequence[Device]) -> str | None:
     """Return the target that a user means, or None if this machine has no such device."""
     text = text.strip()
@@ -33,7 +38,7 @@ def resolve(text: str, devices: Sequence[Device]) -> str | None:
 
 def check_device(text: str, devices: Sequence[Device], field: str = "device") -> None:
     """Raise BadRequest, listing the choices, unless `text` is `auto` or names a device."""
-    if text.strip().lower() != "auto" and resolve(text, devices) is None:
+    if not is_auto(text) and resolve(text, devices) is None:
         choices = ", ".join(f"{device.id} ({device.name})" for device in devices)
         raise BadRequest(
             f"{field}: no device is called {text!r}. Choose auto or one of {choices}.", param=field

@@ -197,6 +197,7 @@ _CAUSES = (
         remedies=("fresh_cache", "no_draft", "sdpa"),
         may_pass=True,
     ),
+    Cause("bug", "The sidecar met an error of its own.", REPORT, may_pass=True, final=True),
     Cause(
         "slowdown",
         "The model has become much slower than it was.",

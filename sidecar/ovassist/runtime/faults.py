@@ -26,7 +26,9 @@ class Fault(Exception):
 
 def from_exception(origin: str, text: str, *, private: bool) -> Fault:
     """Name an engine's exception. A `private` text may hold a prompt, and is never quoted."""
-    return _recognise("error", origin, text, private)
+    # OpenVINO raises nothing else; any other exception would happen on every device.
+    from_device = origin.startswith("RuntimeError")
+    return _recognise("error" if from_device else "bug", origin, text, private)
 
 
 def from_exit(status: int | None, output: str, *, private: bool) -> Fault:

@@ -25,7 +25,7 @@ class ModelSpec:
     draft_path: str | None = None
     draft_device: str | None = None
     draft_tokens: int = 4
-    pool_tokens: int = 8192
+    pool_tokens: int = 10240
     properties: Mapping[str, str | int | float | bool] = field(default_factory=dict)
 
 
@@ -40,7 +40,7 @@ class LoadPlan:
     attention: Literal["paged", "sdpa"] = "paged"
     prefix_caching: bool = True
     chunk_tokens: int = 256
-    pool_tokens: int = 8192
+    pool_tokens: int = 10240
     draft_path: str | None = None
     draft_device: str | None = None
     draft_tokens: int = 4

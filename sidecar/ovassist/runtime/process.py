@@ -47,6 +47,7 @@ class Worker:
     ) -> None:
         self.pid = process.pid
         self.fault: Fault | None = None
+        self.interrupted = False
         self.on_fault: Callable[[], None] | None = None
         self.small_bars: set[str] = set()
         self._process = process
@@ -124,6 +125,10 @@ class Worker:
         self._fail(Fault("replaced"))
         try:
             await asyncio.wait(self._tasks, timeout=REAP_SECONDS)
+        except asyncio.CancelledError:
+            # Whoever cancelled is about to start another worker, and counts on this one's memory.
+            await asyncio.wait(self._tasks, timeout=REAP_SECONDS)
+            raise
         finally:
             for task in self._tasks:
                 task.cancel()
@@ -131,7 +136,7 @@ class Worker:
     def _fail(self, fault: Fault) -> None:
         if self.fault:
             return
-        self.fault = fault
+        self.fault, self.interrupted = fault, self.busy
         if self._process.returncode is None:
             # Not Process.kill(), which may reap the child behind asyncio's back.
             with contextlib.suppress(ProcessLookupError):

@@ -4,10 +4,11 @@ import asyncio
 import logging
 import shutil
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..devices.inventory import Inventory
-from ..devices.placement import resolve, targets_for
+from ..devices.placement import is_auto, resolve, targets_for
 from .faults import Fault
 from .ladder import Ladder, Rung
 from .launch import Loaded, launch
@@ -19,19 +20,36 @@ _LOGGER = logging.getLogger(__name__)
 
 # What says nothing about the device, and may well be over by the next start.
 PASSING_SHORTAGES = ("low_memory", "killed")
+# A worker that answered this often has shown that the fault before it was a passing one.
+PROOF_ANSWERS = 3
+STRIKES_FOR_FAILURE = 6
+
+
+@dataclass(frozen=True)
+class Service:
+    """What a worker did before its end."""
+
+    answers: int
+    seconds: float
+    interrupted: bool
 
 
 class Recovery:
     """One model's place on its ladder."""
 
-    def __init__(self, spec: ModelSpec, state_dir: Path, inventory: Inventory) -> None:
+    def __init__(
+        self, spec: ModelSpec, state_dir: Path, inventory: Inventory, timing: Timing
+    ) -> None:
+        self._timing = timing
+        self._strikes = self._interruptions = 0
         self._inventory = inventory
         self._key = fingerprint(spec, inventory)
         self._cache = state_dir / "compiled" / spec.kind / self._key
         self._verdicts = Verdicts(state_dir / f"verdicts-{spec.kind}.json")
         devices = inventory.devices
-        draft = resolve(spec.draft_device, devices) if spec.draft_device else None
-        found = spec.device.strip().lower() == "auto" or bool(resolve(spec.device, devices))
+        wish = spec.draft_device if spec.draft_path and not is_auto(spec.draft_device) else None
+        draft = resolve(wish, devices) if wish else None
+        found = is_auto(spec.device) or bool(resolve(spec.device, devices))
         targets = targets_for(spec.kind, spec.device, devices)
         self.ladder = Ladder(spec, targets, draft, str(self._cache), found)
         self._passed = self._verdicts.recall(self._key, self.ladder)
@@ -41,20 +59,21 @@ class Recovery:
 
         self.last_fault = self.reason
         self._lasting = True
-        if not found:
-            self.reason = self.last_fault = Fault("device_missing", spec.device)
+        self._missing = (None if draft else wish) if found else spec.device
+        if self._missing:
+            self.reason = self.last_fault = Fault("device_missing", self._missing)
 
     @property
     def fallback(self) -> bool:
         """Whether the model runs in another way than it was asked to."""
         remedies = set(self.rung.remedies) - {"fresh_cache"}
-        return bool(remedies) or self.rung.target != self.ladder.top.target or not self.ladder.found
+        return bool(remedies or self._missing) or self.rung.target != self.ladder.top.target
 
     def forget(self) -> None:
         """Drop the stored verdict, so that the next load starts at the top and tests again."""
         self._verdicts.remember(self._key, None)
 
-    async def climb_down(self, timing: Timing, on_test: Callable[[], None]) -> Loaded:
+    async def climb_down(self, on_test: Callable[[], None]) -> Loaded:
         """Return a worker on the first rung that works, or raise the last rung's Fault."""
         start = self.rung, self.reason
         await asyncio.to_thread(self._drop_other_caches)
@@ -63,13 +82,17 @@ class Recovery:
             known = self._passed is not None and self._passed.rung == self.rung
             try:
                 loaded = await launch(
-                    self.ladder, self.rung, self._inventory, timing, None if known else on_test
+                    self.ladder,
+                    self.rung,
+                    self._inventory,
+                    self._timing,
+                    None if known else on_test,
                 )
             except Fault as fault:
-                self.note(fault)
+                self._note(fault)
                 if known and fault.cause.may_pass and second_chance:
                     second_chance = False
-                elif not await self.step_down(fault):
+                elif not await self._step_down(fault):
                     self.rung, self.reason = start
                     raise
             else:
@@ -79,12 +102,35 @@ class Recovery:
                         await asyncio.to_thread(self._verdicts.remember, self._key, self._passed)
                 return loaded
 
-    def note(self, fault: Fault) -> None:
-        """Record and log a fault."""
+    async def after(self, fault: Fault, service: Service) -> float:
+        """Choose the rung that follows a fault in service, and return the pause before it."""
+        if fault.cause.refusal:
+            return 0
+        self._note(fault)
+        proof = PROOF_ANSWERS if service.interrupted else 1
+        if service.answers >= proof or service.seconds > self._timing.sound_after:
+            self._strikes = self._interruptions = 0
+        self._strikes += 1
+        # The settings are not to blame for the end of a worker that was doing nothing.
+        self._interruptions += service.interrupted
+        if service.interrupted and (self._interruptions > 1 or not fault.cause.may_pass):
+            # On a CPU that passed its self-test, a remedy for an unknown fault is a mere guess.
+            guess = fault.cause.may_pass and self.rung.target == "CPU"
+            if await self._step_down(fault):
+                self._lasting &= not guess
+                return 0
+        return self._timing.delay(self._strikes)
+
+    def pause_after_failure(self) -> float:
+        """Return the pause before a ladder on which nothing worked is tried again."""
+        self._strikes = max(self._strikes + 1, STRIKES_FOR_FAILURE)
+        return self._timing.delay(self._strikes)
+
+    def _note(self, fault: Fault) -> None:
         self.last_fault = fault
         _LOGGER.warning("%s on %s: %s", self.ladder.spec.name, self.rung.target, fault.message)
 
-    async def step_down(self, fault: Fault) -> bool:
+    async def _step_down(self, fault: Fault) -> bool:
         """Move to the rung that the fault calls for; False if there is none."""
         rung = self.ladder.below(self.rung, fault.cause)
         if rung is None:

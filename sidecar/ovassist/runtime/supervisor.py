@@ -16,16 +16,12 @@ from .faults import Fault
 from .launch import Loaded
 from .plan import Kind, LoadPlan, ModelSpec
 from .process import OnEvent
-from .recovery import Recovery
+from .recovery import Recovery, Service
 from .timing import Timing
 
 _LOGGER = logging.getLogger(__name__)
 
 MAX_TRIES = 4
-# A worker that answered this often has shown that the fault before it was a passing one.
-PROOF_CALLS = 3
-# Warming a prefix takes many calls, and proves nothing about a whole request.
-WARM_UP_OPS = ("prefill",)
 
 
 class Supervisor:
@@ -54,7 +50,7 @@ class Supervisor:
         self._changing = asyncio.Lock()
         self._drift = DriftWatch()
         self._mend = False
-        self._served = 0
+        self._answers = 0
         self._last_call = 0.0
 
     @property
@@ -114,7 +110,10 @@ class Supervisor:
         on_event: OnEvent | None = None,
         retry: bool = True,
     ) -> dict[str, Any]:
-        """Run one operation in its turn; after a fault, again, unless an event was delivered."""
+        """Run one operation in its turn; after a fault, again, unless an event was delivered.
+
+        Without `retry` the call is one step of a request, which `note_answer` concludes.
+        """
         tries = MAX_TRIES if retry else 1
 
         def deliver(event: dict[str, Any], payload: bytes) -> None:
@@ -138,10 +137,14 @@ class Supervisor:
                     if tries <= 0:
                         raise DeviceFault(f"{fault.message} The model is restarting.") from None
                 else:
-                    self._served += op not in WARM_UP_OPS
+                    self._answers += retry
                     return result
                 finally:
                     self._last_call = time.monotonic()
+
+    def note_answer(self) -> None:
+        """Count a request that took several calls, as evidence that the worker is sound."""
+        self._answers += 1
 
     def note_speed(self, context_tokens: int, tokens_per_second: float) -> None:
         """Feed the drift watch. Each lasting fall earns one restart, once the model is idle."""
@@ -190,7 +193,7 @@ class Supervisor:
     async def _replace(self, spec: ModelSpec, state: str, recovery: Recovery | None = None) -> None:
         async with self._changing:
             recovery = recovery or await asyncio.to_thread(
-                Recovery, spec, self._state_dir, self._inventory
+                Recovery, spec, self._state_dir, self._inventory, self._timing
             )
             self._enter(state)
             await self._stop(grace=self._timing.finish_call)
@@ -216,34 +219,27 @@ class Supervisor:
 
     async def _keep(self, recovery: Recovery, outcome: asyncio.Event) -> None:
         """Bring a worker up, wait for its end, and do so again until cancelled."""
-        strikes = 0
         while True:
             try:
-                loaded = await recovery.climb_down(self._timing, self._on_test)
+                loaded = await recovery.climb_down(self._on_test)
             except Fault as fault:
                 self._enter("failed")
                 outcome.set()
                 if fault.cause.final:
                     return
-                strikes += 1
-                await asyncio.sleep(self._timing.delay_after_failure(strikes))
+                await asyncio.sleep(recovery.pause_after_failure())
                 continue
             outcome.set()
-            started = time.monotonic()
-            ending = await self._serve(loaded)
+            started, rung = time.monotonic(), recovery.rung
+            fault_in_service = await self._serve(loaded)
             self._restarts += 1
-            if ending.cause.refusal:
-                continue
-            recovery.note(ending)
-            if ending.kind == "slowdown":
-                continue
-            proved = self._served >= PROOF_CALLS and ending.kind != "error"
-            sound = proved or time.monotonic() - started > self._timing.sound_after
-            strikes = 1 if sound else strikes + 1
-            if (strikes > 1 or not ending.cause.may_pass) and await recovery.step_down(ending):
+            service = Service(self._answers, time.monotonic() - started, loaded.worker.interrupted)
+            pause = await recovery.after(fault_in_service, service)
+            if recovery.rung != rung:
                 self._drift = DriftWatch()
-            else:
-                await asyncio.sleep(self._timing.delay(strikes))
+            if pause > self._timing.worth_waiting:
+                self._enter("failed")
+            await asyncio.sleep(pause)
 
     def _on_test(self) -> None:
         if self._state == "loading":
@@ -259,7 +255,7 @@ class Supervisor:
 
         worker = loaded.worker
         worker.on_fault = on_fault
-        self._loaded, self.plan, self.info, self._served = loaded, loaded.plan, loaded.info, 0
+        self._loaded, self.plan, self.info, self._answers = loaded, loaded.plan, loaded.info, 0
         try:
             self._enter("ready")
             while not worker.fault:

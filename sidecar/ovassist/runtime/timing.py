@@ -1,12 +1,11 @@
 """Every deadline and delay of the supervisor, in seconds."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .watchdog import Patience
 
 
-@dataclass(frozen=True, kw_only=True)
-class Timing:
+class Timing(NamedTuple):
     """The defaults suit the slowest hardware that is still usable."""
 
     # Compiling for an NPU takes many minutes and reports nothing.
@@ -17,6 +16,7 @@ class Timing:
     call_on_accelerator: Patience = Patience(idle=30, working=90)
 
     wait_for_recovery: float = 120
+    worth_waiting: float = 10
     finish_call: float = 10
     first_delay: float = 1
     longest_delay: float = 300
@@ -28,10 +28,6 @@ class Timing:
         if strikes <= 2:
             return 0
         return min(self.longest_delay, self.first_delay * 2.0 ** min(strikes - 3, 20))
-
-    def delay_after_failure(self, strikes: int) -> float:
-        """Return the pause before the whole ladder is tried again."""
-        return self.delay(strikes + 4)
 
     def for_call(self, devices: frozenset[str]) -> Patience:
         """Return the patience with a call that runs on these devices."""

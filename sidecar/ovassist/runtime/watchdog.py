@@ -1,15 +1,11 @@
 """Tells a hang from slow, honest work."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import psutil
 
-# A waiting process still wakes now and then; below this share of a core it is doing nothing.
-WORKING_SHARE = 0.02
 
-
-@dataclass(frozen=True)
-class Patience:
+class Patience(NamedTuple):
     """How many seconds a worker may report no progress."""
 
     idle: float
@@ -50,6 +46,4 @@ class Watchdog:
         except psutil.Error:
             return False
         before, self._used = self._used, times.user + times.system
-        if status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) or before is None:
-            return True
-        return bool(self._used - before > WORKING_SHARE * self.patience.interval)
+        return self._used != before or status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)

@@ -55,7 +55,8 @@ class Call:
 class Host:
     """Runs the worker's own operations, and hands all others to the engine."""
 
-    engine: Engine
+    _engine: Engine
+    _failure: Exception
 
     def run(self, call: Call) -> dict[str, Any]:
         """Return the result of a call."""
@@ -67,12 +68,13 @@ class Host:
             case "worker.load":
                 plan = LoadPlan(**{**call.args, "kind": Kind(call.args["kind"])})
                 module, name = ENGINES[plan.kind]
-                self.engine = getattr(importlib.import_module(module), name)(plan)
-                return self.engine.describe()
+                engine: Engine = getattr(importlib.import_module(module), name)(plan)
+                self._engine = engine
+                return engine.describe()
             case "worker.self_test":
-                self.engine.self_test(call)
-                return self.engine.describe()
-        return self.engine.handle(call.op, call.args, call.data, call)
+                self._engine.self_test(call)
+                return self._engine.describe()
+        return self._engine.handle(call.op, call.args, call.data, call)
 
     def answer(self, call: Call) -> None:
         """Run a call and report how it ended."""
@@ -82,8 +84,8 @@ class Host:
             fields = {"message": error.message, "code": error.code, "param": error.param}
             call.send({"type": "refusal", **fields})
         except Exception as error:
-            # Sent while the traceback still holds every object: on a dead device, their
-            # destructors abort the process.
+            # Its traceback holds a half-made engine, whose destructor aborts on a dead device.
+            self._failure = error
             frame = traceback.extract_tb(error.__traceback__)[-1]
             origin = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
             call.send({"type": "error", "origin": origin, "text": str(error)})

@@ -1,0 +1,11 @@
+import pytest
+
+from ..runtime.conftest import machine
+
+__all__ = ["machine"]
+
+
+@pytest.fixture
+def root(tmp_path):
+    (tmp_path / "root").mkdir()
+    return tmp_path / "root"
