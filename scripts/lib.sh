@@ -112,8 +112,6 @@ install_home_assistant() {
     install "$1" --requirements ".venv/$1/integrations.txt"
 }
 
-install_speech_peers() { install "$1" --requirements benchmarks/speech/requirements.txt; }
-
 need_sidecar() {
     once sidecar install_sidecar pyproject.toml sidecar/requirements.txt \
         scripts/requirements/sidecar.txt

@@ -1,0 +1,40 @@
+"""Home Assistant shows a bare key where a translation is missing."""
+
+import json
+import re
+from pathlib import Path
+
+from custom_components import openvino_assist
+from custom_components.openvino_assist import binary_sensor, issues, sensor
+
+FOLDER = Path(openvino_assist.__file__).parent
+TEXTS = json.loads((FOLDER / "translations/en.json").read_text())
+
+
+def keys_in_source(pattern):
+    keys = {key for path in FOLDER.rglob("*.py") for key in re.findall(pattern, path.read_text())}
+    assert keys
+    return keys
+
+
+def test_every_error_has_a_message():
+    keys = keys_in_source(r'(?:SidecarError\(|super\(\).__init__\(|translation_key=)"(\w+)"')
+    assert keys <= TEXTS["exceptions"].keys()
+
+
+def test_every_way_out_of_a_flow_has_a_message():
+    keys = keys_in_source(r'async_abort\(reason="(\w+)"')
+    assert keys <= TEXTS["config"]["abort"].keys() | TEXTS["options"]["abort"].keys()
+
+
+def test_every_sensor_has_a_name():
+    tables = {
+        "sensor": (*sensor.MODEL_SENSORS, *sensor.PROCESSOR_SENSORS),
+        "binary_sensor": (*binary_sensor.MODEL_FLAGS, *binary_sensor.PROCESSOR_FLAGS),
+    }
+    for platform, table in tables.items():
+        assert {description.key for description in table} == TEXTS["entity"][platform].keys()
+
+
+def test_every_kind_of_issue_has_a_title():
+    assert issues.SEVERITIES.keys() <= TEXTS["issues"].keys()
