@@ -1,7 +1,7 @@
 """From a choice to a loaded model: fetch it, and for `auto` walk down the list."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from .choices import Selection
@@ -47,33 +47,30 @@ class Loader:
     ) -> Selection:
         """Load what is selected, and return the selection with the model that it came to."""
         choice = selection.choice
-        async with self.library.converter.kept():
-            draft = None
-            if choice.draft_model:
-                draft = await self._fetch(kind, choice.draft_model, {}, watch)
+        draft = None
+        if choice.draft_model:
+            draft = await self._fetch(kind, choice.draft_model, {}, watch)
 
-            async def attempt(name: str) -> Selection:
-                model = await self._fetch(kind, name, selection.origin, watch)
-                await supervisor.load(_spec(choice, model, draft))
-                return Selection(choice, model.name, model.origin)
+        async def attempt(name: str) -> Selection:
+            model = await self._fetch(kind, name, selection.origin, watch)
+            await supervisor.load(_spec(choice, model, draft))
+            return Selection(choice, model.name, model.origin)
 
-            if choice.model != AUTO:
-                return await attempt(choice.model)
-            if selection.model is not None:
-                return await attempt(selection.model)
-            failures: dict[str, SidecarError] = {}
-            for name in self.advice(kind, choice.device):
-                try:
-                    _check_fit(name)
-                    return await attempt(name)
-                except Interrupted:
-                    raise
-                except SidecarError as failure:
-                    _LOGGER.warning("%s: passing over %s. %s", kind, name, failure)
-                    failures[name] = failure
-        offline = any(isinstance(failure, Unreachable) for failure in failures.values())
-        reasons = " ".join(f"{name}: {failure}" for name, failure in failures.items())
-        raise (Unreachable if offline else Unavailable)(f"No model worked. {reasons}")
+        async def candidate(name: str) -> Selection:
+            _check_fit(name)
+            try:
+                return await attempt(name)
+            except SidecarError:
+                # Its supervisor would keep trying, in the way of the next candidate.
+                if supervisor.spec and supervisor.spec.name == name and not supervisor.ready:
+                    await supervisor.unload()
+                raise
+
+        if choice.model != AUTO:
+            return await attempt(choice.model)
+        if selection.model is not None:
+            return await attempt(selection.model)
+        return await _first_that_works(self.advice(kind, choice.device), candidate)
 
     async def _fetch(
         self, kind: Kind, name: str, origin: Mapping[str, str], watch: Watcher
@@ -91,6 +88,24 @@ class Loader:
     def _is_option(self, kind: Kind, name: str) -> bool:
         """Whether the name was given by whoever started the sidecar, not over the network."""
         return name in (self.options[kind].model, self.options[kind].draft_model)
+
+
+async def _first_that_works(
+    names: Sequence[str], attempt: Callable[[str], Awaitable[Selection]]
+) -> Selection:
+    failures: dict[str, SidecarError] = {}
+    for name in names:
+        try:
+            return await attempt(name)
+        except Interrupted:
+            # A bad minute on the network must not settle the choice on a lesser model.
+            raise
+        except SidecarError as failure:
+            _LOGGER.warning("Passing over %s. %s", name, failure)
+            failures[name] = failure
+    offline = any(isinstance(failure, Unreachable) for failure in failures.values())
+    reasons = " ".join(f"{name}: {failure}" for name, failure in failures.items())
+    raise (Unreachable if offline else Unavailable)(f"No model worked. {reasons}")
 
 
 def _check_fit(name: str) -> None:

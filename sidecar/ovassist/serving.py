@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shlex
 
 from aiohttp import web
 from yarl import URL
@@ -37,7 +38,9 @@ async def serve(settings: Settings) -> None:
         async with listening(application(sidecar), settings.host, settings.port) as port:
             url = URL.build(scheme="http", host=settings.host, port=port)
             _LOGGER.info("OpenVINO Assist %s listens on %s", __version__, url)
-            _LOGGER.info("Data is in %s; `ovassist token` prints the token", settings.data_dir)
+            if settings.token is None:
+                folder = shlex.quote(str(settings.data_dir))
+                _LOGGER.info("To see its token, run: ovassist token --data-dir %s", folder)
             await sidecar.start()
             await announce(sidecar.identity, sidecar.name, settings.host, port)
             await asyncio.Event().wait()

@@ -8,6 +8,7 @@ from . import API_VERSION, __version__
 from .chat.service import ChatService
 from .choices import Choices
 from .devices.inventory import Inventory
+from .errors import BadRequest
 from .identity import load_identity
 from .loader import Loader
 from .models.library import Library
@@ -29,7 +30,10 @@ class Sidecar:
         self.name = socket.gethostname()
         self.loader = Loader(Library(settings.data_dir), inventory, settings.choices)
         for kind, choice in settings.choices.items():
-            self.loader.check(kind, choice)
+            try:
+                self.loader.check(kind, choice)
+            except BadRequest as error:
+                raise BadRequest(f"--{kind}: {error}") from None
         choices = Choices(settings.data_dir, settings.choices)
         self.slots = {
             kind: Slot(kind, Supervisor(kind, state_dir, inventory), self.loader, choices)

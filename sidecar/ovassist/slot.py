@@ -74,7 +74,7 @@ class Slot:
             raise Unavailable(f"There is no {self.kind} model to restart.", code="not_configured")
         if self._working is None and self._failure is not None:
             self.start()
-        elif self._task is None or self._task.done():
+        elif self._working is not None and self._change != Change("running"):
             self._do(self.supervisor.retry_preferred if preferred else self.supervisor.restart)
 
     async def close(self) -> None:
@@ -122,7 +122,8 @@ class Slot:
         async def run(previous: asyncio.Task[None] | None) -> None:
             await _stop(previous)
             try:
-                await work()
+                async with self._loader.library.converter.kept():
+                    await work()
             except Exception as error:
                 _LOGGER.error("%s: %s", self.kind, _explain(error))
 

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import aiohttp
 from yarl import URL
@@ -39,16 +40,21 @@ def sidecar_url(typed: str | None) -> URL:
     raise BadRequest(f"{typed!r} is not an address like http://{DEFAULT_HOST}:{DEFAULT_PORT}.")
 
 
+def find_token(data_dir: Path) -> str:
+    """Return OVASSIST_TOKEN, or else the token that the sidecar made."""
+    if token := environment_token() or stored_token(data_dir):
+        return token
+    raise BadRequest(
+        f"There is no token in {data_dir}. Start `ovassist serve` first, "
+        "name its folder with --data-dir, or set OVASSIST_TOKEN."
+    )
+
+
 @asynccontextmanager
 async def connect(args: argparse.Namespace) -> AsyncIterator[aiohttp.ClientSession]:
     """Yield a session with the token, in which a refusal raises the sidecar's own error."""
     url = sidecar_url(args.url)
-    token = environment_token() or stored_token(args.data_dir)
-    if token is None:
-        raise BadRequest(
-            f"There is no token in {args.data_dir}. Start `ovassist serve` first, "
-            "name its folder with --data-dir, or set OVASSIST_TOKEN."
-        )
+    token = find_token(args.data_dir)
     try:
         async with aiohttp.ClientSession(
             url,

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import sys
+from typing import Never
 
 from tqdm import tqdm
 
@@ -87,7 +88,7 @@ class _Display:
 
     def __init__(self) -> None:
         self._detail = ""
-        self._bar: tqdm[None] | None = None
+        self._bar: tqdm[Never] | None = None
 
     def show(self, progress: Progress) -> None:
         if progress.detail != self._detail:

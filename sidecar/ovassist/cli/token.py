@@ -2,8 +2,7 @@
 
 import argparse
 
-from ..identity import load_identity
-from ..settings import environment_token
+from .connection import find_token
 from .options import Subparsers, add_data_dir
 
 
@@ -15,5 +14,5 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    print(load_identity(args.data_dir, environment_token()).token)
+    print(find_token(args.data_dir))
     return 0

@@ -27,6 +27,7 @@ _SHARED_WITH_THE_SIDECAR = ("openvino", "openvino-tokenizers", "openvino-telemet
 _OVERRIDES = "torchvision; sys_platform == 'never'\n"
 _ENVIRONMENT_BYTES = 2 * 10**9
 _PREFIX = ".converter-"
+_STOPPING_SECONDS = 3
 
 
 def check_room(folder: Path, weights: int, *, downloaded: bool) -> None:
@@ -70,14 +71,15 @@ class Converter:
         self, name: str, original: Path, target: Path, options: Sequence[str], report: Report
     ) -> None:
         """Export the weights in `original` to `target`."""
-        report(Progress("converting", f"Waiting to convert {name}"))
+        if self._turn.locked():
+            report(Progress("converting", f"Waiting to convert {name}"))
         async with self.kept(), self._turn:
             root = await self._environment(report)
             check_room(self._parent, weights_size(original), downloaded=True)
             report(Progress("converting", f"Converting {name}, once; this takes minutes"))
             export = ("-m", "optimum.commands.optimum_cli", "export", "openvino")
-            command = (_python(root), *export, f"--model={original}", *options, target)
-            await _run(root, f"Converting {name}", *command, HF_HUB_OFFLINE="1")
+            arguments = (*export, f"--model={original}", *options, str(target))
+            await _run(root, f"Converting {name}", _python(root), *arguments, HF_HUB_OFFLINE="1")
 
     async def run_python(self, *arguments: str) -> None:
         """Run the environment's Python, which has torch, transformers and optimum-intel."""
@@ -89,10 +91,8 @@ class Converter:
         if self._root is None:
             report(Progress("converting", "Installing the conversion tools"))
             self._parent.mkdir(parents=True, exist_ok=True)
-            await asyncio.to_thread(_sweep, self._parent)
             self._root = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=self._parent))
-            self._claim = os.open(self._root, os.O_RDONLY)
-            fcntl.flock(self._claim, fcntl.LOCK_EX)
+            self._claim = _claim(self._root)
             try:
                 await _install(self._root)
             except BaseException:
@@ -101,22 +101,37 @@ class Converter:
         return self._root
 
     async def _discard(self) -> None:
+        """Delete this environment, and any that a stopped process has left."""
         if self._root is not None:
-            root, self._root = self._root, None
+            self._root = None
             os.close(self._claim)
-            await asyncio.to_thread(shutil.rmtree, root, ignore_errors=True)
+        stopping = (task := asyncio.current_task()) and task.cancelling()
+        for root in filter(_is_unclaimed, self._parent.glob(f"{_PREFIX}*")):
+            with suppress(TimeoutError):
+                async with (
+                    asyncio.timeout(_STOPPING_SECONDS if stopping else None),
+                    child("rm", "-rf", root, stderr=asyncio.subprocess.DEVNULL) as process,
+                ):
+                    await process.wait()
 
 
-def _sweep(parent: Path) -> None:
-    """Delete the environments of processes that were killed."""
-    for root in parent.glob(f"{_PREFIX}*"):
-        with suppress(BlockingIOError, FileNotFoundError):
-            descriptor = os.open(root, os.O_RDONLY)
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                shutil.rmtree(root, ignore_errors=True)
-            finally:
-                os.close(descriptor)
+def _claim(root: Path) -> int:
+    """Return a descriptor whose lock says that the environment is in use."""
+    descriptor = os.open(root, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        os.close(descriptor)
+        raise
+    return descriptor
+
+
+def _is_unclaimed(root: Path) -> bool:
+    try:
+        os.close(_claim(root))
+    except OSError:
+        return False
+    return True
 
 
 def _python(root: Path) -> Path:

@@ -14,13 +14,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from huggingface_hub import HfApi, get_hf_file_metadata, get_session, hf_hub_url
+from huggingface_hub import HfApi, constants, get_hf_file_metadata, get_session, hf_hub_url
 from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type: ignore[attr-defined]
 
 from .progress import FetchFailed, Interrupted, Unreachable, size_text
 
-_TIMEOUT = 30
+_TIMEOUT = max(30, constants.HF_HUB_ETAG_TIMEOUT)
+_STALL_TIMEOUT = max(60, constants.HF_HUB_DOWNLOAD_TIMEOUT)
 _TRIES_WITHOUT_PROGRESS = 3
 _REPORT_SECONDS = 0.25
 # Data only: no Python and no pickle ever reaches the disk.
@@ -82,7 +83,7 @@ def _transfer(file: _File) -> Iterator[None]:
         if part.tell():
             headers["Range"] = f"bytes={part.tell()}-"
         with get_session().stream(
-            "GET", file.url, headers=headers, follow_redirects=True, timeout=_TIMEOUT * 10
+            "GET", file.url, headers=headers, follow_redirects=True, timeout=_STALL_TIMEOUT
         ) as response:
             hf_raise_for_status(response)
             if response.status_code != 206:

@@ -41,7 +41,10 @@ class Model:
     @property
     def origin(self) -> dict[str, str]:
         """The hub's repository and revision that it was made from; empty for a user's own."""
-        manifest = Store(self.path / _MANIFEST).load()
+        try:
+            manifest = Store(self.path / _MANIFEST).load()
+        except PermissionError:
+            return {}
         return {key: manifest[key] for key in ("repository", "revision") if key in manifest}
 
 

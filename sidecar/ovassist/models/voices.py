@@ -8,13 +8,13 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import BadRequest
+from ..errors import BadRequest, NotFound
 from ..runtime.plan import Kind
 from ..storage import Store
 from .catalogue import DEFAULT_VOICE, Source
 from .download import download
 from .library import Library
-from .names import VOICE_ID, VOICE_REPOSITORY
+from .names import VOICE_ID, VOICE_REPOSITORY, downloadable
 from .progress import FetchFailed, ignore
 
 _LOGGER = logging.getLogger(__name__)
@@ -84,9 +84,17 @@ class Voices:
 
     async def fetch(self, voice: str) -> Path:
         """Return the folder of a voice, downloading it if need be."""
-        if not VOICE_ID.fullmatch(voice):
+        entry = downloadable(voice)
+        if entry is None or entry.kind is not Kind.TTS:
             raise BadRequest(f"voice: expected an id like {DEFAULT_VOICE}", param="voice")
-        return (await self._library.fetch(voice, Kind.TTS)).path
+        if not self._library.has(entry) and entry.name not in DEFAULT_VOICES:
+            listed = await self._speakers()
+            if entry.name not in listed:
+                raise NotFound(
+                    f"voice: {entry.name} is not in the list that /api/audio/voices gives.",
+                    param="voice",
+                )
+        return (await self._library.fetch(entry.name, Kind.TTS)).path
 
     async def _speakers(self) -> dict[str, list[str]]:
         """Return the speakers of each listed voice, asking the hub about once a month."""

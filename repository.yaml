@@ -1,0 +1,2 @@
+name: OpenVINO Assist
+url: https://github.com/OWNER/openvino-assist

@@ -1,0 +1,30 @@
+name: OpenVINO Assist
+slug: openvino_assist
+version: 0.1.0
+description: Hears, acts and answers on your own CPU, Intel GPU or NPU
+url: https://github.com/OWNER/openvino-assist
+arch:
+  - amd64
+homeassistant: 2026.10.0
+discovery:
+  - openvino_assist
+video: true
+devices:
+  - /dev/accel/accel0
+ports:
+  10870/tcp: null
+watchdog: http://[HOST]:[PORT:10870]/health
+timeout: 30
+backup_exclude:
+  - "*/models"
+  - "*/state/compiled"
+options:
+  llm: auto
+  stt: auto
+  tts: auto
+schema:
+  llm: str
+  stt: str
+  tts: str
+  token: password?
+  log_level: list(debug|info|warning|error)?

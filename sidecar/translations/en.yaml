@@ -1,0 +1,21 @@
+configuration:
+  llm:
+    name: Language model
+    description: >-
+      auto, none, a catalogue name such as qwen3-4b, or a Hugging Face repository. Models can
+      also be changed from the integration, with no restart; the later change wins.
+  stt:
+    name: Speech-to-text model
+    description: auto, none, or a Whisper model such as whisper-small.
+  tts:
+    name: Voice
+    description: auto, none, or a Piper voice such as de_DE-thorsten-medium.
+  token:
+    name: Token
+    description: >-
+      Only needed for clients other than this Home Assistant, which is given the token unasked.
+  log_level:
+    name: Log level
+    description: How much the app writes to its log.
+network:
+  10870/tcp: The HTTP API, for other machines. This Home Assistant needs no port.

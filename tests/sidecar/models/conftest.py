@@ -1,0 +1,17 @@
+import pytest
+
+from ovassist.models.library import Library
+from tests.support.hub import running_hub
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    with running_hub() as hub:
+        for name, value in hub.env.items():
+            monkeypatch.setenv(name, value)
+        yield hub
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path / "data")

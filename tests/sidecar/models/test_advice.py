@@ -1,0 +1,32 @@
+import pytest
+
+from ovassist.devices.device import CPU, Device
+from ovassist.devices.inventory import Inventory
+from ovassist.loader import Loader
+from ovassist.runtime.plan import Kind
+
+NPU = Device(id="NPU", kind="npu", name="AI Boost", openvino_name="NPU", vendor="Intel")
+
+
+def gpu(vendor="Intel", **facts):
+    return Device(
+        id="0000:03:00.0", kind="gpu", name="Card", openvino_name="GPU", vendor=vendor, **facts
+    )
+
+
+@pytest.mark.parametrize(
+    ("accelerator", "device", "first"),
+    [
+        (gpu(discrete=True, memory=12_100_000_000), "auto", "qwen3-8b"),
+        (gpu(discrete=True, memory=6 * 2**30), "auto", "qwen3-4b"),
+        (gpu(execution_units=96, memory=30 * 2**30), "auto", "qwen3-4b"),
+        (gpu(execution_units=24), "auto", "qwen3-1.7b"),
+        (gpu(discrete=True, memory=16 * 2**30), "CPU", "qwen3-1.7b"),
+        (gpu("NVIDIA", discrete=True, memory=24 * 2**30), "auto", "qwen3-1.7b"),
+        (NPU, "auto", "qwen3-1.7b"),
+        (NPU, "NPU", "qwen3-8b-npu"),
+    ],
+)
+def test_the_advice_suits_the_device_that_will_run_the_model(library, accelerator, device, first):
+    advice = Loader(library, Inventory([CPU, accelerator]), {}).advice(Kind.LLM, device)
+    assert (advice[0], advice[-1]) == (first, "smollm2-1.7b")
