@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterable, Mapping
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from aiohttp import ClientWebSocketResponse, WSMsgType
+from aiohttp import ClientWebSocketResponse, WSMessage, WSMsgType
 
 from .client import SidecarClient
 from .errors import SidecarConnectionError, SidecarRefusal, SidecarReplyError
 
 _END = {"end": True}
+_DATA = (WSMsgType.BINARY, WSMsgType.TEXT)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,9 +85,7 @@ async def _exchange(
         await socket.send_json(options)
         sending = asyncio.create_task(_send(socket, messages))
         try:
-            async for message in socket:
-                if message.type is WSMsgType.ERROR:
-                    break
+            while (message := await _receive(socket, sending)).type in _DATA:
                 match message.json() if message.type is WSMsgType.TEXT else message.data:
                     case {"error": {"message": str(reason)} as error}:
                         raise SidecarRefusal(error.get("code"), reason)
@@ -94,25 +93,30 @@ async def _exchange(
                         yield reply
         finally:
             sending.cancel()
-            # If the source of the messages failed, its error is the one that explains.
             await asyncio.wait([sending])
-            if not sending.cancelled():
-                sending.result()
     raise SidecarConnectionError(client.url)
+
+
+async def _receive(socket: ClientWebSocketResponse, sending: asyncio.Task[None]) -> WSMessage:
+    """Return the next message, unless the source of our own messages fails first."""
+    receiving = asyncio.create_task(socket.receive())
+    try:
+        await asyncio.wait([receiving, sending], return_when=asyncio.FIRST_COMPLETED)
+        if sending.done():
+            sending.result()
+        return await receiving
+    finally:
+        receiving.cancel()
+        await asyncio.wait([receiving])
 
 
 async def _send(socket: ClientWebSocketResponse, messages: AsyncIterable[object]) -> None:
     """Send the messages; the end is sent only if they really came to one."""
-    try:
+    # On a closed socket, the receiving side has the sidecar's reason or reports the loss.
+    with suppress(ConnectionError):
         async for message in messages:
             if isinstance(message, bytes):
                 await socket.send_bytes(message)
             else:
                 await socket.send_json(message)
         await socket.send_json(_END)
-    except ConnectionError:
-        # The receiving side has the sidecar's reason, or sees the same closed socket.
-        return
-    except Exception:
-        await socket.close()
-        raise

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from hassil import parse_sentence
@@ -21,6 +21,22 @@ from homeassistant.util import language as language_util
 _MAX_CHARACTERS = 1500
 _MAX_NAME = 60
 _READ_ONLY = ("binary_sensor", "sensor")
+
+# Whisper copies the style of its prompt, so whole sentences serve better than single words.
+_ENGLISH_COMMANDS = (
+    "Pause",
+    "Resume",
+    "Stop",
+    "Next track",
+    "Activate the scene",
+    "Start a timer for 8 minutes",
+    "Cancel my timers",
+    "Give me a status",
+    "Is it locked",
+    "Open it",
+    "Turn on the lights",
+    "Set the volume to 20%",
+)
 
 _WORDS_PER_INTENT = 3
 _COMMON_INTENTS = (
@@ -44,9 +60,12 @@ _COMMON_INTENTS = (
 
 async def async_recognition_prompt(hass: HomeAssistant, language: str) -> str:
     """Return the home's names, the most important last, and then the words of commands."""
-    commands = await hass.async_add_executor_job(_command_words, language)
+    commands: Sequence[str] = _ENGLISH_COMMANDS
+    if language.partition("-")[0] != "en":
+        commands = await hass.async_add_executor_job(_command_words, language)
     names = _distinctive(_async_names(hass))
-    return " ".join(f"{', '.join(part)}." for part in (names[::-1], commands) if part)
+    # Commas between them would come back as commas between the words of a command.
+    return " ".join(f"{phrase}." for phrase in (*reversed(names), *commands))
 
 
 @callback

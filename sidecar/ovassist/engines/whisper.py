@@ -13,13 +13,14 @@ import openvino_genai as genai
 
 from ..errors import BadRequest
 from ..runtime.plan import LoadPlan
+from ..speech.loudness import boost
 from ..speech.pcm import SAMPLE_RATE, Samples, to_samples
 from ..speech.repetition import loop_start, repeats_itself
 from .base import Job, WrongOutput
 from .whisper_window import FULL_SECONDS, write_shortened
 
 SHORT_SECONDS = 15
-PROMPT_TOKENS = 200
+PROMPT_TOKENS = 220
 # Whisper reads a window with no silence at its end as cut off, and makes up an ending.
 _SHORT_SPEECH_SECONDS = SHORT_SECONDS - 3
 _SAMPLE = Path(__file__).with_name("whisper_sample.wav")
@@ -85,6 +86,7 @@ class WhisperEngine:
         if op != "transcribe":
             raise BadRequest(f"Speech recognition has no operation {op!r}.")
         audio = to_samples(data)
+        audio *= boost(float(np.abs(audio).max()))
         language, timestamps = args.get("language"), bool(args.get("timestamps"))
         options = self._options(language, args.get("prompt", ""), timestamps)
         if self._short and len(audio) <= _SHORT_SPEECH_SECONDS * SAMPLE_RATE:
@@ -152,7 +154,7 @@ class WhisperEngine:
         job.progress()
         watch = _Watch(job)
         # Generous, since some scripts take several tokens for a letter.
-        limit = min(220, 32 + 30 * len(audio) // SAMPLE_RATE)
+        limit = min(216, 32 + 30 * len(audio) // SAMPLE_RATE)
         heard = pipeline.generate(audio, streamer=watch, max_new_tokens=limit, **options)
         text = heard.texts[0]
         if watch.loop is not None:

@@ -1,4 +1,4 @@
-"""An even loudness for audio that is sent before its peak is known."""
+"""Levels of sound: an even one to speak at, and a sufficient one to hear at."""
 
 import numpy as np
 
@@ -10,6 +10,13 @@ _VOICED_RMS = 0.01
 _MEMORY_BLOCKS = 250
 _MAX_GAIN = 8.0
 _KNEE = 0.7
+_HEARING_PEAK = 0.3
+_MAX_BOOST = 30
+
+
+def boost(peak: float) -> float:
+    """Return the gain for a far or soft voice, which both the gate and Whisper hear badly."""
+    return max(1, _HEARING_PEAK / max(peak, _HEARING_PEAK / _MAX_BOOST))
 
 
 class Leveller:

@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..errors import BadRequest, TooLarge
@@ -12,6 +12,7 @@ from ..runtime.supervisor import Supervisor
 from .activity import FRAME_BYTES, FRAME_SECONDS, Activity, Span
 from .admission import Admission
 from .pcm import BYTES_PER_SECOND
+from .repetition import words_of
 
 MAX_SECONDS = 600
 _COMMAND_SECONDS = 10
@@ -77,7 +78,7 @@ class Recognizer:
     async def transcribe(self, audio: bytes, hints: Hints) -> Transcript:
         """Return the words of a whole recording."""
         began = time.monotonic()
-        language = await self._language(hints)
+        hints = replace(hints, language=await self._language(hints))
         # A command fits the window whole, so it is enough to know that there is speech in it.
         command = len(audio) <= _COMMAND_SECONDS * BYTES_PER_SECOND
         activity = Activity()
@@ -85,13 +86,16 @@ class Recognizer:
         spans = activity.spans()
         if command and spans:
             spans = [Span(spans[0].start, -(-len(audio) // FRAME_BYTES))]
-        transcript = await self._hear(audio, spans, language, hints)
+        if spans:
+            transcript = await self._hear(audio, spans, hints)
+        else:
+            transcript = await self._hear_doubtful(audio, activity.possible_word(), hints)
         self._recognition_time = time.monotonic() - began
         return transcript
 
     async def listen(self, chunks: AsyncIterable[bytes], hints: Hints) -> Transcript:
         """Return the words once `chunks` end, having begun on them at the speaker's last pause."""
-        language = await self._language(hints)
+        hints = replace(hints, language=await self._language(hints))
         audio, activity = bytearray(), Activity()
         early: asyncio.Task[Transcript] | None = None
         early_spans: list[Span] = []
@@ -107,15 +111,17 @@ class Recognizer:
                     _abandon(early)
                     early = None
                 elif not early and activity.paused and len(spans := activity.spans()) == 1:
-                    early = asyncio.create_task(self._hear(audio, spans, language, hints))
+                    early = asyncio.create_task(self._hear(audio, spans, hints))
                     early_spans = spans
             ended = time.monotonic()
             spans = activity.spans()
-            if early and spans == early_spans:
+            if not spans:
+                transcript = await self._hear_doubtful(audio, activity.possible_word(), hints)
+            elif early and spans == early_spans:
                 transcript = await early
             else:
                 _abandon(early)
-                transcript = await self._hear(audio, spans, language, hints)
+                transcript = await self._hear(audio, spans, hints)
         finally:
             _abandon(early)
         self._recognition_time = time.monotonic() - ended
@@ -136,18 +142,29 @@ class Recognizer:
             )
         return code
 
-    async def _hear(
-        self, audio: bytes | bytearray, spans: list[Span], language: str | None, hints: Hints
+    async def _hear_doubtful(
+        self, audio: bytes | bytearray, span: Span | None, hints: Hints
     ) -> Transcript:
+        """Believe only expected words that are also heard unprompted, as noise never gives."""
+        if span and hints.prompt:
+            prompted = await self._hear(audio, [span], hints)
+            heard = set(words_of(prompted.text))
+            if heard <= set(words_of(hints.prompt)) and any(len(word) > 3 for word in heard):
+                unprompted = await self._hear(audio, [span], replace(hints, prompt=""))
+                if heard <= set(words_of(unprompted.text)):
+                    return prompted
+        return Transcript([], hints.language)
+
+    async def _hear(self, audio: bytes | bytearray, spans: list[Span], hints: Hints) -> Transcript:
         """Make a call of each span, so that a command can get in between those of a long file."""
-        segments = []
+        segments, language = [], hints.language
         for span in spans:
             args = {"language": language, "prompt": hints.prompt, "timestamps": hints.timestamps}
             heard = await self._supervisor.call("transcribe", args, sound := span.of(audio))
             language = language or heard["language"]
             offset, length = span.start * FRAME_SECONDS, len(sound) / BYTES_PER_SECOND
             for start, end, text in heard["segments"] or [(0, length, heard["text"])]:
-                if any(character.isalnum() for character in text):
+                if words_of(text):
                     stop = end if start < end < length else length
                     segments.append(Segment(offset + min(start, stop), offset + stop, text))
         return Transcript(segments, language)

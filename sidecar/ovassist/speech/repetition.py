@@ -7,6 +7,11 @@ _LOOP_ROUNDS = 4
 _SHORTEST_LOOP = 12
 
 
+def words_of(text: str) -> list[str]:
+    """Return the words of a transcript, without case or punctuation."""
+    return re.findall(r"\w+", text.casefold())
+
+
 def loop_start(tokens: Sequence[object]) -> int | None:
     """Return where the second round begins, if `tokens` end in a loop that nobody would say."""
     for period in range(1, len(tokens) // _LOOP_ROUNDS + 1):
@@ -19,7 +24,7 @@ def loop_start(tokens: Sequence[object]) -> int | None:
 
 def repeats_itself(text: str) -> bool:
     """Tell whether a phrase comes twice running, which deserves a second hearing."""
-    words = re.findall(r"\w+", text.casefold())
+    words = words_of(text)
     if len(words) > 1 and len(set(words)) == 1:
         return True
     return any(

@@ -35,6 +35,7 @@ def _rules(language: str) -> list[tuple[re.Pattern[str], str | Callable[[re.Matc
     words = WORDINGS[language]
     number = _START + words.number
     unit = "|".join(map(re.escape, sorted([*UNITS, *words.units], key=len, reverse=True)))
+    per = rf"(?:/(?P<per>{unit})(?!\w))?"
     currency = "(?P<currency>[$€£]|" + "|".join(CURRENCY_CODES) + ")"
     scale = rf"(?P<scale> (?:{words.scales})\b)?"
     operator = "[" + re.escape("".join(words.operators)) + "]"
@@ -49,10 +50,10 @@ def _rules(language: str) -> list[tuple[re.Pattern[str], str | Callable[[re.Matc
         (r"(?<![\w%°])[-−–](?=[$€£]?\.?\d)|(?<=\d) ?− ?(?=\d)", " minus "),
         (r"(?<=\d) - (?=\d+ (?:is|ist|equals|gleich) )", " minus "),
         (r"[~≈] ?(?=[$€£]?\d)", f" {words.about} "),
-        (rf"(?<![A-Z]){currency} ?{words.number}{scale}(?!\w)", partial(_money, words)),
-        (rf"{number}{scale} ?{currency}(?!\w)(?:/(?P<per>{unit})\b)?", partial(_money, words)),
+        (rf"(?<![A-Z]){currency} ?{words.number}{scale}(?!\w){per}", partial(_money, words)),
+        (rf"{number}{scale} ?{currency}(?!\w){per}", partial(_money, words)),
         (
-            rf"{number}(?P<space> ?)(?P<unit>{unit})(?:/(?P<per>{unit}))?(?![\w'’])",
+            rf"{number}(?P<space> ?)(?P<unit>{unit}){per}(?![\w'’])",
             partial(_quantity, words),
         ),
         (
@@ -72,7 +73,7 @@ def _unit_name(words: Wording, symbol: str, plural: bool) -> str:
 
 
 def _per(words: Wording, match: re.Match[str]) -> str:
-    symbol = match.groupdict().get("per")
+    symbol = match["per"]
     return f" {words.per} {_unit_name(words, symbol, plural=False)}" if symbol else ""
 
 

@@ -10,7 +10,7 @@ import pytest
 from .audio import RATE, convert, hear, pcm_of, samples, say, silence, wav, words
 
 COMMAND = "turn on the kitchen light"
-NAMES = "Desk Lamp, Kitchen Light, Front Door."
+NAMES = "Desk Lamp. Kitchen Light. Front Door. Pause. Stop. Next track."
 TIME = np.arange(3 * RATE) / RATE
 HISS = np.random.default_rng(0).normal(0, 0.1, len(TIME))
 

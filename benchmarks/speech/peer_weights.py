@@ -1,0 +1,11 @@
+"""Converts Whisper base for faster-whisper. Arguments: the peers' packages, and the target."""
+
+import sys
+
+# torch and transformers are this environment's; only CTranslate2 is borrowed.
+sys.path.append(sys.argv[1])
+
+from ctranslate2.converters import TransformersConverter
+
+converter = TransformersConverter("openai/whisper-base", copy_files=["tokenizer.json"])
+converter.convert(sys.argv[2], quantization="int8", force=True)

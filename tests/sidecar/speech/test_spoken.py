@@ -1,0 +1,127 @@
+"""Written text becomes words to say, however it is cut into fragments."""
+
+# ruff: noqa: E501
+
+import asyncio
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ovassist.speech.sentences import MAX_PIECE, Splitter, pieces_of
+from ovassist.speech.spoken import speakable
+
+SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+
+MARKUP = {
+    "**Bins** go out today 🙂": "Bins go out today.",
+    "You need:\n- milk\n* _fresh_ eggs\n1. Bread\r\n2) Jam": "You need: milk. fresh eggs. Bread. Jam.",
+    "2*3 is 6": "two times three is six.",
+    "2 * 3 = 6, and 2*3*4 is more.": "two times three equals six, and two times three times four is more.",
+    "# Plan\n\nSee [the map](http://a.b/c). **Go now. Be quick!** 👩‍👩‍👧👍🏽🇩🇪": "Plan. See the map. Go now. Be quick!",
+    "| Room | Heat |\n|---|---|\n| Hall | `on` |\n```text\nDone\n```": "Room, Heat. Hall, on. Done.",
+}
+ENGLISH = {
+    "It is -3.5 °C.": "It is minus three point five degrees Celsius.",
+    "−1°F, 21.0℃, 5°": "minus one degree Fahrenheit, twenty-one degrees Celsius, five degrees.",
+    "Wind at 12 km/h. Humidity is 45%.": "Wind at twelve kilometers per hour. Humidity is forty-five percent.",
+    "At 7:05, 7:00 or 19:30": "At seven oh five, seven o'clock or nineteen thirty.",
+    "From 7:05 pm to 9 AM": "From seven oh five P-M to nine A-M.",
+    "It costs $4.50.": "It costs four dollars and fifty cents.",
+    "£0.01, -€1, $1,200, $2.5 million": "one penny, minus one euro, one thousand two hundred dollars, two point five million dollars.",
+    "$0.30/kWh": "thirty cents per kilowatt hour.",
+    "5-10 mm, 8 µg/m³": "five to ten millimeters, eight micrograms per cubic meter.",
+    "On 2026-12-25, May 3 or the 22nd": "On December twenty-fifth twenty twenty-six, May third or the twenty-second.",
+    "Built in 1984, code 007": "Built in nineteen eighty-four, code zero zero seven.",
+    "Version 1.2.10": "Version one dot two dot ten.",
+    "CO2 and PM2.5 on the 4K TV": "CO2 and PM2.5 on the 4K TV.",
+    "Dr. Smith has 2 in the hall.": "Dr. Smith has two in the hall.",
+}
+GERMAN = {
+    "Es sind 20.8 °C.": "Es sind zwanzig Komma acht Grad Celsius.",
+    "Es sind -20,8 °C.": "Es sind minus zwanzig Komma acht Grad Celsius.",
+    "Um 20:08 Uhr oder 1:00": "Um zwanzig Uhr acht oder ein Uhr.",
+    "1 °C, 1 h, 1 Minute, Lampe 1": "ein Grad Celsius, eine Stunde, eine Minute, Lampe eins.",
+    "1.200 W für 4,50 €": "eintausendzweihundert Watt für vier Euro und fünfzig Cent.",
+    "Am 3. Oktober im 2. Stock": "Am dritten Oktober im zweiten Stock.",
+    "Heute ist der 24.12.2026.": "Heute ist der vierundzwanzigste Dezember zweitausendsechsundzwanzig.",
+    "Es sind 20. Gut so.": "Es sind zwanzig. Gut so.",
+}
+ELSEWHERE = {
+    "Il fait -3,5 °C à 7:05, **enfin** 🙂": "Il fait -3,5 °C à 7:05, enfin.",
+    "Сейчас 45%. 2*3": "Сейчас 45%. 2*3.",
+    "今天是20度。很好！": "今天是20度。 很好！",
+    "می\u200cخواهم.": "می\u200cخواهم.",
+}
+CASES = [
+    (language, written, said)
+    for language, table in (("en", MARKUP | ENGLISH), ("de", GERMAN), ("fr", ELSEWHERE))
+    for written, said in table.items()
+]
+PARTS = st.sampled_from(
+    [*"0179.,:-−*_#$€%°/ \n\r\t[]()|!?aZä🙂\0٣²", "km", "Uhr", "PM", "May", "am ", "2026", "e9"]
+)
+TEXTS = st.one_of(st.text(), st.lists(PARTS, max_size=40).map("".join))
+LANGUAGES = st.sampled_from(["en", "de", "fr"])
+
+
+def aloud(fragments, language):
+    splitter = Splitter(language)
+    pieces = [piece for fragment in fragments for piece in splitter.add(fragment)]
+    return " ".join(filter(None, (speakable(p, language) for p in pieces + splitter.flush())))
+
+
+@pytest.mark.parametrize(("language", "written", "said"), CASES)
+def test_text_is_said_naturally_wherever_it_is_split(language, written, said):
+    for cut in range(len(written)):
+        assert aloud([written[:cut], written[cut:]], language) == said
+    assert aloud(written, language) == said
+
+
+@SEEDED
+@given(TEXTS, LANGUAGES)
+def test_any_text_comes_out_free_of_markup_and_control_characters(text, language):
+    assert not re.search(r"[\0-\x1f`_\[\]|🙂]|\*\*", aloud([text], language))
+
+
+@SEEDED
+@given(st.lists(TEXTS, max_size=5), LANGUAGES)
+def test_no_letter_is_lost_or_repeated_between_fragments(fragments, language):
+    splitter = Splitter(language)
+    pieces = [piece for text in fragments for piece in splitter.add(text * 9) + splitter.hurry()]
+    pieces += splitter.flush()
+    letters = [*filter(str.isalpha, "".join(text * 9 for text in fragments))]
+    assert [*filter(str.isalpha, "".join(pieces))] == letters
+    assert all(len(piece) <= MAX_PIECE for piece in pieces)
+
+
+@SEEDED
+@given(
+    st.decimals(-(10**15), 10**15, places=2) | st.integers(),
+    st.sampled_from(["", " °C", "%", " kWh", " €", " km/h"]),
+    st.sampled_from(["en", "de"]),
+)
+def test_a_quantity_keeps_its_sign_and_leaves_no_symbol(number, unit, language):
+    said = aloud([f"Now {number}{unit}."], language)
+    assert not re.search(r"[\d°%€/]", said)
+    assert ("minus" in said) == str(number).startswith("-")
+
+
+async def test_a_pause_inside_a_number_does_not_split_it():
+    fragments = asyncio.Queue()
+    pieces = pieces_of(fragments, "en")
+    first = asyncio.ensure_future(anext(pieces))
+    fragments.put_nowait("It is 20.")
+    await asyncio.sleep(0.4)
+    for fragment in ("8 degrees.", None):
+        fragments.put_nowait(fragment)
+    assert await first == "It is 20.8 degrees."
+    assert [piece async for piece in pieces] == []
+
+
+async def test_a_long_sentence_begins_at_a_comma_and_keeps_numbers_whole():
+    opening = "When you asked me about the weather earlier in the day it was cold,"
+    fragments = asyncio.Queue()
+    fragments.put_nowait(f"{opening} but now the sensor says 1,2")
+    assert await anext(pieces_of(fragments, "en")) == opening
