@@ -193,6 +193,10 @@ class Climate(SimulatedEntity, climate.ClimateEntity):
         "unit_of_measurement": "temperature_unit",
     }
 
+    def property_of(self, name: str) -> str:
+        """Put `native_` before the temperatures, from Home Assistant 2026.12 on."""
+        return f"native_{name}" if hasattr(climate.ClimateEntity, f"native_{name}") else name
+
     def settle(self, state: str | None, given: Values) -> None:
         """Take on a mode."""
         if state is not None:

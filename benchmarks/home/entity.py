@@ -34,7 +34,7 @@ class SimulatedEntity(Entity):
         """Return to the fixture's state."""
         for name in self.values:
             with suppress(AttributeError):  # Home Assistant stores nothing for a default value.
-                delattr(self, f"_attr_{name}")
+                delattr(self, f"_attr_{self.property_of(name)}")
         self.values = {}
         self.assign(**self.defaults)
         self.load(self.spec)
@@ -65,7 +65,11 @@ class SimulatedEntity(Entity):
         """Set the entity's properties."""
         self.values |= values
         for name, value in values.items():
-            setattr(self, f"_attr_{name}", value)
+            setattr(self, f"_attr_{self.property_of(name)}", value)
+
+    def property_of(self, name: str) -> str:
+        """Return the entity's property for a value."""
+        return name
 
     def change(self, **values: Any) -> None:
         """Set properties and publish the new state."""

@@ -16,6 +16,7 @@ from homeassistant.components import (
     weather,
 )
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity import Entity
 from homeassistant.util import dt as dt_util
 
 from .const import DOMAIN
@@ -122,6 +123,10 @@ class Calendar(SimulatedEntity, calendar.CalendarEntity):
         if "events" in given:
             events = [_event(event) for event in given["events"] or ()]
             self.assign(events=sorted(events, key=lambda event: event.start_datetime_local))
+
+    def _async_write_ha_state(self) -> None:
+        """Set no alarm for the next event, whose time may only be pretended."""
+        Entity._async_write_ha_state(self)
 
     @property
     def event(self) -> calendar.CalendarEvent | None:

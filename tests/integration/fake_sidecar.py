@@ -82,6 +82,8 @@ class FakeSidecar:
         self._routes = []
         self._runner = None
         self.route("GET", "/api/status", self._status)
+        self.reply("PUT", "/api/prefixes/*", {"tokens": 900, "budget": 4096, "warm": True})
+        self.reply("DELETE", "/api/prefixes/*", {})
 
     @property
     def url(self):

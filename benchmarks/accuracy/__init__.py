@@ -1,0 +1,1 @@
+"""How often the agent does what a sentence asks, and nothing else."""

@@ -1,0 +1,322 @@
+"""Reads English into clauses: which are commands, and which only mention a device."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from .clauses import Clause, Mood, Phrase
+from .cues import Cue, is_verb, take_cue, take_setting
+from .dictation import read_dictation
+from .home import Home
+from .kinds import KIND_WORDS
+from .moods import (
+    CONDITION,
+    COURTESY,
+    DESIRE,
+    EXCEPTION,
+    LEAD_IN,
+    NEGATION,
+    QUESTION,
+    REPORT,
+    RETRACTION,
+    SCHEDULE,
+    STATEMENT,
+    WISHES,
+)
+from .phrases import JOINER, join_names, read_phrase
+from .text import Token, compose, seconds, tokenize, word_set
+
+_STOPS = word_set(". ? ! ;")
+_JOINTS = _STOPS | word_set(", & and then but or so because plus")
+_OPENERS = word_set("if unless when whenever once while since except excluding before")
+_BEFORE_NO_COMMAND = word_set(
+    "to not dont never i you we they he she it the a my that this please will would could can "
+    "should cant wont didnt doesnt did do does light lights just also lets may might must"
+)
+
+
+def read(text: str, home: Home) -> list[Clause]:
+    """Return the clauses of what the user said."""
+    text = compose(text)
+    tokens = _without_courtesies(join_names(tokenize(text), home))
+    clauses: list[Clause] = []
+    for sentence in _sentences(tokens):
+        found = _Sentence(text, sentence, home, clauses).read()
+        clauses = found
+    return clauses
+
+
+def _without_courtesies(tokens: list[Token]) -> list[Token]:
+    """Drop "if you don't mind" and its like, which look like conditions and negations."""
+    kept: list[Token] = []
+    while tokens:
+        match = COURTESY.match(" ".join(token.word for token in tokens[:8]))
+        kept += [] if match else tokens[:1]
+        tokens = tokens[len(match[0].split()) if match else 1 :]
+    return kept
+
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    sentence: list[Token] = []
+    for token in tokens:
+        sentence.append(token)
+        if token.word in _STOPS:
+            yield sentence
+            sentence = []
+    if sentence:
+        yield sentence
+
+
+class _Sentence:
+    """Reads one sentence piece by piece; a piece borrows what it lacks from its neighbours."""
+
+    def __init__(self, text: str, tokens: list[Token], home: Home, earlier: list[Clause]) -> None:
+        self._text, self._tokens, self._home = text[: tokens[-1].end], tokens, home
+        self._asks = tokens[-1].word == "?"
+        self._earlier = earlier
+        self._clauses: list[Clause] = []
+        self._retracted: Clause | None = None
+        self._condition: Clause | None = None
+        self._excepted: list[Phrase] = []
+        self._excepting = self._scheduled = False
+        self._delay = 0
+
+    def read(self) -> list[Clause]:
+        """Return the earlier clauses that still stand, and this sentence's."""
+        tokens, joint = self._tokens, ""
+        while tokens:
+            if tokens[0].word in _JOINTS:
+                joint, tokens = tokens[0].word, tokens[1:]
+            else:
+                tokens = tokens[self._take(tokens, joint) :]
+        clauses = _share_words(self._clauses, self._home)
+        if self._condition and not clauses:
+            clauses = [Clause(Mood.STATEMENT, self._condition.said)]
+        return self._earlier + [self._qualify(clause) for clause in clauses]
+
+    def _qualify(self, clause: Clause) -> Clause:
+        if clause.mood not in (Mood.COMMAND, Mood.UNCLEAR, Mood.WISH):
+            return clause
+        return replace(
+            clause,
+            mood=Mood.SCHEDULED if self._scheduled else clause.mood,
+            condition=self._condition,
+            excepted=tuple(self._excepted),
+            delay=clause.delay or self._delay,
+        )
+
+    def _take(self, tokens: list[Token], joint: str) -> int:
+        """Read the piece that tokens begin with, and return its length."""
+        said = " ".join(token.word for token in tokens)
+        if match := RETRACTION.match(said):
+            self._retracted = next(reversed(self._earlier + self._clauses), self._retracted)
+            self._earlier, self._clauses = [], [Clause(Mood.NEGATED, match[0])]
+            return len(match[0].split())
+        lead = LEAD_IN.match(said)
+        skipped = len(lead[0].split()) if lead else 0
+        tokens, said = tokens[skipped:], said[lead.end() :].strip() if lead else said
+        if not tokens or tokens[0].word in _JOINTS:
+            return skipped
+        if REPORT.match(said):
+            self._clauses.append(Clause(Mood.STATEMENT, said))
+            return skipped + len(tokens)
+        is_plain = not (QUESTION.match(said) or NEGATION.match(said) or CONDITION.match(said))
+        if is_plain and (dictated := read_dictation(self._text, tokens, self._home)):
+            clause = dictated[0]
+            negated = joint in ("and", "or") and self._follows(Mood.NEGATED)
+            self._clauses.append(replace(clause, mood=Mood.NEGATED) if negated else clause)
+            return skipped + dictated[1]
+        words = _piece([token.word for token in tokens])
+        polite = lead is not None and "you" in lead[0].split()
+        self._add(words, joint, polite)
+        return skipped + len(words)
+
+    def _follows(self, mood: Mood) -> bool:
+        return bool(self._clauses) and self._clauses[-1].mood is mood
+
+    def _add(self, words: list[str], joint: str, polite: bool) -> None:
+        said, home = " ".join(words), self._home
+        if CONDITION.match(said):
+            self._condition = Clause(Mood.QUESTION, said, target=read_phrase(words[1:], home))
+            return
+        if QUESTION.match(said):
+            self._clauses.append(Clause(Mood.QUESTION, said, target=read_phrase(words, home)))
+            return
+        if SCHEDULE.search(said) and not STATEMENT.match(said):
+            self._scheduled = True
+        exception = EXCEPTION.match(said) if self._clauses else None
+        if exception or (not is_verb(words[0]) and (self._excepting or self._is_but(said, joint))):
+            self._excepting = True
+            rest = said[exception.end() :].split() if exception else words
+            self._excepted.append(read_phrase(take_cue(rest)[1], home))
+            return
+        self._excepting = False
+        clause = _clause(words, home, asks=self._asks and not polite)
+        if clause.delay and not (clause.verb or clause.target.words):
+            self._delay = clause.delay
+        else:
+            self._clauses.append(self._continue(clause, words, joint))
+
+    def _is_but(self, said: str, joint: str) -> bool:
+        """Tell the "but" of "all but the lamp" from that of "but the fan off"."""
+        is_wide = any(c.target.every or c.target.plurals for c in self._clauses)
+        return joint == "but" and is_wide and take_cue(said.split())[0].verb is None
+
+    def _continue(self, clause: Clause, words: list[str], joint: str) -> Clause:
+        """Give a piece with no verb of its own that of the piece before it."""
+        before = self._retracted or next(reversed(self._clauses), None)
+        if before is None:
+            return clause
+        if before.mood is Mood.NEGATED and joint in ("and", "or"):
+            return replace(clause, mood=Mood.NEGATED)
+        if before.mood in (Mood.QUESTION, Mood.STATEMENT) and joint in ("and", "or"):
+            if (
+                is_verb(words[0])
+                and len(words) > 1
+                and joint == "and"
+                and before.mood is Mood.QUESTION
+            ):
+                return clause
+            return clause if clause.mood is Mood.WISH else replace(clause, mood=before.mood)
+        lists_on = clause.target.words or (clause.target.required and joint == "and")
+        if clause.mood is Mood.UNCLEAR and lists_on and not before.texts:
+            setting = clause.setting or before.setting
+            return replace(
+                clause, mood=before.mood, verb=before.verb, kind=before.kind, setting=setting
+            )
+        return clause
+
+
+def _piece(words: list[str]) -> list[str]:
+    """Return the words up to the next joint, or to a command that follows without one."""
+    asks = QUESTION.match(" ".join(words))
+    for spot in range(1, len(words)):
+        word, before = words[spot], words[spot - 1]
+        begins = word in ("turn", "switch", "please") and before not in _BEFORE_NO_COMMAND
+        begins &= spot + 1 < len(words) and not asks and not is_verb(words[0])
+        opens = word in _OPENERS and not (asks and word in ("if", "when"))
+        asks_on = word in ("can", "could") and words[spot + 1 : spot + 2] == ["you"] and not asks
+        if word in _JOINTS or opens or begins or asks_on or EXCEPTION.match(word):
+            return words[:spot]
+    return words
+
+
+def _clause(words: list[str], home: Home, *, asks: bool) -> Clause:
+    said = " ".join(words)
+    if negation := NEGATION.search(said):
+        rest = take_cue(said[negation.end() :].split())[1]
+        return Clause(Mood.NEGATED, said, target=read_phrase(rest, home))
+    desire = DESIRE.search(said)
+    if desire:
+        words = f"{said[: desire.start()]} {said[desire.end() :]}".split()
+    is_command = bool(words) and is_verb(words[0]) and not STATEMENT.match(" ".join(words))
+    if not is_command and not asks:
+        for pattern, cue in WISHES:
+            if match := pattern.search(said):
+                rest = f"{said[: match.start()]} {said[match.end() :]}".split()
+                return _wish(said, cue, read_phrase(rest, home))
+    words, delay, duration = _take_times(words)
+    cue, rest = take_cue(words)
+    setting, lead, rest = take_setting(rest, home)
+    verb = cue.verb or ("set" if setting or words[:1] in (["set"], ["change"]) else None)
+    if setting.level is not None and verb in ("turn_up", "turn_down"):
+        is_level = lead in ("to", "at") or (words[0] == "dim" and lead != "by")
+        setting = replace(setting, relative=not is_level)
+    if "all the way" in said:
+        rest = " ".join(rest).replace("all the way", "").split()
+        if verb in ("turn_up", "turn_down") and not setting:
+            setting = replace(setting, level=100 if verb == "turn_up" else 0)
+    if STATEMENT.match(said) and not desire:
+        mood = Mood.QUESTION if asks else Mood.STATEMENT
+    elif asks and not is_command:
+        mood = Mood.QUESTION
+    elif verb and (is_command or not (desire and desire[0].endswith("to"))):
+        mood = Mood.COMMAND
+    else:
+        mood = Mood.STATEMENT if desire else Mood.UNCLEAR
+    if mood is Mood.UNCLEAR and rest[1:2] in (["the"], ["my"], ["some"]) and JOINER not in rest[0]:
+        rest = rest[rest[0] not in home.words :]
+    kind = cue.kind or ("climate" if re.search(r"°|\bdegrees?\b", said) else None)
+    target = read_phrase(rest, home)
+    return Clause(mood, said, verb, target, kind, setting, duration=duration, delay=delay)
+
+
+def _wish(said: str, cue: Cue, target: Phrase) -> Clause:
+    """Keep the words for the place and the device; the rest is the complaint."""
+    if re.search(r"\b(in|on) (the|my) ", said) and not target.words:
+        target = replace(target, doubtful=frozenset())
+    else:
+        target = replace(target, required=target.required & target.words, doubtful=frozenset())
+    return Clause(Mood.WISH, said, cue.verb, replace(target, pronoun=False), cue.kind)
+
+
+def _take_times(words: list[str]) -> tuple[list[str], int, int | None]:
+    """Return the words without "in a minute" and "for an hour", and those two lengths."""
+    rest: list[str] = []
+    delay, duration = 0, None
+    for word in words:
+        if (length := seconds(word)) is None:
+            rest.append(word)
+            continue
+        while rest and rest[-1] in ("about", "around", "like", "another"):
+            rest.pop()
+        lead = rest.pop() if rest and rest[-1] in ("in", "after", "for", "wait") else ""
+        if lead == "for" and rest[-1:] != ["wait"]:
+            duration = length
+        else:
+            delay = length
+    return rest, delay, duration
+
+
+def _share_words(clauses: list[Clause], home: Home) -> list[Clause]:
+    """Complete "the kitchen and office lights" and "the lamp and fan in the bedroom off"."""
+    shared = list(clauses)
+    for spot in range(len(shared) - 2, -1, -1):
+        first, second = shared[spot : spot + 2]
+        if first.verb in (None, "set") and not first.setting and first.target.words:
+            if first.mood in (Mood.UNCLEAR, Mood.COMMAND) and second.mood is Mood.COMMAND:
+                first = replace(first, mood=second.mood, verb=second.verb, setting=second.setting)
+        if first.verb == second.verb and first.mood is second.mood and not is_verb(_head(second)):
+            first = replace(first, delay=first.delay or second.delay)
+            first = replace(first, target=_borrow(first.target, second, home))
+        shared[spot] = first
+    for spot in range(1, len(shared)):
+        first, second = shared[spot - 1 : spot + 1]
+        if first.mood is second.mood and not is_verb(_head(second)):
+            shared[spot] = replace(second, target=_borrow(second.target, first, home, back=True))
+    return shared
+
+
+def _head(clause: Clause) -> str:
+    return clause.said.partition(" ")[0]
+
+
+def _borrow(target: Phrase, lender: Clause, home: Home, *, back: bool = False) -> Phrase:
+    """Add the lender's kind to a bare place, or its trailing place to a bare kind."""
+    other = lender.target
+    places = other.words & home.place_words
+    things = other.words - places or {word for word in other.words if word in ("door", "light")}
+    if not target.words:
+        return target
+    if target.words <= home.place_words or (not back and _is_bare_modifier(target, home)):
+        extra = frozenset(things & _HEADS or things)
+    elif not back and not target.words & home.place_words and " in " in lender.said:
+        extra = places
+    else:
+        return target
+    return replace(
+        target,
+        words=target.words | extra,
+        required=target.required | extra,
+        plurals=target.plurals
+        | (other.plurals & extra if target.words <= home.place_words else frozenset()),
+        every=target.every or (back and other.every),
+    )
+
+
+_HEADS = word_set("light lamp door blind curtain fan lock window speaker valve")
+
+
+def _is_bare_modifier(target: Phrase, home: Home) -> bool:
+    """Tell the "front" of "the front and back doors" from a whole name."""
+    return not target.names and not target.words & KIND_WORDS

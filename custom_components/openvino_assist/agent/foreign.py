@@ -1,0 +1,191 @@
+"""Checks calls against a sentence in any language but English.
+
+The verb is the model's. The target must be in the sentence, whatever its ending or compound.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from os.path import commonprefix
+
+from .clauses import Call, Clause, Mood, Phrase, Setting
+from .home import Home
+from .kinds import KIND_WORDS
+from .language import Language, begins, is_unspaced
+from .pairing import setting_of
+from .text import duration, fold, number, spelled, stem, terms, word_set
+from .verbs import VERBS
+
+_NEGATIONS = word_set(
+    fold(
+        "nicht nie niemals kein keine pas jamais niet nooit geen no nunca non mai não ikke inte "
+        "älä nu ne не нет δεν μην"
+    )
+)
+_UNSPACED_NEGATIONS = ("不要", "别", "別", "ないで", "อย่า")
+_EVERY = word_set(
+    fold(
+        "alle allen alles tous toutes tout todas todos tutte tutti alla wszystkie všechna все весь"
+    )
+)
+_SHORTEST = 4
+
+
+@dataclass
+class _Heard:
+    """The words of a text, sorted by what the home makes of them."""
+
+    names: set[str] = field(default_factory=set)
+    kinds: set[str] = field(default_factory=set)
+    unknown: set[str] = field(default_factory=set)
+
+
+def read(text: str, home: Home, language: Language) -> list[Clause]:
+    """Return the sentence as one clause with no verb."""
+    words = spelled(text)
+    mood = Mood.UNCLEAR
+    if _NEGATIONS.intersection(words) - home.name_words or any(
+        negation in text for negation in _UNSPACED_NEGATIONS
+    ):
+        mood = Mood.NEGATED
+    elif any(mark in text for mark in "?？¿؟"):
+        mood = Mood.QUESTION
+    return [Clause(mood, " ".join(words), target=_phrase(_hear(text, home, language), words, home))]
+
+
+def pair(text: str, calls: Sequence[Call], home: Home, language: Language) -> list[Clause]:
+    """Return a clause for each call, with as much of its target as the sentence bears out."""
+    (whole,) = read(text, home, language)
+    if whole.mood is Mood.NEGATED:
+        return [whole]
+    clauses, delay = [], 0
+    acting = [call for call in calls if call.name != "wait"]
+    for call in calls:
+        if call.name == "wait":
+            delay = duration(text) or duration(call.text("duration")) or 0
+        elif call.name == "check" or whole.mood is Mood.QUESTION:
+            target = _target(text, call, home, language, alone=len(acting) == 1)
+            clauses.append(
+                Clause(Mood.QUESTION, whole.said, target=target, texts=(call.text("target"),))
+            )
+        elif "target" in VERBS[call.name].signature:
+            clause = _command(text, call, home, language, alone=len(acting) == 1)
+            clauses.append(replace(clause, delay=delay or duration(text) or 0))
+        else:
+            length = duration(call.text("duration"))
+            clauses.append(
+                Clause(Mood.UNCLEAR, "", call.name, texts=_texts(text, call), duration=length)
+            )
+    return clauses
+
+
+def _command(text: str, call: Call, home: Home, language: Language, *, alone: bool) -> Clause:
+    words = spelled(text)
+    texts = _texts(text, call)
+    rest = " ".join(word for word in words if word not in spelled(" ".join(texts)))
+    target = _target(rest, call, home, language, alone=alone)
+    is_plain = any(begins(word, language.opening) for word in words) and bool(target.words)
+    return Clause(
+        Mood.COMMAND if is_plain else Mood.UNCLEAR,
+        " ".join(words),
+        call.name,
+        target,
+        next((kind for kind in ("light", "fan") if kind in target.words), None),
+        _setting(words, call, language),
+        texts,
+        seconded=True,
+    )
+
+
+def _texts(text: str, call: Call) -> tuple[str, ...]:
+    """Return a call's free text, if the user said it."""
+    given = (call.text(name) for name in ("item", "message", "search", "name"))
+    said = " ".join(spelled(text))
+    return tuple(value for value in given if value and all(w in said for w in spelled(value)))
+
+
+def _setting(words: Sequence[str], call: Call, language: Language) -> Setting:
+    setting = setting_of(call)
+    numbers = [value for word in words if (value := number(word)) is not None]
+    if setting.level is not None and numbers and setting.level not in numbers:
+        return replace(setting, level=numbers[-1])
+    for color, beginnings in language.colors.items() if setting.mode else ():
+        if begins(fold(setting.mode or ""), beginnings):
+            return Setting(color=color)
+    return setting
+
+
+def _target(text: str, call: Call, home: Home, language: Language, *, alone: bool) -> Phrase:
+    label = call.text("target")
+    said, meant = _hear(text, home, language), _hear(label, home, language, parts=True)
+    meant.kinds |= terms(label) & KIND_WORDS
+    if not said.names and not said.kinds:
+        # An indirect wish or a pronoun, which reaches no further than the room and the last turn.
+        if not said.unknown:
+            return Phrase(label, pronoun=True)
+        if meant.kinds and not meant.unknown - KIND_WORDS:
+            return Phrase(label, frozenset(meant.kinds), here=True)
+        return Phrase(label, required=frozenset(said.unknown))
+    heard = said
+    if not alone:
+        heard = _Heard(said.names & meant.names, said.kinds & meant.kinds)
+        if not heard.names and not heard.kinds:
+            return Phrase(label, required=terms(f"{label} ?") | {""})
+        heard.names |= set() if heard.names & home.place_words else said.names & home.place_words
+    phrase = _phrase(heard, spelled(text), home)
+    lacking = said.unknown if not heard.names else said.unknown & meant.unknown
+    return replace(phrase, label=label, required=phrase.required | lacking)
+
+
+def _phrase(heard: _Heard, words: Sequence[str], home: Home) -> Phrase:
+    kinds = frozenset(heard.kinds)
+    return Phrase(
+        words=kinds | heard.names,
+        required=frozenset(heard.names),
+        plurals=kinds if heard.names <= home.place_words else frozenset(),
+        every=not _EVERY.isdisjoint(words),
+    )
+
+
+def _hear(text: str, home: Home, language: Language, *, parts: bool = False) -> _Heard:
+    """Find the home's words in a text; with `parts`, also those inside a whole name."""
+    heard = _Heard()
+    for word in spelled(text):
+        term = stem(word)
+        kinds = {kind for kind, beginnings in language.kinds.items() if _holds(word, beginnings)}
+        is_common = begins(word, language.common) and not is_unspaced(word)
+        if term in home.name_words and not (is_common and (kinds or len(word) < _SHORTEST)):
+            heard.names.add(term)
+            if not parts:
+                continue
+        heard.kinds |= kinds
+        if (is_common and kinds) or not word[0].isalpha():
+            continue
+        names = {name for name in home.name_words if _is_in(name, word)}
+        if not parts:
+            names = {n for n in names if not any(n != other and n in other for other in names)}
+        heard.names |= {name for name in names if not _is_kind(name, language)}
+        if not names - {n for n in names if _is_kind(n, language)} and not is_common:
+            heard.unknown |= {term} if len(word) >= _SHORTEST and not is_unspaced(word) else set()
+    return heard
+
+
+def _is_kind(name: str, language: Language) -> bool:
+    return any(begins(name, words) for words in language.kinds.values()) and not is_unspaced(name)
+
+
+def _holds(word: str, beginnings: frozenset[str]) -> bool:
+    """Tell whether a word, or the last part of a compound, is one of some."""
+    return begins(word, beginnings) or any(
+        word[cut:] in beginnings for cut in range(3, len(word) - _SHORTEST + 1)
+    )
+
+
+def _is_in(name: str, word: str) -> bool:
+    """Tell whether a word is a name's word with another ending, or a compound that holds it."""
+    if is_unspaced(name):
+        return name in word
+    shared = len(commonprefix((name, word)))
+    is_inflected = shared >= max(_SHORTEST, len(name) - 2, len(word) - 3)
+    return is_inflected or (
+        len(name) >= _SHORTEST and (word.startswith(name) or word.endswith(name))
+    )

@@ -1,0 +1,93 @@
+"""The English wording that marks questions, negations, remarks and wishes.
+
+The patterns apply to folded words joined by spaces, in which names are single words.
+"""
+
+import re
+
+from .cues import Cue
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{'|'.join(patterns)})(?!\S)")
+
+
+COURTESY = _any(
+    r"if (you (dont mind|would|could|can|please|like)|possible|(thats|its) (ok|okay|possible))",
+    r"when you (can|(get|have) (a chance|a moment|@\d+))",
+    r"(please )?(just )?(answer|reply|respond)( me)?( only)?( with)? yes or no",
+    r"for (me|us|now|tonight|the night)",
+    r"thank you|thanks",
+    r"(will|would) (you|ya)(?= [.?!]|$)",
+)
+_LEAD_INS = (
+    "hey|hi|hello|ok|okay|oh|um|uh|well|alright|please|kindly|now|just|also|quickly|actually|yes",
+    r"(can|could|would|will) (you|u)( mind)?(?! (see|hear))",
+    r"(can|could) we|(can|could|may) i (have|get)",
+    r"(i want|i need|id like|i would like) you to",
+    r"go ahead( and)?|lets|(its )?time to|try to|is it possible to|why dont you|how about",
+    r"do you mind|do me a favou?r|be a dear|(dont|do not) forget to|(be|make) sure to|no(?= ,)",
+)
+LEAD_IN = re.compile(rf"(?:(?:{'|'.join(_LEAD_INS)})(?: |$))+")
+RETRACTION = _any(
+    r"never ?mind|(cancel|scratch|forget|ignore) (that|it)|just kidding|(no|wait) (, )?(wait|no)",
+    r"actually (, )?(no|dont)(?= [,.!]|$)|on #2 thoughts?|(sorry (, )?)?i meant?|dont(?= [.!]|$)",
+)
+REPORT = _any(
+    r"(?!turn|switch|set|add|put|announce|tell)(\S+ ){1,3}(said|says|told|asked|shouted|wrote)",
+    r"(say|repeat|translate|spell|pretend|imagine|suppose)",
+)
+QUESTION = _any(
+    r"(what|who|where|how|which|why)(s|re)?|whose|whether|according to|anything|any(one|body)?",
+    r"when(s| (is|are|was|were|do|does|did|will|am|should|can))",
+    r"(is|are|was|were|does|did|has)(nt)?|am|should|shall",
+    r"(do|have|can|could|will|would|may) (i|we|you|they|it|any\S*)",
+    r"(can|could|will|would|do) (the|my|a)(?! (vacuuming|cleaning))",
+    r"(tell|show|read)( out)? (me|us|my)|let me know|i (wonder|was wondering)",
+    r"(i want|i need|id like) to know|(see|find out) (if|whether)|check(?! off| .* off)",
+    r"(list|read|explain|describe|define)|give me (the|a) (status|\S+ report|weather|time)",
+)
+CONDITION = _any("if|unless|in case")
+NEGATION = _any(
+    r"dont|do not|never|not|no need|no longer|shouldnt|mustnt|wont|cant|cannot|didnt|avoid|without",
+    r"^(leave|keep)(?! playing)|^no|stop (turning|opening|unlocking|switching|closing)|refrain",
+)
+EXCEPTION = _any(
+    r"except( for)?|excluding|apart( from)?|aside( from)?|other than|besides|not(?= (the|in|my))",
+    r"^(leave|keep|dont touch)",
+)
+SCHEDULE = _any(
+    r"tomorrow|tonight|later|(every|each) (day|night|morning|evening|time|\S+day)",
+    r"when|whenever|once|until|as soon as|after(?! @| that)|next (week|month|time)",
+    r"at (sunset|sunrise|dusk|dawn|noon|midnight|bedtime|night|\d+:\d+)",
+    r"\d+([.:]\d+)? (am|pm|a|p|oclock)|at ([1-9]|1[0-2])$|on (mon|tues|wednes|thurs|fri|satur|sun)days?",
+    r"(in the|this) (morning|afternoon|evening)|in (a (while|bit|few \S+)|\S+ (days?|weeks?))",
+)
+DESIRE = _any(
+    r"^((i|we) (really |just )?(want|need|would like|wanna)|id like|wed like)( to( have| get)?)?",
+    r"(should|must|(needs?|has|have|ought) to) be",
+    r"^(make sure|ensure)( that)?",
+)
+STATEMENT = _any(
+    r"i|im|ive|ill|id|we|weve|he|hes|she|shes|they|theyre|you|youre|it(?! (on|off|up|down))|its",
+    r"theres?|thats|someone|somebody|nobody|yesterday|earlier|last night|because|since|while",
+    r"(?!turn|switch|set|make|open|close|lock|unlock|dim)(\S+ ){1,5}"
+    r"(is|are|was|were|isnt|has|had|keeps|seems|looks|sounds|feels|went|got|came|broke|works"
+    r"|turned|turns|opens|closes|uses|needs|makes|stays|left|likes|loves|might|will|would|can)",
+)
+
+_TOO = r"(too|so|very|really|a bit|a little|quite|rather|pretty|getting|kind of|kinda|way too)"
+_FEELS = rf"(its|it is|im|i am|i feel|were|we are|is|feels)( {_TOO})*"
+WISHES = (
+    (_any(rf"{_FEELS} (dark|gloomy|pitch black)", r"(i|we) (cant|cannot|can barely) see"),
+     Cue("turn_on", "light")),
+    (_any(r"(i|we) (need|want|could use) (some|more|a bit of) light", "let there be light"),
+     Cue("turn_on", "light")),
+    (_any(r"too dim"), Cue("turn_up", "light")),
+    (_any(r"too bright"), Cue("turn_down", "light")),
+    (_any(r"too (loud|noisy)"), Cue("turn_down", "media_player")),
+    (_any(r"too quiet", r"(i|we) (cant|cannot|can barely) hear"), Cue("turn_up", "media_player")),
+    (_any(rf"{_FEELS} (cold|chilly|freezing)"), Cue("turn_up", "climate")),
+    (_any(rf"{_FEELS} (hot|boiling|stuffy)", "too warm"), Cue("turn_down", "climate")),
+)  # fmt: skip
+YES = _any(r"yes|yeah|yep|yup|sure|ok|okay|please( do)?|do it|go ahead|correct|right")

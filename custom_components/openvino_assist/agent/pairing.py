@@ -1,0 +1,153 @@
+"""Joins English clauses with the model's calls.
+
+Nothing happens unless the model calls and the words agree. Where they differ on the verb, the
+target or a value, the words win; the model fills in what they leave open.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from homeassistant.util.color import COLORS
+
+from .clauses import Call, Clause, Mood, Phrase, Setting
+from .home import Home
+from .phrases import read_phrase
+from .text import number, spelled, terms
+from .verbs import VERBS
+
+ACTING = (Mood.COMMAND, Mood.UNCLEAR, Mood.WISH)
+_ELLIPSIS = re.compile(r"^(and|now|also|(what|how) about)\b|\b(too|as well|also|same)\b", re.I)
+
+
+def pair(clauses: Sequence[Clause], calls: Sequence[Call], home: Home) -> list[Clause]:
+    """Return the clauses, each completed by the call that is most like it."""
+    calls = [call for call in calls if call.name != "wait"]
+    has_command = any(clause.mood is Mood.COMMAND for clause in clauses)
+    paired = []
+    for clause in clauses:
+        call = max(calls, key=lambda call: _likeness(clause, call), default=None)
+        if call is None or clause.mood in (Mood.NEGATED, Mood.SCHEDULED):
+            paired.append(clause if clause.mood not in ACTING else _remark(clause))
+        elif clause.mood is Mood.QUESTION:
+            paired.append(replace(clause, texts=(call.text("target"),)))
+        elif clause.mood is Mood.COMMAND:
+            paired.append(_complete(clause, call, calls, home))
+        elif has_command and not (clause.mood is Mood.UNCLEAR and _shares_target(clause, call)):
+            paired.append(_remark(clause))
+        elif call.name == "check":
+            paired.append(replace(clause, mood=Mood.QUESTION, texts=(call.text("target"),)))
+        else:
+            paired.append(_adopt(clause, call, calls, home))
+    return paired
+
+
+def continue_from(
+    before: Clause | None, clauses: list[Clause], text: str, home: Home
+) -> list[Clause]:
+    """Read "and the office too" as the last turn's command or question about something else."""
+    if before is None or len(clauses) != 1 or not _ELLIPSIS.search(text.strip()):
+        return clauses
+    (clause,) = clauses
+    is_bare = clause.mood is Mood.UNCLEAR or re.match(r"what about|do the same", clause.said)
+    if not is_bare or not clause.target.words or before.texts[1:]:
+        return clauses
+    target = clause.target
+    if target.words <= home.place_words:
+        things = before.target.words - home.place_words
+        target = merge(Phrase(words=things, plurals=before.target.plurals), target)
+    return [replace(before, target=replace(target, doubtful=frozenset()), excepted=())]
+
+
+def merge(first: Phrase, second: Phrase) -> Phrase:
+    """Return a phrase that says what both say."""
+    return replace(
+        second,
+        label=f"{second.label} {first.label}".strip(),
+        words=first.words | second.words,
+        required=first.required | second.required,
+        plurals=first.plurals | second.plurals,
+    )
+
+
+def setting_of(call: Call) -> Setting:
+    """Return the value in a call, however it is spelled."""
+    value = call.text("value") or call.text("by")
+    words = spelled(value)
+    if (level := next((n for word in words if (n := number(word)) is not None), None)) is not None:
+        return (
+            Setting(kelvin=int(level)) if level >= 1500 else Setting(level, "by" in call.arguments)
+        )
+    return Setting(color=value.lower()) if "".join(words) in COLORS else Setting(mode=value or None)
+
+
+def _remark(clause: Clause) -> Clause:
+    return replace(clause, mood=Mood.STATEMENT, verb=None)
+
+
+def _likeness(clause: Clause, call: Call) -> tuple[int, bool, bool]:
+    said = terms(clause.said.replace("_", " "))
+    is_same_sort = (call.name == "check") == (clause.mood is Mood.QUESTION)
+    return len(said & terms(call.text("target"))), is_same_sort, call.name == clause.verb
+
+
+def _shares_target(clause: Clause, call: Call) -> bool:
+    return bool(clause.target.words & terms(call.text("target")))
+
+
+def _complete(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> Clause:
+    """Add to a command what only the model can tell."""
+    target = clause.target
+    named = terms(call.text("target"))
+    target = replace(target, required=target.required | target.doubtful & named)
+    seconded = VERBS[call.name].opens or call.name == clause.verb
+    clause = replace(clause, target=target, seconded=seconded)
+    if clause.verb in ("add", "complete", "remove"):
+        if not target.words and (lists := _read(call, home)).required <= home.words:
+            clause = replace(clause, target=lists)
+        return replace(clause, texts=_items(clause, calls))
+    if clause.verb == "set" and not clause.setting:
+        mode = setting_of(call).mode
+        if mode and terms(mode) <= terms(clause.said):
+            return replace(clause, setting=Setting(mode=mode))
+    return clause
+
+
+def _adopt(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> Clause:
+    """Give the model's reading to words that are no plain command."""
+    if clause.mood is Mood.WISH:
+        return clause
+    if clause.texts:
+        return replace(_complete(clause, call, calls, home), mood=Mood.UNCLEAR)
+    verb = VERBS[call.name]
+    if "target" not in verb.signature or "item" in verb.signature:
+        text = call.text("item") or call.text("message") or call.text("name")
+        if not terms(text) <= terms(clause.said) or not (text or clause.duration or clause.delay):
+            return _remark(clause)
+        length = clause.duration or clause.delay or None
+        texts = (text,) if text else ()
+        return Clause(
+            clause.mood, clause.said, verb.name, _read(call, home), texts=texts, duration=length
+        )
+    clause = replace(clause, verb=verb.name)
+    if clause.mood is Mood.STATEMENT or not (clause.target.words or clause.target.pronoun):
+        if clause.mood is Mood.UNCLEAR and clause.target.required & terms(call.text("target")):
+            return clause
+        # The model's guess at a target is only ever put to the user as a question.
+        return replace(clause, mood=Mood.STATEMENT, target=_read(call, home), setting=Setting())
+    return _complete(clause, call, calls, home)
+
+
+def _read(call: Call, home: Home) -> Phrase:
+    return read_phrase(spelled(call.text("target")), home)
+
+
+def _items(clause: Clause, calls: Sequence[Call]) -> tuple[str, ...]:
+    """Let the model tell "milk and eggs" from "mac and cheese", if it has lost no word."""
+    (said,) = clause.texts
+    wanted = terms(said) - {"some"}
+    given = [call.text("item") for call in calls if call.name == clause.verb]
+    given = [item for item in given if item and terms(item) <= terms(said)]
+    if not given or "," in said or not wanted <= frozenset().union(*map(terms, given)):
+        given = re.split(r"\s*,\s*(?:and\s+)?|\s+and\s+", said)
+    return tuple({item.casefold(): item for item in given if item}.values())

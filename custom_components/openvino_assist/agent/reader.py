@@ -1,0 +1,118 @@
+"""One way to read a sentence, whatever its language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from . import english, foreign, pairing
+from .clauses import Call, Clause, Mood
+from .guard import Plan, Problem, plan
+from .history import Memory
+from .language import Language
+from .lookup import asks_the_clock
+from .moods import YES
+from .questions import is_about_home
+from .targets import Situation, Trouble, matching
+from .text import duration, spelled
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the user said, before and after the model has had its say."""
+
+    text: str
+    clauses: Sequence[Clause]
+    situation: Situation
+    language: Language
+
+    @classmethod
+    def of(cls, text: str, situation: Situation, language: Language, memory: Memory) -> "Reading":
+        """Read a sentence in the light of the turn before."""
+        home = situation.home
+        if language.is_english:
+            clauses = pairing.continue_from(memory.clause, english.read(text, home), text, home)
+        else:
+            clauses = foreign.read(text, home, language)
+        return cls(text, clauses, situation, language)
+
+    @property
+    def commands(self) -> bool:
+        """Tell whether words alone can't be the right reply, as something is to be done."""
+        if not self.language.is_english:
+            return self.clauses[0].mood is Mood.UNCLEAR and bool(self.clauses[0].target.words)
+        return any(_is_for_the_home(clause) for clause in self.clauses)
+
+    @property
+    def asks_for_state(self) -> bool:
+        """Tell whether a question needs fresh facts."""
+        return any(
+            clause.mood is Mood.QUESTION and self._is_about_home(clause) for clause in self.clauses
+        )
+
+    @property
+    def forbids(self) -> bool:
+        """Tell whether the user says not to act, or not yet."""
+        return any(
+            clause.mood is Mood.SCHEDULED
+            or (clause.mood is Mood.NEGATED and (clause.target.words or len(self.clauses) == 1))
+            for clause in self.clauses
+            if clause.target.words or clause.target.pronoun or not clause.target.required
+        )
+
+    @property
+    def only_asks(self) -> bool:
+        """Tell whether no reply could be taken for a confirmation."""
+        moods = {clause.mood for clause in self.clauses}
+        return Mood.QUESTION in moods and moods <= {Mood.QUESTION, Mood.STATEMENT}
+
+    def plan(self, calls: Sequence[Call]) -> Plan:
+        """Return what the words and the calls agree on."""
+        home = self.situation.home
+        if self.language.is_english:
+            return plan(pairing.pair(self.clauses, calls, home), self.situation)
+        paired = foreign.pair(self.text, calls, home, self.language) if calls else self.clauses
+        return plan(paired, self.situation)
+
+    def resume(self, pending: Problem | None) -> Plan | None:
+        """Return the rest of a command, if this answers the question that it raised."""
+        if pending is None:
+            return None
+        if pending.trouble is Trouble.UNSURE:
+            agrees = (
+                self.language.is_english and not YES.sub("", " ".join(spelled(self.text))).strip()
+            )
+            return Plan(list(pending.steps)) if agrees and self.text.strip(" .!") else None
+        clause = pending.clause
+        if pending.trouble is Trouble.NO_VALUE and "timer" in (clause.verb or ""):
+            length = duration(self.text)
+            return plan([replace(clause, duration=length)], self.situation) if length else None
+        if len(self.clauses) != 1:
+            return None
+        (reply,) = self.clauses
+        if pending.trouble is Trouble.NO_VALUE and reply.setting and not reply.target.words:
+            return plan([replace(clause, setting=reply.setting)], self.situation)
+        if reply.mood is not Mood.UNCLEAR or pending.trouble is not Trouble.AMBIGUOUS:
+            return None
+        options = {device.entity_id for device in pending.devices}
+        home = self.situation.home
+        among = replace(home, devices=tuple(d for d in home.devices if d.entity_id in options))
+        target = pairing.merge(clause.target, reply.target)
+        if not (reply.target.words or reply.target.every or reply.target.here):
+            return None
+        if not matching(target, among.devices, home):
+            among = home
+        clause = replace(clause, target=target, excepted=())
+        return plan([clause], replace(self.situation, home=among, recent=frozenset()))
+
+    def _is_about_home(self, clause: Clause) -> bool:
+        if not self.language.is_english:
+            return bool(clause.target.words)
+        return asks_the_clock(clause) or is_about_home(clause, self.situation)
+
+
+def _is_for_the_home(clause: Clause) -> bool:
+    if clause.mood is Mood.WISH:
+        return clause.target.here or bool(clause.target.words)
+    if clause.mood is not Mood.COMMAND:
+        return False
+    is_plain = clause.verb in ("turn_on", "turn_off", "lock", "unlock", "open", "close")
+    return is_plain or bool(clause.target.words or clause.texts) or not clause.target.required
