@@ -191,6 +191,7 @@ class ChatService:
         task.add_done_callback(self._tasks.discard)
 
     def _note(self, cost: Cost, prompt_tokens: int) -> None:
+        self._supervisor.note_answer()
         self._metrics["cache_reuse"] = round(100 * (cost.cached or 0) / prompt_tokens, 1)
         if cost.first_token is not None:
             self._metrics["time_to_first_token"] = round(cost.first_token, 3)

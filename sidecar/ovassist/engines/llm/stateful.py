@@ -47,14 +47,20 @@ class StatefulPipeline:
 
     def run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
         """Compute a prompt and decode from it."""
-        if self.cached(tokens) == len(tokens):
+        if self.cached(tokens) <= 1:
+            # Cutting its state back to nothing corrupts GenAI's memory.
+            self._forget()
+        elif self.cached(tokens) == len(tokens):
             # GenAI fails on a prompt with nothing new in it, so first spoil the last token.
             self._run([*tokens[:-1], self.tokenizer.get_eos_token_id()], Decoding(), lambda _: True)
         outcome = self._run(tokens, decoding, listener)
         if self.reuse == "none" or len(self._history) >= MAX_HISTORY:
-            self._pipeline.finish_chat()
-            self._history, self._held = genai.ChatHistory(), []
+            self._forget()
         return outcome
+
+    def _forget(self) -> None:
+        self._pipeline.finish_chat()
+        self._history, self._held = genai.ChatHistory(), []
 
     def _run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
         prompt = self.tokenizer.decode(list(tokens), skip_special_tokens=False)
