@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from types import MappingProxyType
 
 from homeassistant import auth, bootstrap, config_entries, loader
+from homeassistant.components.homeassistant.const import DATA_EXPOSED_ENTITIES
 from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
@@ -29,6 +30,8 @@ async def running_core() -> AsyncIterator[HomeAssistant]:
         for domain in ("homeassistant", "conversation", "llm"):
             if not await async_setup_component(hass, domain, {}):
                 raise RuntimeError(f"Home Assistant could not set up {domain}")
+        # The sidecar's own sensors are no part of the home.
+        hass.data[DATA_EXPOSED_ENTITIES].async_set_expose_new_entities("conversation", False)
         hass.set_state(CoreState.running)  # A real start would open the web server's port.
         try:
             yield hass

@@ -14,7 +14,7 @@ async def add_assistant(
     address = {"url": sidecar.url, "token": sidecar.token}
     step = await client.run_flow("openvino_assist", address, {"create_assistant": True}, show=show)
     if step.get("reason") != "ready":
-        raise RuntimeError(f"The set-up stopped at {step.get('reason') or step['step_id']}.")
+        raise RuntimeError(f"The set-up stopped: {step}")
 
 
 async def prefer_local_intents(client: Client, prefer: bool) -> None:

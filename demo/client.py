@@ -11,8 +11,7 @@ from aiohttp import ClientSession, ClientTimeout, ClientWebSocketResponse
 
 from .instance import Instance
 
-CONFIG_FLOWS = "/api/config/config_entries/flow"
-OPTIONS_FLOWS = "/api/config/config_entries/options/flow"
+FLOWS = "/api/config/config_entries/flow"
 
 Json = dict[str, Any]
 
@@ -60,19 +59,18 @@ class Client:
         self, domain: str, *answers: Json, show: Callable[[Json], None] = lambda step: None
     ) -> Json:
         """Fill in a config flow's forms in turn, sit out its progress, and return its last step."""
-        flows, forms = CONFIG_FLOWS, list(answers)
-        step: Json = await self.rest(flows, {"handler": domain})
+        forms = list(answers)
+        step: Json = await self.rest(FLOWS, {"handler": domain})
         while True:
             show(step)
             match step:
                 case {"type": "form"} if forms and not step["errors"]:
-                    step = await self.rest(f"{flows}/{step['flow_id']}", forms.pop(0))
+                    step = await self.rest(f"{FLOWS}/{step['flow_id']}", forms.pop(0))
                 case {"type": "progress"}:
                     await asyncio.sleep(1)
-                    step = await self.rest(f"{flows}/{step['flow_id']}")
+                    step = await self.rest(f"{FLOWS}/{step['flow_id']}")
                 case {"next_flow": [_, flow_id]}:
-                    flows = OPTIONS_FLOWS
-                    step = await self.rest(f"{flows}/{flow_id}")
+                    step = await self.rest(f"{FLOWS}/{flow_id}")
                 case _:
                     return step
 

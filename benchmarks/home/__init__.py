@@ -181,9 +181,11 @@ def _register_entity(
     entity_id = registry.async_get_or_create(
         domain, DOMAIN, spec["id"], config_entry=entry, suggested_object_id=object_id
     ).entity_id
+    device = next((d for d in home.inventory["devices"] if d["id"] == spec.get("device")), {})
+    is_with_device = spec.get("area") == device.get("area")
     registry.async_update_entity(
         entity_id,
-        area_id=home.area_ids.get(spec.get("area", "")),
+        area_id=None if is_with_device else home.area_ids.get(spec.get("area", "")),
         aliases=[er.COMPUTED_NAME, *spec.get("aliases", ())],
     )
     exposed = spec.get("exposed", not is_satellite(spec))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import FormData
 from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
-from pymicro_vad import MicroVad
+from pymicro_vad import MicroVad  # type: ignore[import-untyped]
 
 from custom_components.openvino_assist import speech_client
 from custom_components.openvino_assist.client import SidecarClient

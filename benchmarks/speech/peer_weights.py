@@ -5,7 +5,7 @@ import sys
 # torch and transformers are this environment's; only CTranslate2 is borrowed.
 sys.path.append(sys.argv[1])
 
-from ctranslate2.converters import TransformersConverter
+from ctranslate2.converters import TransformersConverter  # type: ignore[import-not-found]
 
 converter = TransformersConverter("openai/whisper-base", copy_files=["tokenizer.json"])
 converter.convert(sys.argv[2], quantization="int8", force=True)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import probatio
 from homeassistant.config_entries import (
     SOURCE_IGNORE,
+    SOURCE_USER,
     ConfigEntry,
     ConfigEntryState,
     ConfigFlow,
@@ -27,9 +28,10 @@ from .const import DOMAIN, NAME, SUBENTRY_AGENT, SUBENTRY_TASK
 from .errors import SidecarError
 from .flows.address import build_url, clean_token, clean_url, follows_discovery
 from .flows.assistant import async_create_assistant
-from .flows.options import SOURCE_NO_ASSISTANT, SOURCE_WARM_UP, ModelsFlow
-from .flows.progress import NOTHING, ProgressFlow, describe, watch
+from .flows.options import ModelsFlow
+from .flows.progress import NOTHING, describe, watch
 from .flows.subentries import AgentFlow, NamedSubentryFlow, TaskFlow
+from .flows.warm_up import WarmUpFlow
 from .status import Kind, ModelState, Status
 
 CONF_CREATE_ASSISTANT = "create_assistant"
@@ -49,7 +51,7 @@ RECONFIGURE_SCHEMA = probatio.Schema(
 HARDWARE_SCHEMA = probatio.Schema({probatio.Required(CONF_CREATE_ASSISTANT, default=True): bool})
 
 
-class OpenVinoConfigFlow(ProgressFlow, ConfigFlow, domain=DOMAIN):
+class OpenVinoConfigFlow(WarmUpFlow, ConfigFlow, domain=DOMAIN):
     """Connects, shows the hardware, waits for the models, and makes an assistant."""
 
     _data: dict[str, str]
@@ -74,6 +76,8 @@ class OpenVinoConfigFlow(ProgressFlow, ConfigFlow, domain=DOMAIN):
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Ask for the address and the token."""
+        if "entry_id" in self.context:
+            return await self.async_step_warm_up()
         if user_input is not None and await self._connect(user_input):
             return await self._async_add()
         return self._form("user", USER_SCHEMA, user_input)
@@ -206,13 +210,16 @@ class OpenVinoConfigFlow(ProgressFlow, ConfigFlow, domain=DOMAIN):
     async def async_on_create_entry(self, result: ConfigFlowResult) -> ConfigFlowResult:
         """Make the assistant and go on to the warm-up, both of which need the entities."""
         entry = result["result"]
-        if self._create_assistant:
-            loaded = entry.state is ConfigEntryState.LOADED
-            made = loaded and await async_create_assistant(self.hass, entry)
-            flow = await self.hass.config_entries.options.async_init(
-                entry.entry_id, context={"source": SOURCE_WARM_UP if made else SOURCE_NO_ASSISTANT}
+        if not self._create_assistant:
+            return result
+        if _is_working(entry) and await async_create_assistant(self.hass, entry):
+            # Under any other source, the flow would be listed as a discovered device.
+            flow = await self.hass.config_entries.flow.async_init(
+                DOMAIN, context={"source": SOURCE_USER, "entry_id": entry.entry_id}
             )
-            result["next_flow"] = (FlowType.OPTIONS_FLOW, flow["flow_id"])
+            result["next_flow"] = (FlowType.CONFIG_FLOW, flow["flow_id"])
+        else:
+            result["description"] = "no_assistant"
         return result
 
     async def _connect(self, data: Mapping[str, str]) -> bool:

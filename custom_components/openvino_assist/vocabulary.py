@@ -23,6 +23,7 @@ _MAX_NAME = 60
 _READ_ONLY = ("binary_sensor", "sensor")
 
 # Whisper copies the style of its prompt, so whole sentences serve better than single words.
+# It may also recite one on hearing a noise, so none of them opens or unlocks anything.
 _ENGLISH_COMMANDS = (
     "Pause",
     "Resume",
@@ -32,10 +33,9 @@ _ENGLISH_COMMANDS = (
     "Start a timer for 8 minutes",
     "Cancel my timers",
     "Give me a status",
-    "Is it locked",
-    "Open it",
-    "Turn on the lights",
     "Set the volume to 20%",
+    "Is it locked",
+    "Are the lights turned on",
 )
 
 _WORDS_PER_INTENT = 3

@@ -16,7 +16,7 @@ from .settings import NONE
 
 _LOGGER = logging.getLogger(__name__)
 
-FIRST_RETRY_SECONDS = 15.0
+_FIRST_RETRY_SECONDS = 15.0
 _LAST_RETRY_SECONDS = 900.0
 
 
@@ -133,7 +133,7 @@ class Slot:
         self._task = asyncio.create_task(run(self._task))
 
     async def _bring_up(self) -> None:
-        delay = FIRST_RETRY_SECONDS
+        delay = _FIRST_RETRY_SECONDS
         while True:
             try:
                 self.selection = await self._load(self.selection)

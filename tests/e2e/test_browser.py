@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-PATIENCE = 180_000
+PATIENCE = 50_000
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, side
     await picture(page, "connect")
     await page.locator("input[name=token]").fill(sidecar.token)
     await press(page, "Submit")
-    await expect(page.get_by_text("Create a voice assistant", exact=True)).to_be_visible()
+    await expect(page.get_by_text("Hardware and models")).to_be_visible()
     await picture(page, "hardware")
     await press(page, "Submit")
     await picture(page, "warm-up")

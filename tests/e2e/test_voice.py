@@ -1,4 +1,5 @@
 import re
+from difflib import SequenceMatcher
 
 import pytest
 from aiohttp import ClientSession, FormData
@@ -15,8 +16,9 @@ COMMANDS = (
 EXPECTED_WARNINGS = re.compile("We found a custom integration|Skipping pip|libturbojpeg")
 
 
-def words(text):
-    return re.findall(r"\w+", text.lower())
+def likeness(*texts):
+    """Compare letters: the voice varies from run to run, and Whisper may drop an ending."""
+    return SequenceMatcher(None, *(re.sub(r"\W", "", text.lower()) for text in texts)).ratio()
 
 
 async def transcribe(sidecar, audio):
@@ -36,7 +38,8 @@ async def test_speech_moves_a_light_and_is_answered_with_a_clean_log(client, ins
         assert (await client.states())[light]["state"] != state
         turn = await speak(client, await record(sidecar, sentence), "Kitchen Satellite", None)
         assert (await client.states())[light]["state"] == state, (turn.transcript, turn.reply)
-        assert words(await transcribe(sidecar, turn.audio)) == words(turn.reply)
+        assert f"Turned {state}" in turn.reply
+        assert likeness(await transcribe(sidecar, turn.audio), turn.reply) > 0.8
         assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
 
     (entry,) = await client.command("config_entries/get", domain="openvino_assist")

@@ -123,7 +123,8 @@ def take_cue(words: list[str]) -> tuple[Cue, list[str]]:
         return pair, words[2:]
     spot = _particle(words)
     switches = spot is not None and words[spot] in ("on", "off")
-    is_noun = first in _NOUN_VERBS and spot is not None and not DETERMINERS.intersection(rest[:1])
+    is_noun = first in _NOUN_VERBS and spot is not None and words[spot] != "up"
+    is_noun &= DETERMINERS.isdisjoint(rest[:1])
     if first in _VERBS and not is_noun and not (first in _CARRIERS and switches):
         return _VERBS[first], [word for word in rest if word not in _PARTICLES or word == "on"]
     if spot is None:

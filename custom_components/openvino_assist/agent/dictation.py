@@ -13,10 +13,11 @@ from .phrases import DETERMINERS, read_phrase
 from .text import Token, seconds, word_set
 
 _LIST_VERBS = {
-    "add": re.compile(r"(add|put|write|jot|stick|append|include|note|place)( down)? "),
+    "add": re.compile(r"(add|put|write|jot|stick|append|include|note|place|(i|we) need)( down)? "),
     "complete": re.compile(r"(check|tick|cross|mark|complete|finish)( off)? "),
     "remove": re.compile(r"(remove|delete|take|erase|drop|scratch)( off)? "),
 }
+_LIST_ONLY = word_set("add remove delete check tick cross mark write jot note scratch")
 _LIST_LEADS = word_set("to on onto in into from off")
 _DONE = re.compile(r"( (as|is))? (done|completed?|finished|bought|off)$", re.IGNORECASE)
 _MESSAGE = re.compile(
@@ -86,7 +87,7 @@ def _list_change(
             return Clause(Mood.COMMAND, " ".join(words[:end]), verb, target, texts=(item,)), end
     item = _between(text, tokens, first, len(tokens))
     is_plain = words[0] in ("add", "remove", "delete") or first > 1 or _DONE.search(item)
-    if not is_plain or words[0] == "take":
+    if not is_plain or words[0] not in _LIST_ONLY:
         return None
     return Clause(Mood.COMMAND, " ".join(words), verb, texts=(_DONE.sub("", item),)), len(tokens)
 

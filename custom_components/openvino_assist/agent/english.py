@@ -196,7 +196,15 @@ def _piece(words: list[str]) -> list[str]:
         begins &= spot + 1 < len(words) and not asks and not is_verb(words[0])
         opens = word in _OPENERS and not (asks and word in ("if", "when"))
         asks_on = word in ("can", "could") and words[spot + 1 : spot + 2] == ["you"] and not asks
-        if word in _JOINTS or opens or begins or asks_on or EXCEPTION.match(word):
+        is_exception = words[spot : spot + 2] == ["other", "than"]
+        if (
+            word in _JOINTS
+            or is_exception
+            or opens
+            or begins
+            or asks_on
+            or word in ("apart", "aside", "besides")
+        ):
             return words[:spot]
     return words
 

@@ -106,7 +106,8 @@ def describe(device: Device, *, brief: bool = False) -> str:
     if device.domain == "weather":
         return _weather(device)
     if (unit := attributes.get("unit_of_measurement")) and (value := reading(device)) is not None:
-        return f"{plain(device.name)} is {plain(value)}{'' if unit in ('%', '°C', '°F') else ' '}{unit}"
+        space = "" if unit in ("%", "°C", "°F") else " "
+        return f"{plain(device.name)} is {plain(value)}{space}{plain(unit)}"
     if device.device_class == "timestamp" and (moment := dt_util.parse_datetime(state)):
         state = when(moment)
     parts = [f"{plain(device.name)} is {plain(_SPOKEN.get(state, state.replace('_', ' ')))}"]
@@ -121,55 +122,29 @@ def describe(device: Device, *, brief: bool = False) -> str:
 
 def states(devices: Sequence[Device]) -> list[str]:
     """Return a line for each device, saying how many are left out."""
-    lines = [
-        f"{describe(device)}{f' ({plain(device.area.names[0])})' if _needs_room(device) and device.area else ''}."
-        for device in devices[:MOST_FACTS]
-    ]
-    return lines + _left_out(len(devices))
+    lines = [f"{describe(device)}{_room(device)}." for device in devices[:MOST_FACTS]]
+    return lines + left_out(len(devices))
 
 
-def items(name: str, found: Sequence[Mapping[str, Any]]) -> str:
-    """Return a to-do list as a sentence."""
-    texts = [
-        plain(item["summary"]) + (f" (due {when(_moment(item['due']))})" if item.get("due") else "")
-        for item in found[:MOST_FACTS]
-    ]
-    if not found:
-        return f"{plain(name)} is empty."
-    count = "1 item" if len(found) == 1 else f"{len(found)} items"
-    return " ".join([f"{plain(name)} has {count}: {'; '.join(texts)}.", *_left_out(len(found))])
+def left_out(count: int) -> list[str]:
+    """Return a line about the facts beyond the limit, if there are any."""
+    return [f"{count - MOST_FACTS} more are not shown."] if count > MOST_FACTS else []
 
 
-def events(name: str, found: Sequence[Mapping[str, Any]], period: str) -> list[str]:
-    """Return a calendar's events, with those that repeat on one line."""
-    if not found:
-        return [f"{plain(name)} has no events {period}."]
-    times: dict[str, list[str]] = {}
-    for event in found[:MOST_FACTS]:
-        what = plain(event["summary"])
-        what += f" at {plain(event['location'])}" if event.get("location") else ""
-        what += f" ({plain(event['description'])})" if event.get("description") else ""
-        times.setdefault(what, []).append(when(_moment(event["start"])))
-    lines = [
-        f"- {what}{f', {len(starts)} times' if starts[1:] else ''}: {', '.join(starts)}"
-        for what, starts in times.items()
-    ]
-    return [f"Events {period} in {plain(name)}:", *lines, *_left_out(len(found))]
-
-
-def forecast(days: Sequence[Mapping[str, Any]]) -> list[str]:
-    """Return a line for each day of a forecast."""
-    return [
-        f"{when(dt_util.as_local(datetime.fromisoformat(day['datetime'])).date()).capitalize()}: "
-        f"{_SPOKEN.get(day.get('condition', ''), day.get('condition'))}"
-        + "".join(
-            f", {label} {plain(day[key])}°"
+def forecast(days: Sequence[Mapping[str, Any]], only: date | None) -> list[str]:
+    """Return a sentence for each day of a forecast, or for only one."""
+    lines = []
+    for found in days:
+        day = dt_util.as_local(datetime.fromisoformat(found["datetime"])).date()
+        parts = [str(_SPOKEN.get(found.get("condition", ""), found.get("condition")))]
+        parts += [
+            f"a {label} of {plain(found[key])}°"
             for label, key in (("high", "temperature"), ("low", "templow"))
-            if day.get(key) is not None
-        )
-        + "."
-        for day in days
-    ]
+            if found.get(key) is not None
+        ]
+        if only in (None, day):
+            lines.append(f"{when(day).capitalize()}: {joined(parts)}.")
+    return lines
 
 
 def when(moment: date) -> str:
@@ -195,16 +170,9 @@ def _weather(device: Device) -> str:
     return joined(parts)
 
 
-def _needs_room(device: Device) -> bool:
-    return device.area is not None and device.area.names[0].lower() not in device.name.lower()
-
-
-def _left_out(count: int) -> list[str]:
-    return [f"{count - MOST_FACTS} more are not shown."] if count > MOST_FACTS else []
-
-
-def _moment(text: str) -> date:
-    return dt_util.parse_date(text) or datetime.fromisoformat(text)
+def _room(device: Device) -> str:
+    room = plain(device.area.names[0]) if device.area else ""
+    return "" if room.lower() in device.name.lower() else f" ({room})"
 
 
 def _distance(first: Sequence[int], second: Sequence[int]) -> float:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from homeassistant.components.vacuum.const import VacuumEntityFeature
 
 from .actions import Step, step_without_device, steps_for
+from .answers import holds
 from .clauses import Clause, Mood
 from .home import Place
 from .kinds import KIND_WORDS
-from .questions import holds, subjects
+from .questions import subjects
 from .targets import Devices, Selection, Situation, Trouble, opens, prefer, select
 from .text import terms
 from .verbs import CLEAN_AREA, VERBS

@@ -12,7 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
-from .kinds import IMPLIED, KIND_WORDS, KINDS, OPENINGS, SHOPPING, TASKS
+from .kinds import IMPLIED, KIND_WORDS, KINDS, OPENINGS, SHOPPING, SYNONYMS, TASKS
 from .text import spelled, terms
 
 type Terms = frozenset[str]
@@ -46,6 +46,7 @@ class Device:
     names: tuple[str, ...]
     area: Place | None = None
     floor: Place | None = None
+    alias: str = ""  # The name that Home Assistant's tools know it by.
 
     @property
     def entity_id(self) -> str:
@@ -82,6 +83,7 @@ class Device:
     def words(self) -> Terms:
         """Return every word that can describe it."""
         words = self.own_words | _implied(self.own_words)
+        words = words.union(*(group for group in SYNONYMS if group & self.own_words))
         if self.domain == "todo":
             words |= SHOPPING if words & SHOPPING else TASKS if words & TASKS else SHOPPING | TASKS
         return words.union(self.place_words, *(related for _, related in self._kinds))
@@ -161,10 +163,11 @@ def async_get_home(hass: HomeAssistant, assistant: str) -> Home:
         if not async_should_expose(hass, assistant, state.entity_id):
             continue
         entry = entities.async_get(state.entity_id)
-        names = filter(None, intent.async_get_entity_aliases(hass, entry, state=state))
+        aliases = intent.async_get_entity_aliases(hass, entry, state=state)
+        names = tuple(dict.fromkeys(filter(None, (state.name, *aliases))))
         area_id = (entry.area_id or async_area_of(hass, entry.device_id)) if entry else None
         places = areas.get(area_id or "", (None, None))
-        devices.append(Device(state, tuple(names) or (state.name,), *places))
+        devices.append(Device(state, names, *places, alias=next(iter(aliases), "")))
     return Home(tuple(devices), tuple(area for area, _ in areas.values()), tuple(floors.values()))
 
 

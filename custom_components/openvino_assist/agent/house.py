@@ -95,7 +95,7 @@ class House:
         """Return the one item that words mean; Home Assistant wants its exact text."""
         assert step.device is not None
         status = "all" if step.tool == "HassListRemoveItem" else "needs_action"
-        result = await self.call(ITEMS, {"todo_list": step.device.name, "status": status})
+        result = await self.call(ITEMS, {"todo_list": step.device.alias, "status": status})
         data: Mapping[str, Any] = result.data
         said = terms(step.arguments["item"])
         texts = [str(item["summary"]) for item in data.get("items", ())]

@@ -30,7 +30,7 @@ _KINDS = {
     "valve.water": ("", "water tap"),
     "valve.gas": ("", "gas"),
     "lock": ("lock", "door deadbolt"),
-    "climate": ("thermostat", f"{_WARMTH} heat heating heater cooling ac climate hvac target"),
+    "climate": ("thermostat heat heating", f"{_WARMTH} heater cooling ac climate hvac target"),
     "water_heater": ("boiler", "water heater"),
     "humidifier": ("humidifier", "humidity"),
     "media_player": ("", _SOUND),

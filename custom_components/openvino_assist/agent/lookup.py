@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from homeassistant.components.weather.const import WeatherEntityFeature
@@ -12,30 +12,30 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from . import facts
+from .agenda import Agenda, Entry, read_out
+from .answers import answer
 from .clauses import Clause
 from .home import Device
 from .house import House
-from .questions import SOURCES, answer, label_of, names_something_missing, sources_for
+from .questions import label_of, names_something_missing, sources_for
 from .replies import Replies
 from .targets import Devices, Situation
 from .verbs import EVENTS, ITEMS, TIMERS
 
 _CLOCK = {
     "HassGetCurrentTime": re.compile(
-        r"(what time is it|(whats|what is|tell me|know) the (current )?time|^time)( (right )?now)?$"
+        r"(what time (is it|it is)|(whats|what is|tell me|know) the (current )?time|^time)"
+        r"( (right )?now)?$"
     ),
     "HassGetCurrentDate": re.compile(
         r"(what (day|date) is (it|today)|(whats|what is|tell me) (the|todays) date|^date)( today)?$"
     ),
 }
 _TIMER = re.compile(r"\btimers?\b|\b(time|long) is (left|remaining)")
-_LATER = re.compile(
-    r"\b(tomorrow|week|weekend|forecast|will|going to|later|tonight|(?!to)\w+day)\b"
-)
-_READ_OUT = re.compile(
-    r"(whats|what is|what do (i|we) have) on |(read|show|list|tell me whats|how many (items|things|tasks))"
-)
-_MOST_SOURCES = 4
+_AHEAD = re.compile(r"\b(week|weekend|forecast|will|going to|later|tonight|umbrella|high|low)\b")
+_AGENDAS = ("todo", "calendar")
+_MOST_AGENDAS = 6
+_WEEK = 7
 
 
 @dataclass(frozen=True)
@@ -64,34 +64,40 @@ class Lookup:
 
     async def find(self, clause: Clause, situation: Situation) -> Findings:
         """Return what there is to know about a question."""
-        hint = next(iter(clause.texts), "").lower()
-        now = dt_util.now()
+        clause = clause if self.is_english else replace(clause, said="")
+        hint, now = next(iter(clause.texts), "").lower(), dt_util.now()
         for intent, pattern in _CLOCK.items():
-            if pattern.search(clause.said if self.is_english else hint):
+            if pattern.search(clause.said or hint):
                 slots = {"time": now.time(), "date": now.date()}
                 return Findings(answer=self.replies.response(intent, [], slots))
-        if not self.is_english:
-            clause = replace(clause, said="")
         devices = sources_for(clause, situation)
         if _TIMER.search(clause.said or hint) and not any("timer" in d.own_words for d in devices):
             return await self._timers()
-        if not devices:
-            if names_something_missing(clause, situation) or re.match(
-                r"(is|are) (the|my) ", clause.said
-            ):
-                return Findings(answer=self.replies.missing(label_of(clause, situation)))
-            return Findings(
-                (f"It is {now:%A, %B} {now.day}, {now:%Y, %H:%M}.",)
-                if hint in ("time", "date")
-                else ()
-            )
-        lines = facts.states([d for d in devices if d.domain not in ("todo", "calendar")])
-        for source in [device for device in devices if device.domain in SOURCES][:_MOST_SOURCES]:
-            lines += await self._read(source, clause.said)
-        spoken = answer(clause, devices) if self.is_english else None
-        if all(device.domain == "todo" for device in devices) and _READ_OUT.match(clause.said):
-            spoken = " ".join(lines)
-        return Findings(tuple(lines), spoken, devices)
+        if devices:
+            return await self._read(clause, devices)
+        if names_something_missing(clause, situation) or re.match(r"(is|are) the ", clause.said):
+            return Findings(answer=self.replies.missing(label_of(clause, situation)))
+        return Findings((f"It is {now:%A %Y-%m-%d %H:%M}.",) if hint in ("time", "date") else ())
+
+    async def _read(self, clause: Clause, devices: Devices) -> Findings:
+        said, day = clause.said, _day_in(clause.said)
+        if sources := [device for device in devices if device.domain in _AGENDAS]:
+            agendas = [await self._agenda(source, day) for source in sources[:_MOST_AGENDAS]]
+            read = [agenda for agenda in agendas if agenda]
+            if not read:
+                return Findings(answer=self.replies.phrase("failed", facts.listed(sources)))
+            lines = tuple(line for agenda in read for line in agenda.lines())
+            return Findings(lines, read_out(said, read) if said else None, devices)
+        ahead: list[str] = []
+        if devices[0].domain == "weather" and (not said or day or _AHEAD.search(said)):
+            ahead = await self._forecast(devices[0], day)
+        spoken = answer(clause, devices) if said else None
+        is_other_day = day not in (None, dt_util.now().date()) and devices[0].domain == "weather"
+        if spoken and is_other_day:
+            spoken = " ".join(ahead) or self.replies.phrase("no_forecast")
+        elif spoken:
+            spoken = " ".join([spoken, *ahead[:3]])
+        return Findings((*facts.states(devices), *ahead), spoken, devices)
 
     async def _timers(self) -> Findings:
         result = await self.house.call(TIMERS, {})
@@ -100,27 +106,21 @@ class Lookup:
             return Findings(answer=self.replies.phrase("no_timer_support"))
         return Findings(answer=self.replies.response(TIMERS, [], data["speech_slots"]))
 
-    async def _read(self, source: Device, said: str) -> list[str]:
-        if source.domain == "weather":
-            return await self._forecast(source) if not said or _LATER.search(said) else []
-        is_today = bool(re.search(r"\b(today|tonight)\b", said))
+    async def _agenda(self, source: Device, day: date | None) -> Agenda | None:
         if source.domain == "todo":
-            result = await self.house.call(ITEMS, {"todo_list": source.name})
+            result = await self.house.call(ITEMS, {"todo_list": source.alias})
         else:
-            span = "today" if is_today else "week"
-            result = await self.house.call(EVENTS, {"calendar": source.name, "range": span})
+            result = await self.house.call(EVENTS, {"calendar": source.alias, "range": "week"})
         data: Mapping[str, Any] = result.data
         if result.error:
-            return [f"{facts.plain(source.name)} can't be read."]
+            return None
         if source.domain == "todo":
-            return [facts.items(source.name, data["items"])]
-        if "tomorrow" in said and not is_today:
-            day = str(dt_util.now().date() + timedelta(days=1))
-            found = [e for e in data["events"] if e["start"][:10] <= day < e["end"]]
-            return facts.events(source.name, found, "tomorrow")
-        return facts.events(source.name, data["events"], "today" if is_today else "this week")
+            return Agenda(source.name, [Entry.of(item) for item in data["items"]])
+        events = [e for e in data["events"] if not day or e["start"][:10] <= str(day) < e["end"]]
+        period = facts.when(day) if day else "in the next seven days"
+        return Agenda(source.name, [Entry.of(event) for event in events], period)
 
-    async def _forecast(self, weather: Device) -> list[str]:
+    async def _forecast(self, weather: Device, day: date | None) -> list[str]:
         """Ask the entity itself, as the Assist API has no tool for forecasts."""
         features = weather.state.attributes.get("supported_features", 0)
         if not features & WeatherEntityFeature.FORECAST_DAILY:
@@ -135,5 +135,15 @@ class Lookup:
                 return_response=True,
             )
         except HomeAssistantError:
-            return ["There is no forecast."]
-        return facts.forecast(response[weather.entity_id]["forecast"][:7])
+            return []
+        return facts.forecast(response[weather.entity_id]["forecast"][:_WEEK], day)
+
+
+def _day_in(said: str) -> date | None:
+    """Return the day of the coming week that a question names."""
+    today = dt_util.now().date()
+    days = {f"{(day := today + timedelta(ahead)):%A}".lower(): day for ahead in range(_WEEK)}
+    days |= {"today": today, "todays": today, "tonight": today}
+    days |= dict.fromkeys(("tomorrow", "tomorrows"), today + timedelta(1))
+    named = {days[word] for word in said.split() if word in days}
+    return named.pop() if len(named) == 1 else None

@@ -12,7 +12,9 @@ from homeassistant.util.color import COLORS
 
 from .clauses import Call, Clause, Mood, Phrase, Setting
 from .home import Home
+from .moods import QUESTION
 from .phrases import read_phrase
+from .questions import ask_again
 from .text import number, spelled, terms
 from .verbs import VERBS
 
@@ -50,12 +52,15 @@ def continue_from(
         return clauses
     (clause,) = clauses
     is_bare = clause.mood is Mood.UNCLEAR or re.match(r"what about|do the same", clause.said)
+    is_bare = is_bare or (clause.mood is Mood.QUESTION and not QUESTION.match(clause.said))
     if not is_bare or not clause.target.words or before.texts[1:]:
         return clauses
     target = clause.target
     if target.words <= home.place_words:
         things = before.target.words - home.place_words
         target = merge(Phrase(words=things, plurals=before.target.plurals), target)
+    if before.mood is Mood.QUESTION:
+        return [replace(before, said=ask_again(before, target), target=target)]
     return [replace(before, target=replace(target, doubtful=frozenset()), excepted=())]
 
 
@@ -130,8 +135,13 @@ def _adopt(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> Cla
             clause.mood, clause.said, verb.name, _read(call, home), texts=texts, duration=length
         )
     clause = replace(clause, verb=verb.name)
-    if clause.mood is Mood.STATEMENT or not (clause.target.words or clause.target.pronoun):
-        if clause.mood is Mood.UNCLEAR and clause.target.required & terms(call.text("target")):
+    unknown = clause.target.required - clause.target.words
+    if (
+        clause.mood is Mood.STATEMENT
+        or unknown
+        or not (clause.target.words or clause.target.pronoun)
+    ):
+        if clause.mood is Mood.UNCLEAR and unknown & terms(call.text("target")):
             return clause
         # The model's guess at a target is only ever put to the user as a question.
         return replace(clause, mood=Mood.STATEMENT, target=_read(call, home), setting=Setting())

@@ -147,7 +147,7 @@ def _join_compounds(words: Sequence[str], home: Home) -> list[str]:
 
 def _runs(words: Sequence[str], home: Home) -> Iterator[_Run]:
     run = _Run("")
-    for word, after in zip(words, [*words[1:], ""], strict=False):
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         if word in _FUNCTION or not word[-1:].isalnum():
             if run.stems:
                 yield run
@@ -156,16 +156,16 @@ def _runs(words: Sequence[str], home: Home) -> Iterator[_Run]:
         elif JOINER in word:
             run.said.append(word.replace(JOINER, " "))
             run.stems += sorted(terms(run.said[-1].replace(ORDINAL, "")))
-        elif stem(word) not in _EMPTY or _is_part_of_name(word, after, run, home):
+        elif stem(word) not in _EMPTY or _is_part_of_name(before, word, after, run, home):
             run.said.append(word.removeprefix(ORDINAL))
             run.stems += recognize(word, home)
     if run.stems:
         yield run
 
 
-def _is_part_of_name(word: str, after: str, run: _Run, home: Home) -> bool:
+def _is_part_of_name(before: str, word: str, after: str, run: _Run, home: Home) -> bool:
     """Tell the "back" of "back door" from that of "turn it back on"."""
     follows = bool(after) and after not in _FUNCTION and stem(after) in home.words
     if word in ("back", "left", "right"):
-        return follows and (word == "back" or word in home.name_words)
+        return (follows or before == "the") and (word == "back" or word in home.name_words)
     return stem(word) in home.name_words and (follows or bool(run.stems))

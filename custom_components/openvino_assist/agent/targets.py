@@ -88,6 +88,7 @@ def select(clause: Clause, situation: Situation) -> Selection:
     if not phrase.words and not phrase.required and not phrase.every and not phrase.here:
         recent = tuple(d for d in home.devices if d.entity_id in situation.recent)
         if fitting := tuple(device for device in recent if device in able):
+            fitting = prefer(fitting, lambda device: device.state.state == verb.state)
             is_vague = len(fitting) > 1 and any(opens(verb, clause, d) for d in fitting)
             return Selection(fitting, Trouble.AMBIGUOUS if is_vague else None)
         if recent and phrase.pronoun and not clause.kind:

@@ -36,7 +36,10 @@ async def async_create_assistant(hass: HomeAssistant, entry: ConfigEntry) -> boo
         prefer_local_intents=True,
     )
     store = hass.data[KEY_ASSIST_PIPELINE].pipeline_store
-    if _is_bare(store.data[store.async_get_preferred_item()]):
+    preferred = store.data[store.async_get_preferred_item()]
+    # Take the place only of the assistant that a new home starts with.
+    own_speech = preferred.stt_engine not in (None, engines.get(Platform.STT))
+    if preferred.conversation_engine == HOME_ASSISTANT_AGENT and not own_speech:
         store.async_set_preferred_item(pipeline.id)
     return True
 
@@ -50,8 +53,3 @@ def _engines(hass: HomeAssistant, entry: ConfigEntry) -> dict[str, str]:
         for entity in er.async_entries_for_config_entry(er.async_get(hass), source.entry_id)
         if not entity.disabled
     }
-
-
-def _is_bare(pipeline: assist_pipeline.Pipeline) -> bool:
-    """Return whether this is the assistant that a new home starts with, which can't listen."""
-    return pipeline.stt_engine is None and pipeline.conversation_engine == HOME_ASSISTANT_AGENT

@@ -7,13 +7,9 @@ from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, Opt
 
 from ..client import SidecarClient
 from ..errors import SidecarError, SidecarRefusal
-from ..status import Kind, ModelState
+from ..status import Kind
 from .model_form import Offer, to_choice, to_form
 from .progress import ProgressFlow, describe, watch
-
-# The config flow hands over to this one, since only an existing entry can warm up.
-SOURCE_WARM_UP = "warm_up"
-SOURCE_NO_ASSISTANT = "no_assistant"
 
 
 class ModelsFlow(ProgressFlow, OptionsFlow):
@@ -30,13 +26,8 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Offer the three kinds of model."""
-        if self.source == SOURCE_NO_ASSISTANT:
-            return await self.async_step_no_assistant()
         if self.config_entry.state is not ConfigEntryState.LOADED:
             return self.async_abort(reason="not_loaded")
-        if self.source == SOURCE_WARM_UP:
-            self.report()
-            return await self.async_step_warm_up()
         return self.async_show_menu(step_id="init", menu_options=[kind.value for kind in Kind])
 
     async def async_step_llm(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
@@ -60,24 +51,6 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
     ) -> ConfigFlowResult:
         """End, or go back to the form with the sidecar's reason."""
         return self._form() if self.failure else self.async_abort(reason="changed")
-
-    async def async_step_warm_up(
-        self, user_input: dict[str, Any] | None = None
-    ) -> ConfigFlowResult:
-        """Wait while the language model reads the home."""
-        return self.run_step("warm_up", self._follow_warm_up, then="warm")
-
-    async def async_step_warm(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Say whether the assistant can be spoken to."""
-        return self.async_abort(reason="not_ready" if self.failure else "ready")
-
-    async def async_step_no_assistant(
-        self, user_input: dict[str, Any] | None = None
-    ) -> ConfigFlowResult:
-        """Say that the assistant has to be made by hand."""
-        if user_input is None:
-            return self.async_show_form(step_id="no_assistant")
-        return self.async_create_entry(data={})
 
     async def _async_choose(self, kind: Kind, values: dict[str, Any] | None) -> ConfigFlowResult:
         if values is not None:
@@ -119,12 +92,3 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
             self.report(
                 change.get("progress"), status=change.get("detail") or self._choice["model"]
             )
-
-    async def _follow_warm_up(self) -> None:
-        async for status in watch(self._client):
-            if any(model.state is ModelState.FAILED for model in status.models.values()):
-                raise SidecarError("model_failed")
-            cache = status.cache if Kind.LLM in status.models else None
-            if cache is None or (cache.warm and cache.prefixes):
-                return
-            self.report(cache.progress if cache.prefixes else None)

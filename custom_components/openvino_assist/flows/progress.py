@@ -45,7 +45,7 @@ class ProgressFlow(ConfigEntryBaseFlow):
 
     failure: SidecarError | None = None
     _work: asyncio.Task[None] | None = None
-    _shown: dict[str, str]
+    _shown: dict[str, str] | None = None
 
     def run_step(
         self, step_id: str, work: Callable[[], Coroutine[Any, Any, None]], *, then: str
@@ -69,7 +69,7 @@ class ProgressFlow(ConfigEntryBaseFlow):
 
     def report(self, progress: float | None = None, **placeholders: str) -> None:
         """Set what the progress step shows."""
-        changed, self._shown = placeholders != getattr(self, "_shown", None), placeholders
+        changed, self._shown = placeholders != (self._shown or {}), placeholders
         if changed and self._work is not None:
             self.async_notify_flow_changed()
         if progress is not None:

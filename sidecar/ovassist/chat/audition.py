@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal
 
 from ..storage import Store
@@ -40,20 +39,23 @@ _COMMANDS = {
 }
 
 
-async def best_format(model: Model, ticket: Ticket, state_dir: Path) -> str:
-    """Return `compact`, the quicker one, unless the model has its own and does better with it."""
+def known_format(model: Model, store: Store) -> str | None:
+    """Return a model's best format, if that takes no audition."""
     if not speaks_hermes(model.lexicon):
         return "compact"
-    store = Store(state_dir / "call-formats.json")
-    known = await asyncio.to_thread(store.load)
-    if known.get(model.path) not in ("compact", "native"):
-        compact = await _score(model, ticket, "compact")
-        better = compact < len(_COMMANDS) and await _score(model, ticket, "native") > compact
-        known[model.path] = "native" if better else "compact"
-        # On a full disk, the next start finds the same answer again.
-        with suppress(OSError):
-            await asyncio.to_thread(store.save, known)
-    return str(known[model.path])
+    stored = store.load().get(model.path)
+    return str(stored) if stored in ("compact", "native") else None
+
+
+async def audition(model: Model, ticket: Ticket, store: Store) -> str:
+    """Return `compact`, the quicker one, unless the model does better with its own format."""
+    compact = await _score(model, ticket, "compact")
+    better = compact < len(_COMMANDS) and await _score(model, ticket, "native") > compact
+    best = "native" if better else "compact"
+    # On a full disk, the next start finds the same answer again.
+    with suppress(OSError):
+        await asyncio.to_thread(lambda: store.save(store.load() | {model.path: best}))
+    return best
 
 
 async def _score(model: Model, ticket: Ticket, call_format: Literal["compact", "native"]) -> int:

@@ -10,7 +10,8 @@ from typing import Any
 
 from ..errors import SidecarError, Unavailable
 from ..runtime.supervisor import Supervisor
-from .audition import best_format
+from ..storage import Store
+from .audition import audition, known_format
 from .generation import Cost, Generation
 from .model import Model
 from .prefixes import Prefix, Prefixes
@@ -29,7 +30,7 @@ class ChatService:
 
     def __init__(self, supervisor: Supervisor, state_dir: Path) -> None:
         self._supervisor = supervisor
-        self._state_dir = state_dir
+        self._formats = Store(state_dir / "call-formats.json")
         self._queue = Queue()
         self._prefixes = Prefixes(state_dir)
         self._sessions = Sessions()
@@ -156,8 +157,13 @@ class ChatService:
                 if self._model and self._model.path == path:
                     self._warmer = self._warmer or Warmer(self._model, self._prefixes)
                     return self._model, self._warmer
-                self._model = await asyncio.to_thread(Model, self._supervisor, path)
+                self._model = await asyncio.to_thread(self._open, path)
                 self._sessions = Sessions()
+
+    def _open(self, path: str) -> Model:
+        model = Model(self._supervisor, path)
+        model.best_format = known_format(model, self._formats)
+        return model
 
     async def _keep_warm(self) -> None:
         while await self._check_cache.wait():
@@ -166,7 +172,7 @@ class ChatService:
                 with self._queue.ticket(Priority.WARM_UP) as ticket:
                     model, warmer = await self._current()
                     if model.best_format is None:
-                        model.best_format = await best_format(model, ticket, self._state_dir)
+                        model.best_format = await audition(model, ticket, self._formats)
                     await warmer.warm(ticket)
             except SidecarError as error:
                 _LOGGER.debug("The warm-up waits for the next worker or request: %s", error.code)

@@ -4,6 +4,7 @@ from typing import Any
 
 from .model import Model
 from .prefixes import Prefix, Prefixes
+from .prompts import BLOCK_TOKENS
 from .queue import Ticket
 
 # The share of the pool that prefixes may take together; conversations need the rest.
@@ -33,13 +34,13 @@ class Warmer:
     def is_warm(self, name: str) -> bool:
         """Tell whether a request on this prefix would compute only its own words."""
         prefix = self._prefixes.by_name[name]
-        return prefix in self._rehearsed and self._cached(name) == len(self.tokens(prefix))
+        return prefix in self._rehearsed and self._cached(name) == len(self._blocks(prefix))
 
     def status(self) -> dict[str, Any]:
         """Return the cache's part of /api/status."""
         sizes = {name: len(self.tokens(p)) for name, p in self._prefixes.by_name.items()}
         kept = self._kept()
-        total = sum(sizes[name] for name in kept)
+        total = sum(len(self._blocks(prefix)) for prefix in kept.values())
         return {
             "warm": bool(kept) and not self.busy,
             "progress": round(sum(map(self._cached, kept)) / total, 3) if total else 0.0,
@@ -55,11 +56,17 @@ class Warmer:
         await self._send(ticket)
         while name := next((name for name in self._sent if not self.is_warm(name)), None):
             prefix = self._sent[name]
-            if self._cached(name) < len(self.tokens(prefix)):
-                await self._model.advance(ticket, self.tokens(prefix))
-            else:
-                await self._rehearse(ticket, prefix)
+            tokens = self.tokens(prefix)
+            # Going past the prefix closes its last block, and leaves that block untouched later.
+            if await self._model.advance(ticket, [*tokens, tokens[-1]], REHEARSED_TOKENS):
+                await self._warm_tails(ticket, prefix)
+                self._rehearsed.add(prefix)
             await self._send(ticket)
+
+    def _blocks(self, prefix: Prefix) -> list[int]:
+        """Return the part of a prefix that requests can share: its whole blocks."""
+        tokens = self.tokens(prefix)
+        return tokens[: len(tokens) - len(tokens) % BLOCK_TOKENS]
 
     def _kept(self) -> dict[str, Prefix]:
         """Return the prefixes that fit in the cache together, the most recently used first."""
@@ -83,17 +90,15 @@ class Warmer:
         while True:
             await ticket.first.wait()
             kept = self._kept()
-            await self._model.call("keep", prefixes={n: self.tokens(p) for n, p in kept.items()})
+            await self._model.call("keep", prefixes={n: self._blocks(p) for n, p in kept.items()})
             self._sent = kept
             self._rehearsed &= set(self._prefixes.by_name.values())
             if kept == self._kept():
                 return
 
-    async def _rehearse(self, ticket: Ticket, prefix: Prefix) -> None:
-        builder, tokens = self._model.builder(prefix.request.call_format), self.tokens(prefix)
-        await self._model.advance(ticket, [*tokens, tokens[-1]], REHEARSED_TOKENS)
+    async def _warm_tails(self, ticket: Ticket, prefix: Prefix) -> None:
+        builder = self._model.builder(prefix.request.call_format)
         for tail in prefix.tails if self._model.reuse == "blocks" else ():
             start = builder.beginning(prefix.request, None, tail)
             while len(start) < self._model.context and not await self._model.advance(ticket, start):
                 pass
-        self._rehearsed.add(prefix)

@@ -1,6 +1,7 @@
 """Speech synthesis with Piper's voices on OpenVINO."""
 
 import json
+import os
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,12 +12,15 @@ from piper import PiperConfig, PiperVoice
 
 from ..errors import BadRequest
 from ..runtime.plan import LoadPlan
+from ..speech.heap import trim_heap
 from ..speech.loudness import Leveller
 from ..speech.pcm import Samples, to_pcm
 from .base import Job, WrongOutput
 from .piper_network import Network
 
-_KEPT_VOICES = 2
+# Each length of sentence leaves kernels in two caches, at about 3 MB a sentence.
+_CACHED_KERNELS = 128
+_MAX_PHONEMES = 400
 _TEST_TEXT = "la mia, no."
 
 
@@ -33,6 +37,7 @@ class _Voice:
         if plan.device == "CPU":
             # Pinned threads would queue behind the language model's on a small machine.
             properties["ENABLE_CPU_PINNING"] = False
+            properties["CPU_RUNTIME_CACHE_CAPACITY"] = _CACHED_KERNELS
         self.network = Network(file, plan.device, {**properties, **plan.properties})
         self.levellers: dict[int, Leveller] = defaultdict(Leveller)
         # The first call compiles kernels, which nobody should wait for.
@@ -50,15 +55,26 @@ class _Voice:
         )
         for phonemes in self._piper.phonemize(text):
             # Piper would log each phoneme that the voice lacks.
-            if known := [phoneme for phoneme in phonemes if phoneme in config.phoneme_id_map]:
-                ids = self._piper.phonemes_to_ids(known)
-                yield from self.network.speak(ids, scales, speaker)
+            known = [phoneme for phoneme in phonemes if phoneme in config.phoneme_id_map]
+            for breath in _breaths(known):
+                yield from self.network.speak(self._piper.phonemes_to_ids(breath), scales, speaker)
+
+
+def _breaths(phonemes: list[str]) -> Iterator[list[str]]:
+    """Cut between words what grew too long when read out, as memory grows with its square."""
+    while phonemes:
+        cut = _MAX_PHONEMES
+        if len(phonemes) > cut:
+            cut = next((place for place in range(cut, 0, -1) if phonemes[place] == " "), cut)
+        yield phonemes[:cut]
+        phonemes = phonemes[cut:]
 
 
 class PiperEngine:
     """Speaks with the configured voice, or any other that a call names."""
 
     def __init__(self, plan: LoadPlan) -> None:
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", str(_CACHED_KERNELS))
         self._plan = plan
         voice = _Voice(Path(plan.path), plan)
         self._voices = {plan.path: voice}
@@ -93,14 +109,16 @@ class PiperEngine:
             job.emit({}, to_pcm(voice.levellers[speaker](sound)))
             if job.cancelled:
                 break
+        trim_heap()
         return {}
 
     def _voice(self, path: str) -> _Voice:
-        """Return a voice, loading it in place of the one that was used longest ago."""
+        """Return a voice, keeping beside it only the one that spoke last."""
         voice = self._voices.pop(path, None)
         if voice is None:
-            while len(self._voices) >= _KEPT_VOICES:
-                del self._voices[next(iter(self._voices))]
+            # A home that speaks another language need not keep the configured voice at all.
+            kept = [name for name, other in self._voices.items() if other.levellers][-1:]
+            self._voices = {name: self._voices[name] for name in kept}
             try:
                 voice = _Voice(Path(path), self._plan)
             except (ImportError, KeyError, OSError, RuntimeError, ValueError) as error:

@@ -15,6 +15,8 @@ _VOCODER_INPUT = "dec.conv_pre.weight"
 WINDOW = 80
 # A sample depends on the frames this far to either side; they are computed and thrown away.
 OVERLAP = 12
+# OpenVINO keeps the working memory of the longest sentence so far, unless it is told not to.
+_LONG_FRAMES = 600
 
 
 class Network:
@@ -60,6 +62,8 @@ class Network:
             sound = _run(self._vocoder, {**inputs, "frames": window}).reshape(WINDOW, -1)
             yield sound[done - start : end - start].ravel()
             done = end
+        if count > _LONG_FRAMES:
+            self._front.get_compiled_model().release_memory()
 
 
 def _run(request: Any, inputs: Mapping[str, Any]) -> Samples:

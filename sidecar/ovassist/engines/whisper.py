@@ -13,6 +13,7 @@ import openvino_genai as genai
 
 from ..errors import BadRequest
 from ..runtime.plan import LoadPlan
+from ..speech.heap import trim_heap
 from ..speech.loudness import boost
 from ..speech.pcm import SAMPLE_RATE, Samples, to_samples
 from ..speech.repetition import loop_start, repeats_itself
@@ -92,6 +93,8 @@ class WhisperEngine:
         if self._short and len(audio) <= _SHORT_SPEECH_SECONDS * SAMPLE_RATE:
             result, finished = self._hear(self._short, audio, options, job)
             if job.cancelled or (finished and not repeats_itself(result["text"])):
+                if vars(self).pop("_full", None):
+                    trim_heap()
                 return result
         result, finished = self._hear(self._full, audio, options, job)
         if not finished and not job.cancelled and "initial_prompt" in options:
@@ -101,7 +104,7 @@ class WhisperEngine:
 
     @cached_property
     def _full(self) -> Any:
-        """The 30 s pipeline, loaded at first need because most homes never pay its memory."""
+        """The 30 s pipeline, which costs 250 MB: loaded at need, and dropped at a command."""
         return self._load(self._path)
 
     def _load_shortened(self) -> Any:

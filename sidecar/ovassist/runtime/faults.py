@@ -2,11 +2,12 @@
 
 import re
 import signal
+import textwrap
 from datetime import UTC, datetime
 
 from .causes import CAUSES, Cause
 
-DETAIL_LIMIT = 400
+DETAIL_LIMIT = 240
 
 _SOURCE_LINE = re.compile(r"\b\w+\.[ch]pp:\d+")
 _SMALL_BAR = re.compile(r"Resizable BAR not detected for device ([0-9a-f]{4}:[0-9a-f:]{5}\.\d)")
@@ -51,6 +52,9 @@ def _recognise(otherwise: str, origin: str, text: str, private: bool) -> Fault:
         ((cause.kind, sign) for cause in causes for sign in cause.signs if sign in origin + text),
         (otherwise, ""),
     )
-    quoted = [sign, *_SOURCE_LINE.findall(text)[-1:]] if private else text.split()
-    detail = " ".join(filter(None, quoted))[-DETAIL_LIMIT:]
+    if private:
+        detail = " ".join([sign, *_SOURCE_LINE.findall(text)[-1:]]).strip()
+    else:
+        # OpenVINO lists the layers that an exception passed through, and ends with the reason.
+        detail = textwrap.shorten(text.strip().rpartition("\n")[2], DETAIL_LIMIT)
     return Fault(kind, f"{origin}: {detail}" if detail else origin)

@@ -184,6 +184,8 @@ class Worker:
                     BadRequest(message["message"], code=message["code"], param=message["param"])
                 )
             case "error":
+                if not self._has_user_text:
+                    _LOGGER.debug("Worker %s: %s", self.pid, message["text"])
                 fault = faults.from_exception(
                     message["origin"], message["text"], private=self._has_user_text
                 )

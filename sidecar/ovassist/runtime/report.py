@@ -59,7 +59,7 @@ def problems(
         found.append(("failed", f"{spec.name} cannot run. {fault.message}", fault.cause.advice))
     elif recovery.fallback and (fault := recovery.reason):
         how = inventory.name_of(rung.target) + (f" with {rung.describe()}" if rung.remedies else "")
-        message = f"{fault.message} {spec.name} now runs on {how}."
+        message = f"{spec.name} now runs on {how}. {fault.message}"
         found.append(("fallback", message, fault.cause.advice))
     if fall:
         message = f"{spec.name} has slowed {speeds(fall)}. It is restarted once, when idle."

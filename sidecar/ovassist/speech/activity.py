@@ -21,7 +21,7 @@ _SURE_FRAMES = 3
 # Once someone has spoken, a faint sound is more likely a last quiet word than noise.
 _LIKELY = 0.2
 _POSSIBLE = 0.1
-_WORD_FRAMES = 32
+_WORD_LEAD, _WORD_TAIL = 12, 25
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Activity:
         if (best := max(self._chances, default=0)) < _POSSIBLE:
             return None
         frame = self._chances.index(best)
-        return Span(max(0, frame - _WORD_FRAMES), frame + _WORD_FRAMES)
+        return Span(max(0, frame - _WORD_LEAD), frame + _WORD_TAIL)
 
 
 def speech_spans(chances: list[float]) -> list[Span]:

@@ -13,6 +13,8 @@ from .recognition import check_length
 
 # Other demuxers include playlists, which would open files and addresses that a request names.
 _READABLE = "wav,w64,aiff,caf,flac,mp3,aac,ogg,matroska,webm,mov,mp4,m4a,mpeg,amr"
+_RATES = range(4000, 384_001)
+_MAX_CHANNELS = 16
 _OPENAI_RATE = 24000
 
 
@@ -48,6 +50,7 @@ def decode(file: bytes) -> bytes:
                 for frame in _frames(packet):
                     # Joined recordings may change their format midway.
                     if source != (source := (frame.format.name, frame.layout.name, frame.rate)):
+                        _check_format(frame)
                         resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)
                     pcm += _pcm(resampler.resample(frame))
                     check_length(len(pcm))
@@ -58,6 +61,16 @@ def decode(file: bytes) -> bytes:
             param="file",
         ) from None
     return bytes(pcm)
+
+
+def _check_format(frame: av.AudioFrame) -> None:
+    """Refuse a damaged header, for which the resampler would build filters of gigabytes."""
+    if frame.rate not in _RATES or frame.layout.nb_channels > _MAX_CHANNELS:
+        raise BadRequest(
+            f"file: it claims {frame.layout.nb_channels} channels at {frame.rate} Hz. The limits "
+            f"are {_MAX_CHANNELS} channels and {_RATES[0]} to {_RATES[-1]} Hz.",
+            param="file",
+        )
 
 
 def _frames(packet: "av.Packet[av.AudioStream]") -> list[av.AudioFrame]:
@@ -92,7 +105,9 @@ class Encoder:
         self._resampler = av.AudioResampler("s16", "mono", target.rate or rate)
         self._stream: av.AudioStream | None = None
         if target.codec:
-            options = {"flush_packets": "1", "page_duration": "100000"}
+            options = {"flush_packets": "1"}
+            if target.container == "ogg":
+                options["page_duration"] = "100000"
             self._file = av.open(self._pipe, "w", target.container, container_options=options)
             self._stream = self._file.add_stream(target.codec, target.rate, layout="mono")
         elif target.container:

@@ -12,6 +12,7 @@ _RULES = [
     for pattern, replacement in (
         (rf"{_EMOJI}[\u200d\ufe0f\U000e0020-\U000e007f]*", " "),
         (r"[\ufe0e\ufe0f\u20e3\ufeff\u200b\u00ad]", ""),
+        (r"\x1b\[[\d;]*m", ""),
         (r"(?!\n)[\s\p{Cc}\p{Cs}\p{Co}]", " "),
         (r"^ *+(?:```|~~~)[\w+-]* *$", ""),
         (r"^[-=_*|: ]+$", ""),
@@ -22,6 +23,7 @@ _RULES = [
         (r" ?\| ?", ", "),
         (r"\\(?=[*_#`])|`+|~~", ""),
         # Asterisks between numbers are arithmetic.
+        (r"(?<=\d)\*\*(?=\d)", "^"),
         (r"(?<=\d)(?:\*| \* )(?=[-(]?\d)(*SKIP)(*FAIL)|\*+", ""),
         # Piper would take text in double brackets for phonemes.
         (r"[_\[\]]+", " "),

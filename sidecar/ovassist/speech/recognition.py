@@ -12,7 +12,7 @@ from ..runtime.supervisor import Supervisor
 from .activity import FRAME_BYTES, FRAME_SECONDS, Activity, Span
 from .admission import Admission
 from .pcm import BYTES_PER_SECOND
-from .repetition import words_of
+from .repetition import quotes, sounds_alike, words_of
 
 MAX_SECONDS = 600
 _COMMAND_SECONDS = 10
@@ -142,20 +142,30 @@ class Recognizer:
             )
         return code
 
+    async def _hear(self, audio: bytes | bytearray, spans: list[Span], hints: Hints) -> Transcript:
+        """Return the words in the spans, unless the model has only recited its prompt."""
+        heard = await self._ask(audio, spans, hints)
+        words = words_of(heard.text)
+        if len(words) > 1 and quotes(words, hints.prompt):
+            unprompted = await self._ask(audio, spans, replace(hints, prompt=""))
+            if not sounds_alike(heard.text, unprompted.text):
+                return Transcript([], heard.language)
+        return heard
+
     async def _hear_doubtful(
         self, audio: bytes | bytearray, span: Span | None, hints: Hints
     ) -> Transcript:
         """Believe only expected words that are also heard unprompted, as noise never gives."""
         if span and hints.prompt:
-            prompted = await self._hear(audio, [span], hints)
-            heard = set(words_of(prompted.text))
-            if heard <= set(words_of(hints.prompt)) and any(len(word) > 3 for word in heard):
-                unprompted = await self._hear(audio, [span], replace(hints, prompt=""))
-                if heard <= set(words_of(unprompted.text)):
-                    return prompted
+            heard = await self._ask(audio, [span], hints)
+            words = words_of(heard.text)
+            if quotes(words, hints.prompt) and any(len(word) > 3 for word in words):
+                unprompted = await self._ask(audio, [span], replace(hints, prompt=""))
+                if quotes(words, unprompted.text):
+                    return heard
         return Transcript([], hints.language)
 
-    async def _hear(self, audio: bytes | bytearray, spans: list[Span], hints: Hints) -> Transcript:
+    async def _ask(self, audio: bytes | bytearray, spans: list[Span], hints: Hints) -> Transcript:
         """Make a call of each span, so that a command can get in between those of a long file."""
         segments, language = [], hints.language
         for span in spans:

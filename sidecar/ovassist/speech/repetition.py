@@ -1,10 +1,12 @@
-"""Recognising the loops that Whisper falls into."""
+"""Recognising when Whisper repeats itself or its prompt."""
 
 import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 _LOOP_ROUNDS = 4
 _SHORTEST_LOOP = 12
+_ALIKE = 0.4
 
 
 def words_of(text: str) -> list[str]:
@@ -32,3 +34,14 @@ def repeats_itself(text: str) -> bool:
         for size in range(2, len(words) // 2 + 1)
         for start in range(len(words) - 2 * size + 1)
     )
+
+
+def quotes(words: list[str], text: str) -> bool:
+    """Tell whether `text` has these words in a row."""
+    return f" {' '.join(words)} " in f" {' '.join(words_of(text))} "
+
+
+def sounds_alike(first: str, second: str) -> bool:
+    """Tell whether two transcripts could be of the same words, one of them misheard."""
+    letters = ["".join(words_of(text)) for text in (first, second)]
+    return SequenceMatcher(None, letters[0], letters[1]).ratio() >= _ALIKE

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 
 from sentence_stream import stream_to_sentences
 
-MAX_PIECE = 400
+MAX_PIECE = 300
 """No piece is longer, since the work before its first sound grows with its length."""
 
 _LONG_CLAUSE = 80
@@ -15,6 +15,8 @@ _SENTENCE_WAIT = 0.3
 # "20." may be waiting for its decimals, and "7:" for its minutes.
 _DOUBTFUL_WAIT = 2.0
 
+# The search for sentence ends takes quadratic time in a run of them.
+_MANY_MARKS = re.compile(r"([^\w\s]{40})[^\w\s]+")
 _LIST_NUMBER = re.compile(r"^[ \t]*\d{1,2}[.)][ \t]+(?=\S)")
 # German writes ordinals with a full stop, before capitalised nouns.
 _GERMAN_NON_ENDINGS = re.compile(
@@ -37,7 +39,8 @@ class Splitter:
 
     def add(self, fragment: str) -> list[str]:
         """Return the pieces that `fragment` completes."""
-        *lines, last = (self.pending + fragment).replace("\r", "\n").split("\n")
+        text = _MANY_MARKS.sub(r"\1", self.pending + fragment)
+        *lines, last = text.replace("\r", "\n").split("\n")
         pieces = []
         for line in lines:
             pieces += self._sentences(line)
@@ -54,7 +57,7 @@ class Splitter:
         if not cut and len(pending) > _LONG_RUN:
             cut = _last_end(_BETWEEN_WORDS, pending)
         if not cut:
-            return []
+            return self.flush() if len(pending) > MAX_PIECE else []
         self.pending = pending[:cut]
         *pieces, last = self.flush()
         self.pending = pending[cut:]
@@ -82,24 +85,20 @@ class Splitter:
 
 async def pieces_of(fragments: asyncio.Queue[str | None], language: str) -> AsyncIterator[str]:
     """Yield each piece once it is complete or its writer has paused. None ends the text."""
-    splitter = Splitter(language)
-    while True:
-        if fragments.empty():
-            for piece in splitter.hurry():
-                yield piece
+    splitter, ended = Splitter(language), False
+    while not ended:
         try:
             async with asyncio.timeout(_patience(splitter.pending)):
-                fragment = await fragments.get()
+                batch = [await fragments.get()]
         except TimeoutError:
             pieces = splitter.flush()
         else:
-            pieces = splitter.flush() if fragment is None else splitter.add(fragment)
-            if fragment is None:
-                break
+            batch += [fragments.get_nowait() for _ in range(fragments.qsize())]
+            ended = None in batch
+            pieces = splitter.add("".join(filter(None, batch)))
+            pieces += splitter.flush() if ended else splitter.hurry()
         for piece in pieces:
             yield piece
-    for piece in pieces:
-        yield piece
 
 
 def _patience(pending: str) -> float | None:

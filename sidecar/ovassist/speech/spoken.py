@@ -41,19 +41,25 @@ def _rules(language: str) -> list[tuple[re.Pattern[str], str | Callable[[re.Matc
     operator = "[" + re.escape("".join(words.operators)) + "]"
     rules: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         (r"(?<=\d) ?[°º˚] ?(?=[CF]\b)", " °"),
+        (r"(?<=\d) x (?=\d)", "×"),
         ("℃", "°C"),
         ("℉", "°F"),
         (r"(?<=:\d\d) ?[-–] ?(?=\d\d?:\d\d)", f" {words.to} "),
         *moments.RULES[language],
-        (r"(?<![\w.-])(\d{1,4}(?:[.,]\d+)?)[-–](?=\d{1,3}(?![\d-]))", rf"\1 {words.to} "),
         (rf"(?<=\d) ?({operator}) ?(?=[-(]?\d)", lambda match: f" {words.operators[match[1]]} "),
         (r"(?<![\w%°])[-−–](?=[$€£]?\.?\d)|(?<=\d) ?− ?(?=\d)", " minus "),
         (r"(?<=\d) - (?=\d+ (?:is|ist|equals|gleich) )", " minus "),
+        (
+            r"(?<![\w.-])(\d{1,4}(?:[.,]\d+)?)(?:[-–]| [-–] )(?=\d{1,3}(?![\d-]))",
+            rf"\1 {words.to} ",
+        ),
+        (r"(?<![\w-])(\d{1,3}00|(?:19|20)\d\d)[-–](?=\d{4}(?![\d-]))", rf"\1 {words.to} "),
+        (r"(?<![\w.,])\d{3,}(?:-\d{3,})+\b", partial(_telephone, language)),
         (r"[~≈] ?(?=[$€£]?\d)", f" {words.about} "),
         (rf"(?<![A-Z]){currency} ?{words.number}{scale}(?!\w){per}", partial(_money, words)),
         (rf"{number}{scale} ?{currency}(?!\w){per}", partial(_money, words)),
         (
-            rf"{number}(?P<space> ?)(?P<unit>{unit}){per}(?![\w'’])",
+            rf"{number}(?P<space> ?)(?P<unit>{unit}){per}(?![\w'’]|/[A-Z])",
             partial(_quantity, words),
         ),
         (
@@ -100,6 +106,10 @@ def _money(words: Wording, match: re.Match[str]) -> str:
         parts = [f"{whole} {major[whole != '1']}"] if whole.strip("0") or not cents else []
         parts += [f"{cents} {minor[cents != 1]}"] if cents else []
     return " " + f" {words.conjunction} ".join(parts) + _per(words, match)
+
+
+def _telephone(language: str, match: re.Match[str]) -> str:
+    return ", ".join(digits(group, language) for group in match[0].split("-"))
 
 
 def _dotted(words: Wording, match: re.Match[str]) -> str:

@@ -89,7 +89,14 @@ ENGLISH = Wording(
     per="per",
     conjunction="and",
     about="about",
-    operators={"*": "times", "×": "times", "+": "plus", "÷": "divided by", "=": "equals"},
+    operators={
+        "*": "times",
+        "×": "times",
+        "+": "plus",
+        "÷": "divided by",
+        "=": "equals",
+        "^": "to the power of",
+    },
     units={
         "Wh": ("watt hour", "watt hours"),
         "dB": ("decibel", "decibels"),
@@ -113,7 +120,14 @@ GERMAN = Wording(
     per="pro",
     conjunction="und",
     about="etwa",
-    operators={"*": "mal", "×": "mal", "+": "plus", "÷": "geteilt durch", "=": "gleich"},
+    operators={
+        "*": "mal",
+        "×": "mal",
+        "+": "plus",
+        "÷": "geteilt durch",
+        "=": "gleich",
+        "^": "hoch",
+    },
     units={
         "Wh": ("Wattstunde", "Wattstunden"),
         "dB": ("Dezibel", "Dezibel"),

@@ -34,6 +34,9 @@ def listing(sidecar):
         "changes": {},
     }
     sidecar.reply("GET", "/api/models", body)
+    voice = {"id": "en_GB-cori-high", "language": "en_GB", "name": "cori", "quality": "high"}
+    sidecar.reply("GET", "/api/audio/voices", {"voices": [voice | {"speakers": []}]})
+    sidecar.reply("PUT", "/api/prefixes/*", {"tokens": 900, "budget": 6000, "warm": False})
     return body
 
 

@@ -24,7 +24,7 @@ async def submit(hass, result, values):
 
 
 async def next_flow(hass, result):
-    return await hass.config_entries.options.async_configure(result["next_flow"][1])
+    return await hass.config_entries.flow.async_configure(result["next_flow"][1])
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ async def test_it_makes_the_preferred_assistant_and_waits_until_it_is_warm(hass,
     assert result["progress_action"] == "warm_up"
 
     sidecar.status["cache"] = WARM
-    assert (await follow(hass.config_entries.options, result))["reason"] == "ready"
+    assert (await follow(hass.config_entries.flow, result))["reason"] == "ready"
     pipeline = assist_pipeline.async_get_pipeline(hass)
     assert pipeline.prefer_local_intents
     assert (pipeline.stt_engine, pipeline.conversation_engine, pipeline.tts_engine) == (
@@ -129,18 +129,18 @@ async def test_it_makes_the_preferred_assistant_and_waits_until_it_is_warm(hass,
 
 
 @every_platform
-async def test_a_failed_model_is_not_called_ready(hass, sidecar, follow):
-    sidecar.status["models"]["llm"]["state"] = "failed"
+@pytest.mark.parametrize("state", ["failed", "ready"])
+async def test_it_is_not_called_ready_without_a_prefix(hass, sidecar, follow, state):
+    sidecar.status["models"]["llm"]["state"] = state
     result = await next_flow(hass, await submit(hass, await connect(hass, sidecar.url), {}))
-    assert (await follow(hass.config_entries.options, result))["reason"] == "not_ready"
+    assert (await follow(hass.config_entries.flow, result))["reason"] == "not_ready"
 
 
 @every_platform
 async def test_it_says_so_when_speech_lacks_the_language(hass, sidecar):
     hass.config.language = "eo"
-    result = await next_flow(hass, await submit(hass, await connect(hass, sidecar.url), {}))
-    assert result["step_id"] == "no_assistant"
-    await hass.config_entries.options.async_configure(result["flow_id"], {})
+    result = await submit(hass, await connect(hass, sidecar.url), {})
+    assert result["description"] == "no_assistant"
     assert "OpenVINO Assist" not in [p.name for p in assist_pipeline.async_get_pipelines(hass)]
 
 
@@ -151,7 +151,7 @@ async def test_two_sidecars_make_one_assistant(hass, second, sidecar, follow):
     created = await submit(hass, await connect(hass, second.url), {})
     assert not created["result"].subentries
 
-    result = await follow(hass.config_entries.options, await next_flow(hass, created))
+    result = await follow(hass.config_entries.flow, await next_flow(hass, created))
     assert result["reason"] == "ready"
     pipeline = assist_pipeline.async_get_pipeline(hass)
     assert pipeline.conversation_engine == "conversation.openvino_conversation"

@@ -102,7 +102,7 @@ def test_loads_that_fail_with_several_gpus(options, ending, machine, serve):
 
     assert (model["device"], model["fallback"]) == (machines.ARC, True)
     assert "several GPUs" in words
-    assert words.endswith(ending)
+    assert ending in words
 
 
 def test_a_server_that_slows_down_request_by_request(machine, serve):

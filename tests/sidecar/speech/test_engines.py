@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from piper import SynthesisConfig
 
-from ovassist.engines import piper_network, whisper_window
+from ovassist.engines import piper, piper_network, whisper_window
 from ovassist.engines.base import WrongOutput
 from ovassist.engines.piper import PiperEngine
 from ovassist.engines.whisper import WhisperEngine
@@ -44,7 +44,7 @@ def ear():
 
 
 def test_a_command_needs_only_the_short_window(ear, command, monkeypatch):
-    monkeypatch.setitem(vars(ear), "_full", None)
+    monkeypatch.setattr(WhisperEngine, "_full", None)
     assert ear.describe()["window_seconds"] == 15
     assert "kitchen light" in heard(ear, command)
 
@@ -95,6 +95,14 @@ def test_streamed_sound_equals_pipers_own(monkeypatch, cut):
     pieces = list(network.speak(ids, (0, 1, 0), 0))
     assert (len(pieces) > 2) == cut
     np.testing.assert_allclose(np.concatenate(pieces), whole, atol=2e-3)
+
+
+def test_an_endless_sentence_is_cut_between_words():
+    phonemes = list("wɜːd " * 300)
+    breaths = list(piper._breaths(phonemes))
+    assert [phoneme for breath in breaths for phoneme in breath] == phonemes
+    assert all(len(breath) <= 400 and breath[0] == " " for breath in breaths[1:])
+    assert len(breaths) == 4
 
 
 def test_a_damaged_voice_is_refused_and_the_others_go_on(tmp_path):

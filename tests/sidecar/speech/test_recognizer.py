@@ -91,6 +91,12 @@ async def test_a_doubtful_sound_counts_only_as_an_expected_word_heard_twice(
     assert (await recognizer.transcribe(silence(1), Hints(prompt="Desk Lamp. Stop."))).text == text
 
 
+@pytest.mark.parametrize(("unprompted", "text"), [("Test clamp!", "Desk Lamp."), ("you", "")])
+async def test_words_of_the_prompt_count_only_if_they_were_said(command, unprompted, text):
+    recognizer = Recognizer(Worker("Desk Lamp.", unprompted))
+    assert (await recognizer.transcribe(command, Hints(prompt="Hall. Desk Lamp."))).text == text
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_spans_cover_all_speech_once_and_fit_the_window(seed):
     random = np.random.default_rng(seed)

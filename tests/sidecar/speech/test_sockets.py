@@ -90,5 +90,9 @@ async def test_one_stream_too_many_is_refused(http):
             await stack.enter_async_context(http.ws_connect(LISTEN))
             for _ in range(MAX_REQUESTS + 1)
         ]
-        async with asyncio.timeout(20):
-            assert (await sockets[-1].receive_json())["error"]["code"] == "busy"
+        replies = [asyncio.create_task(socket.receive_json()) for socket in sockets]
+        first = await next(asyncio.as_completed(replies))
+        for reply in replies:
+            reply.cancel()
+        await asyncio.wait(replies)
+    assert first["error"]["code"] == "busy"

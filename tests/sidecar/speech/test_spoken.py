@@ -34,6 +34,9 @@ ENGLISH = {
     "5-10 mm, 8 µg/m³": "five to ten millimeters, eight micrograms per cubic meter.",
     "On 2026-12-25, May 3 or the 22nd": "On December twenty-fifth twenty twenty-six, May third or the twenty-second.",
     "Built in 1984, code 007": "Built in nineteen eighty-four, code zero zero seven.",
+    "Call 555-0123": "Call five five five, zero one two three.",
+    "5 - 3 = 2, 2**3, 2 x 3": "five minus three equals two, two to the power of three, two times three.",
+    "2 A/C units at 20 - 22 °C": "two A/C units at twenty to twenty-two degrees Celsius.",
     "Version 1.2.10": "Version one dot two dot ten.",
     "CO2 and PM2.5 on the 4K TV": "CO2 and PM2.5 on the 4K TV.",
     "Dr. Smith has 2 in the hall.": "Dr. Smith has two in the hall.",
@@ -108,7 +111,8 @@ def test_a_quantity_keeps_its_sign_and_leaves_no_symbol(number, unit, language):
     assert ("minus" in said) == str(number).startswith("-")
 
 
-async def test_a_pause_inside_a_number_does_not_split_it():
+async def test_a_pause_inside_a_number_does_not_split_it(monkeypatch):
+    monkeypatch.setattr("ovassist.speech.sentences._DOUBTFUL_WAIT", 600)
     fragments = asyncio.Queue()
     pieces = pieces_of(fragments, "en")
     first = asyncio.ensure_future(anext(pieces))

@@ -122,6 +122,7 @@ def test_a_streamed_answer_ends_with_the_whole_text(client, command):
         ({"file": b""}, "file"),
         ({"file": b"This is no audio." * 100}, "file"),
         ({"file": b"ffconcat version 1.0\nfile other.wav\n"}, "file"),
+        ({"file": wav(silence(0.1), 1_677_737_600)}, "file"),
         ({"language": "Klingon"}, "language"),
         ({"response_format": "xml"}, "response_format"),
         ({"prompt": "x" * 10_001}, "prompt"),

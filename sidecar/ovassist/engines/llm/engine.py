@@ -97,12 +97,11 @@ class LlmEngine:
         cached = self._pipeline.cached(tokens)
         if self._pipeline.reuse == "none" or len(tokens) - cached < size + CHUNK_UNIT:
             return None
-        end = (cached + size) // CHUNK_UNIT * CHUNK_UNIT
+        end = cached + -cached % CHUNK_UNIT + size
         started = time.perf_counter()
         outcome = self._run(tokens[:end], Decoding(), job)
-        if end - cached >= CHUNK_UNIT:
-            rate = (end - cached) / (time.perf_counter() - started)
-            self._prefill_rate = (self._prefill_rate + rate) / 2
+        rate = (end - cached) / (time.perf_counter() - started)
+        self._prefill_rate = (self._prefill_rate + rate) / 2
         return outcome
 
     def _run(self, tokens: Tokens, decoding: Decoding, job: Job) -> Outcome:

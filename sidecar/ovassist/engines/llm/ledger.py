@@ -23,7 +23,10 @@ class BlockLedger:
     def record(self, prompt: Sequence[int], computed: Sequence[int]) -> None:
         """Note a run that started from `prompt` and left `computed` in the cache."""
         found, count = self._find(prompt)
-        if count % self._size:
+        if len(computed) == len(prompt) <= len(found) * self._size:
+            # Only decoding, or going on into a further block, gives a block a new name.
+            computed = prompt[:count]
+        elif count % self._size:
             del self._blocks[found[-1]]
         for name in self._names(computed):
             self._blocks[name] = None

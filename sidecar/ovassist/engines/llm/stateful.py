@@ -59,7 +59,6 @@ class StatefulPipeline:
         return outcome
 
     def _forget(self) -> None:
-        self._pipeline.finish_chat()
         self._history, self._held = genai.ChatHistory(), []
 
     def _run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:

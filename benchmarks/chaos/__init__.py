@@ -1,0 +1,1 @@
+"""Kills, aborts and freezes a real worker under traffic, and checks what clients see."""

@@ -1,0 +1,40 @@
+"""The last steps of a set-up. Only an entry that exists can warm up, so they are a second flow."""
+
+from typing import Any
+
+from homeassistant.config_entries import ConfigFlowResult
+
+from ..errors import SidecarError
+from ..status import Kind, ModelState
+from .progress import ProgressFlow, watch
+
+# An agent whose prompt is too long for the model never registers it.
+POLLS_FOR_A_PREFIX = 60
+
+
+class WarmUpFlow(ProgressFlow):
+    """Follows the warm-up of the entry that its context names."""
+
+    async def async_step_warm_up(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Wait while the language model reads the home."""
+        return self.run_step("warm_up", self._follow_warm_up, then="warm")
+
+    async def async_step_warm(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Say whether the assistant can be spoken to."""
+        return self.async_abort(reason="not_ready" if self.failure else "ready")
+
+    async def _follow_warm_up(self) -> None:
+        entry = self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
+        polls = 0
+        async for status in watch(entry.runtime_data.client):
+            if any(model.state is ModelState.FAILED for model in status.models.values()):
+                raise SidecarError("not_ready")
+            cache = status.cache if Kind.LLM in status.models else None
+            if cache is None or (cache.warm and cache.prefixes):
+                return
+            if cache.prefixes:
+                self.report(cache.progress)
+            elif (polls := polls + 1) > POLLS_FOR_A_PREFIX:
+                raise SidecarError("not_ready")

@@ -1,0 +1,62 @@
+import shutil
+from pathlib import Path
+
+import pytest
+import pytest_asyncio
+from tokenizers import AddedToken, Tokenizer
+
+from ovassist.devices.inventory import Inventory
+from ovassist.runtime.plan import Kind, ModelSpec
+from ovassist.runtime.supervisor import Supervisor
+from tests.support.models import model_path
+from tests.support.random_model import random_model_path
+
+from .scripted import ScriptedSupervisor
+from .support import serving
+
+# As the Qwen family's do, this template lists tools after the system text, and writes an empty
+# thought before a new reply but not before an old one.
+HERMES_TEMPLATE = r"""
+{%- for message in messages %}
+{{- '<|im_start|>' + message.role + '\n' + message.content }}
+{%- if loop.first and tools %}
+{{- '\n\nOWN WORDS FOR TOOLS\n' + tools | tojson + '\nUse <tool_call>.' }}
+{%- endif %}
+{{- '<|im_end|>\n' }}
+{%- endfor %}
+{{- '<|im_start|>assistant\n' }}
+{%- if enable_thinking is false %}{{ '<think>\n\n</think>\n\n' }}{% endif %}"""
+
+
+@pytest.fixture
+async def scripted(tmp_path):
+    """A chat service whose model says what the test tells it to."""
+    async with serving(ScriptedSupervisor(random_model_path()), tmp_path) as chat:
+        yield chat
+
+
+@pytest.fixture
+def hermes_folder(tmp_path):
+    folder = Path(shutil.copytree(random_model_path(), tmp_path / "hermes"))
+    (folder / "chat_template.jinja").write_text(HERMES_TEMPLATE)
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tags = ("<tool_call>", "</tool_call>", "<think>", "</think>")
+    tokenizer.add_tokens([AddedToken(tag, normalized=False) for tag in tags])
+    tokenizer.save(str(folder / "tokenizer.json"))
+    return folder
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def supervisor(tmp_path_factory):
+    """A real worker with a real model, shared by a module's tests."""
+    supervisor = Supervisor(Kind.LLM, tmp_path_factory.mktemp("state"), await Inventory.discover())
+    path = str(model_path("smollm2-135m"))
+    await supervisor.load(ModelSpec(kind=Kind.LLM, name="small", path=path, pool_tokens=1536))
+    yield supervisor
+    await supervisor.unload()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def chat(supervisor, tmp_path):
+    async with serving(supervisor, tmp_path) as chat:
+        yield chat

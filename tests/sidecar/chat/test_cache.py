@@ -1,0 +1,145 @@
+"""Warm prefixes and sessions, on a real worker. These count tokens, not seconds."""
+
+import asyncio
+import os
+import signal
+
+import pytest
+
+from .support import calls, computed, house, message, serving, turn, until, user
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+OWN_TOKENS = 20
+
+
+def task(words, tokens, **options):
+    text = " ".join(f"{words}{number % 10}" for number in range(tokens // 2))
+    return {"messages": [user(text)], "max_tokens": 2, **options}
+
+
+def said(reply):
+    return calls(reply) or message(reply)["content"]
+
+
+async def test_every_room_is_warm_from_its_first_command(chat):
+    tokens = await chat.warm(house(), tails=["(Kitchen)", "(Office)"])
+    for number, room in enumerate(["(Kitchen) ", "(Office) ", "", "(Kitchen) "]):
+        reply = await chat.complete(turn(house(), user(f"{room}Turn off lamp {number}")))
+        cached = reply["usage"]["prompt_tokens_details"]["cached_tokens"]
+        assert cached > tokens if number < 2 else cached >= tokens
+        assert computed(reply) <= OWN_TOKENS
+
+
+async def test_a_follow_up_computes_only_its_new_text(chat):
+    await chat.warm(house())
+    history = []
+    for text in ["Desk lamp on", "Now off", "Who wrote Hamlet?", "Kitchen light on", "Off again"]:
+        history.append(user(text))
+        reply = await chat.complete(turn(house(), *history, session="five", max_tokens=40))
+        assert computed(reply) <= OWN_TOKENS
+        history.append(message(reply))
+
+
+async def test_a_session_is_made_ready_while_the_person_speaks(chat):
+    await chat.warm(house())
+    history = [user("Tell me " + "more and " * 30), {"role": "assistant", "content": "No."}]
+    await chat.send("POST", "/api/prepare", turn(house(), *history, tail="(Office)"), status=202)
+    # A task waits for the preparation.
+    await chat.complete(task("after", 2))
+    reply = await chat.complete(turn(house(), *history, user("(Office) Desk lamp on")))
+    assert computed(reply) <= 10
+
+
+async def test_a_changed_house_is_not_warm_until_it_is(chat):
+    await chat.warm(house())
+    assert not (await chat.register(house(name="Spot")))["warm"]
+    await until(lambda: chat.is_warm)
+    assert (await chat.send("GET", "/api/prefixes/house"))["warm"]
+    assert computed(await chat.complete(turn(house(name="Spot"), user("Spot 3 on")))) <= OWN_TOKENS
+
+
+async def test_a_dry_run_counts_and_a_deleted_prefix_is_gone(chat):
+    counted = await chat.register(house(), dry_run=True)
+    await chat.send("GET", "/api/prefixes/house", status=404)
+    assert counted["tokens"] == await chat.warm(house())
+    await chat.send("DELETE", "/api/prefixes/house")
+    assert chat.service.cache_status()["prefixes"] == []
+
+
+async def test_the_house_is_warm_again_unasked_after_restarts(supervisor, tmp_path):
+    async with serving(supervisor, tmp_path) as chat:
+        await chat.warm(house())
+        os.kill(supervisor.pid, signal.SIGKILL)
+        await until(lambda: not supervisor.ready)
+        assert not chat.is_warm
+        await until(lambda: chat.is_warm)
+        assert computed(await chat.complete(turn(house(), user("Lamp 1 on")))) <= OWN_TOKENS
+    await supervisor.restart()
+    async with serving(supervisor, tmp_path) as chat:
+        await until(lambda: chat.is_warm)
+        assert computed(await chat.complete(turn(house(), user("Lamp 2 on")))) <= OWN_TOKENS
+
+
+async def test_a_command_during_a_warm_up_gets_its_answer(chat):
+    await chat.register(house(name="Bulb"))
+    command = turn(house(name="Bulb"), user("What is the capital of France?"))
+    assert "Paris" in said(await chat.complete(command))
+
+
+async def test_voice_goes_first_and_the_house_outlasts_other_traffic(chat):
+    await chat.warm(house())
+    for words in ("a", "b"):
+        long = asyncio.create_task(chat.complete(task(words, 1000)))
+        await asyncio.sleep(0.2)
+        during = await chat.complete(turn(house(), user("Desk lamp on")))
+        assert not long.done()
+        assert computed(during) <= OWN_TOKENS
+        await long
+    await chat.complete(task("c", 700))
+    await chat.complete(task("d", 700))
+    assert computed(await chat.complete(turn(house(), user("Desk lamp off")))) <= OWN_TOKENS
+
+
+async def test_a_task_that_voice_interrupts_goes_on_where_it_was(chat):
+    await chat.warm(house())
+    count = "Go on counting: " + ", ".join(map(str, range(1, 20)))
+    messages = [user(count), {"role": "assistant", "content": count[16:]}, user(count)]
+    body = {"messages": messages, "max_tokens": 70, "stream": True}
+    async with chat.client.post("/v1/chat/completions", json=body) as response:
+        await chat.complete(turn(house(), user("Desk lamp on")))
+        assert not response.content.at_eof()
+        interrupted = await response.text()
+    whole = said(await chat.complete(body | {"stream": False}))
+    assert whole.startswith("1, 2, 3")
+    assert (
+        "".join(part.partition('"')[0] for part in interrupted.split('"content": "')[1:]) == whole
+    )
+
+
+async def test_two_satellites_at_once_both_get_answers(chat):
+    await chat.warm(house())
+    questions = (f"What is the capital of {country}?" for country in ("France", "Italy"))
+    paris, rome = await asyncio.gather(*(chat.complete(turn(house(), user(q))) for q in questions))
+    assert "Paris" in said(paris)
+    assert "Rome" in said(rome)
+
+
+async def test_a_hang_up_during_a_long_prefill_stops_it_and_harms_nothing(chat):
+    filler = "The weather is mild and the roads are quiet today. " * 100
+    question = {"messages": [user(f"{filler} What is the capital of France?")], "max_tokens": 10}
+    request = asyncio.create_task(chat.complete(question))
+    await asyncio.sleep(0.3)
+    request.cancel()
+    # A later task would wait for the first if that went on.
+    await chat.complete(task("e", 2))
+    again = await chat.complete(question)
+    assert 100 < computed(again) < again["usage"]["prompt_tokens"]
+    assert "Paris" in said(again)
+
+
+async def test_a_call_takes_no_end_token(chat):
+    reply = await chat.complete(turn(house(), user("Desk lamp off")))
+    assert calls(reply) == [("turn_off", {"target": "Desk Lamp"})]
+    written = chat.service._model.lexicon.encode('turn_off("Desk Lamp")')
+    assert reply["usage"]["completion_tokens"] == len(written)

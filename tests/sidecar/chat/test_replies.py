@@ -1,0 +1,128 @@
+"""What reaches a client of what a model writes."""
+
+import asyncio
+
+import pytest
+
+from ovassist.chat.queue import MAX_WAITING
+from ovassist.errors import DeviceFault
+
+from .support import calls, house, message, turn, until, user
+
+LAMP = [("turn_on", {"target": "Lamp"})]
+AS_JSON = '{"name": "turn_on", "arguments": {"target": "Lamp"}}'
+
+
+def command(**options):
+    return turn(house(), user("lamp on"), **{"max_tokens": 100, **options})
+
+
+def spoken(events):
+    choices = [choice for event in events for choice in event.get("choices", [])]
+    return "".join(choice["delta"].get("content", "") for choice in choices)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        'turn_on("Lamp")',
+        "turn_on('Lamp')",
+        'turn_on(target="Lamp")',
+        "turn_on(Lamp)",
+        '`turn_on("Lamp")`',
+        '```python\nturn_on("Lamp")\n```',
+        AS_JSON,
+        f"[{AS_JSON}]",
+        f"```json\n{AS_JSON}\n```",
+        f"<tool_call>\n{AS_JSON}\n</tool_call>",
+        f"<tool_call>\n{AS_JSON}",
+        '<think>The lamp, not turn_off("Door").</think>\nturn_on("Lamp")',
+    ],
+)
+async def test_a_call_in_any_spelling_is_a_call_and_is_not_spoken(scripted, written):
+    scripted.supervisor.replies += [written, written]
+    assert calls(await scripted.complete(command())) == LAMP
+    assert spoken(await scripted.stream(command())) == ""
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [
+        (["<thi", "nk>Hm.</thi", "nk> It is on."], "It is on."),
+        ("<think>This never ends", ""),
+        ("2 < 3, and {braces} (or brackets) stay.", "2 < 3, and {braces} (or brackets) stay."),
+        ("Grüße 🙂", "Grüße 🙂"),
+        ("Try:\n```sh\nls\n```", "Try:\n```sh\nls\n```"),
+    ],
+)
+async def test_words_stream_and_thoughts_do_not(scripted, written, words):
+    scripted.supervisor.replies.append(written)
+    assert spoken(await scripted.stream(command())) == words
+
+
+async def test_arguments_go_by_position_or_name(scripted):
+    scripted.supervisor.replies.append('dim("A, \\"B\\"", 0, color="red"); turn_off("C", 5); hop()')
+    assert calls(await scripted.complete(command())) == [
+        ("dim", {"target": 'A, "B"', "percent": 0, "color": "red"}),
+        ("turn_off", {"target": "C", "arg2": 5}),
+        ("hop", {}),
+    ]
+
+
+async def test_no_part_of_a_cut_off_command_runs(scripted):
+    scripted.supervisor.replies.append('turn_on("Lamp"); turn_off("Everything but the fridge")')
+    reply = await scripted.complete(command(max_tokens=12))
+    assert message(reply) == {"role": "assistant", "content": ""}
+    assert reply["choices"][0]["finish_reason"] == "length"
+
+
+async def test_a_broken_call_is_written_again_under_a_grammar(scripted):
+    scripted.supervisor.replies += ['turn_on("Lamp', 'turn_on("Lamp")']
+    assert calls(await scripted.complete(command())) == LAMP
+    assert [bool(grammar) for grammar in scripted.supervisor.grammars] == [False, True]
+
+
+async def test_tool_choice_none_gives_words(scripted):
+    scripted.supervisor.replies += ['turn_on("Lamp")', "It is on."]
+    reply = await scripted.complete(command(tool_choice="none"))
+    assert message(reply) == {"role": "assistant", "content": "It is on."}
+
+
+async def test_a_stop_sequence_is_never_streamed(scripted):
+    scripted.supervisor.replies.append("one two three four")
+    assert spoken(await scripted.stream(command(stop="two thr"))) == "one"
+
+
+async def test_a_fault_before_any_word_is_retried_unseen(scripted):
+    scripted.supervisor.replies += [['turn_off("La', DeviceFault("Gone.")], 'turn_on("Lamp")']
+    assert calls(await scripted.complete(command())) == LAMP
+
+
+async def test_a_fault_after_words_is_a_clean_error(scripted):
+    scripted.supervisor.replies.append(["It is very", DeviceFault("Gone.")])
+    events = await scripted.stream(command())
+    assert spoken(events) == "It is"
+    assert events[-1]["error"]["code"] == "device_fault"
+
+
+async def test_a_command_on_a_cold_house_is_refused_if_it_cannot_wait(scripted):
+    await scripted.register(house())
+    error = (await scripted.complete(command(max_wait=20), status=503))["error"]
+    assert error["code"] == "warming_up"
+
+
+async def test_a_full_queue_refuses_tasks_and_still_takes_voice(scripted):
+    supervisor = scripted.supervisor
+    supervisor.may_answer.clear()
+    supervisor.replies += ["Yes."] * (MAX_WAITING + 3)
+
+    def send(priority):
+        body = command(priority=priority)
+        return asyncio.ensure_future(scripted.client.post("/v1/chat/completions", json=body))
+
+    requests = [*(send("task") for _ in range(MAX_WAITING + 1)), send("voice")]
+    await until(lambda: any(request.done() for request in requests))
+    supervisor.may_answer.set()
+    statuses = [response.status for response in await asyncio.gather(*requests)]
+    assert sorted(statuses[:-1]) == [200] * MAX_WAITING + [429]
+    assert statuses[-1] == 200
