@@ -32,11 +32,13 @@ conda_install() {
 apt_install() {
     [[ -n ${CI:-} && $EUID == 0 ]] && have apt-get || return 1
     say "Installing $1 with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy "$1" >/dev/null
+    apt-get update -qq &&
+        DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "$1" >/dev/null
 }
 
 need_uv() {
     [[ -x $CACHE/uv/bin/uv ]] && return
+    python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || true
     say "Installing uv"
     { python3 -m venv "$CACHE/uv" && "$CACHE/uv/bin/pip" install --quiet uv; } ||
         die "Python 3 with venv and pip is needed. On Debian or Ubuntu: apt install python3-venv"

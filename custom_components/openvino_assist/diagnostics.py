@@ -1,9 +1,9 @@
-"""Diagnostics, without the token or anything that a person wrote or said."""
+"""Diagnostics, without the token, the host's name or anything that a person wrote or said."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
-from homeassistant.components.diagnostics import async_redact_data
+from homeassistant.components.diagnostics import REDACTED, async_redact_data
 from homeassistant.const import CONF_PROMPT, CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant
 
@@ -25,6 +25,6 @@ async def async_get_config_entry_diagnostics(
             for subentry in entry.subentries.values()
         ],
         "reachable": bool(coordinator and coordinator.last_update_success),
-        "status": status and asdict(status),
+        "status": status and asdict(replace(status, name=REDACTED)),
     }
     return async_redact_data(report, TO_REDACT)

@@ -14,13 +14,16 @@ TROUBLESHOOTING = "https://github.com/OWNER/openvino-assist/blob/main/docs/troub
 # The kinds of problem that have a title of their own; a later sidecar may add others.
 SEVERITIES = {
     "failed": ir.IssueSeverity.ERROR,
-    "not_loaded": ir.IssueSeverity.ERROR,
     "fallback": ir.IssueSeverity.WARNING,
     "slowdown": ir.IssueSeverity.WARNING,
+    "stray_gpu": ir.IssueSeverity.WARNING,
+    "no_kernel_driver": ir.IssueSeverity.WARNING,
+    "not_passed_in": ir.IssueSeverity.WARNING,
     "no_permission": ir.IssueSeverity.WARNING,
     "no_driver": ir.IssueSeverity.WARNING,
     "old_driver": ir.IssueSeverity.WARNING,
     "no_resizable_bar": ir.IssueSeverity.WARNING,
+    "discovery_failed": ir.IssueSeverity.WARNING,
     "problem": ir.IssueSeverity.WARNING,
 }
 

@@ -13,6 +13,7 @@ from homeassistant.components.sensor import (
 )
 from homeassistant.const import (
     PERCENTAGE,
+    STATE_UNAVAILABLE,
     EntityCategory,
     UnitOfFrequency,
     UnitOfInformation,
@@ -20,15 +21,19 @@ from homeassistant.const import (
     UnitOfTemperature,
     UnitOfTime,
 )
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
+from .const import LOGGER
 from .coordinator import OpenVinoConfigEntry
 from .entity import ModelEntity, ProcessorEntity, async_add_readings
 from .status import Kind, Model, ModelState, Status
 
 PARALLEL_UPDATES = 0
+# Every state written is a row in the recorder's database.
+READING_SECONDS = 15
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,7 +142,6 @@ PROCESSOR_SENSORS = (
     SensorEntityDescription(
         key="frequency",
         entity_category=EntityCategory.DIAGNOSTIC,
-        # It differs at nearly every poll, which would fill the database.
         entity_registry_enabled_default=False,
         device_class=SensorDeviceClass.FREQUENCY,
         native_unit_of_measurement=UnitOfFrequency.MEGAHERTZ,
@@ -183,7 +187,29 @@ class ModelSensor(ModelEntity, SensorEntity):
 
 
 class ProcessorSensor(ProcessorEntity, SensorEntity):
-    """A processor's reading."""
+    """A processor's reading. It differs at most polls, so it is written less often."""
+
+    _writer: Debouncer[None]
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        self._writer = Debouncer(
+            self.hass,
+            LOGGER,
+            cooldown=READING_SECONDS,
+            immediate=True,
+            function=self.async_write_ha_state,
+        )
+        self.async_on_remove(self._writer.async_shutdown)
+        await super().async_added_to_hass()
+
+    @callback
+    @override
+    def _handle_coordinator_update(self) -> None:
+        if self.available and not self.hass.states.is_state(self.entity_id, STATE_UNAVAILABLE):
+            self._writer.async_schedule_call()
+        else:
+            self.async_write_ha_state()
 
     @property
     @override

@@ -76,6 +76,23 @@ async def test_a_reading_has_an_entity_only_once_it_can_be_read(hass, sidecar, e
     assert states(hass, *entities) == ["unavailable", "unavailable"]
 
 
+async def test_a_restless_reading_is_written_less_often_than_it_is_polled(hass, sidecar, entry):
+    readings, entity = sidecar.status["devices"][1]["sensors"], f"sensor.{GPU}_temperature"
+    for temperature in (52.0, 53.0, 54.0):
+        readings["temperature"] = temperature
+        await pass_time(hass)
+        assert states(hass, entity) == ["52.0"]
+    await pass_time(hass, 20)
+    assert states(hass, entity) == ["54.0"]
+
+    await sidecar.stop()
+    await pass_time(hass)
+    assert states(hass, entity) == ["unavailable"]
+    await sidecar.start()
+    await pass_time(hass)
+    assert states(hass, entity) == ["54.0"]
+
+
 async def test_a_fault_shows_within_seconds(hass, sidecar, entry):
     fault = {
         "kind": "abort",
@@ -136,8 +153,8 @@ async def test_repair_issues_go_with_their_entry(hass, sidecar, entry, issue_reg
 async def test_diagnostics_hold_the_status_and_no_secret(hass, hass_client, entry):
     report = await get_diagnostics_for_config_entry(hass, hass_client, entry)
     assert report["status"]["models"]["llm"]["name"] == "smollm2-1.7b"
-    assert TOKEN not in json.dumps(report)
-    assert "spare key" not in json.dumps(report)
+    for private in (TOKEN, "spare key", "minipc", "127.0.0.1"):
+        assert private not in json.dumps(report)
 
 
 async def test_diagnostics_work_without_a_sidecar(hass, hass_client, sidecar, config_entry):

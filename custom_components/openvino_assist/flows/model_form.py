@@ -76,7 +76,7 @@ def to_form(choice: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def to_choice(kind: Kind, values: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the choice for the form's values; a field left empty clears its setting."""
+    """Return the choice for the form's values; an empty field clears all but a number."""
     cleared: dict[str, Any] = {"properties": {}}
     if kind is Kind.LLM:
         cleared |= {"draft_model": None, "draft_device": None}

@@ -13,7 +13,13 @@ from homeassistant.helpers.selector import (
     TemplateSelector,
 )
 
-from ..const import CALL_FORMATS, CONF_CALL_FORMAT, DEFAULT_CALL_FORMAT
+from ..const import (
+    CALL_FORMATS,
+    CONF_CALL_FORMAT,
+    DEFAULT_CALL_FORMAT,
+    SUBENTRY_AGENT,
+    SUBENTRY_TASK,
+)
 
 
 class NamedSubentryFlow(ConfigSubentryFlow):
@@ -90,3 +96,9 @@ class AgentFlow(NamedSubentryFlow):
         known = {api.id for api in llm.async_get_apis(self.hass)}
         chosen = [api for api in values.get(CONF_LLM_HASS_API, ()) if api in known]
         return values | {CONF_LLM_HASS_API: chosen}
+
+
+SUBENTRY_FLOWS: dict[str, type[NamedSubentryFlow]] = {
+    SUBENTRY_AGENT: AgentFlow,
+    SUBENTRY_TASK: TaskFlow,
+}

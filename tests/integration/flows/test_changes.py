@@ -34,7 +34,9 @@ async def change(options, entry, kind, model, device="auto", **advanced):
 
 
 def suggested(result):
-    return {k: k.description["suggested_value"] for k in result["data_schema"].schema if k.description}
+    return {
+        k: k.description["suggested_value"] for k in result["data_schema"].schema if k.description
+    }
 
 
 async def test_a_new_token_is_checked_and_taken(hass, sidecar, config_entry):
@@ -44,7 +46,9 @@ async def test_a_new_token_is_checked_and_taken(hass, sidecar, config_entry):
     flows = hass.config_entries.flow
     flow_id = flows.async_progress()[0]["flow_id"]
 
-    assert (await flows.async_configure(flow_id, {"token": "x"}))["errors"]["base"] == "invalid_auth"
+    assert (await flows.async_configure(flow_id, {"token": "x"}))["errors"][
+        "base"
+    ] == "invalid_auth"
     assert (await flows.async_configure(flow_id, {"token": "new"}))["reason"] == "reauth_successful"
     await hass.async_block_till_done()
     assert config_entry.state is ConfigEntryState.LOADED
@@ -75,7 +79,9 @@ async def test_an_entry_cannot_move_onto_another(hass, sidecar, entry):
 
 async def test_a_change_of_model_waits_for_the_sidecar(options, entry, sidecar, listing, follow):
     result = await change(options, entry, "llm", "qwen3-4b", GPU, pool_tokens=4096)
-    sidecar.reply("GET", "/api/models", {"changes": {"llm": {"state": "running", "detail": "Busy"}}})
+    sidecar.reply(
+        "GET", "/api/models", {"changes": {"llm": {"state": "running", "detail": "Busy"}}}
+    )
     assert (await follow(options, result, showing="Busy"))["type"] == "progress"
 
     sidecar.reply("GET", "/api/models", {"changes": {"llm": {"state": "done"}}})
@@ -90,7 +96,9 @@ async def test_a_change_of_model_waits_for_the_sidecar(options, entry, sidecar, 
     ("changes", "reason"),
     [({"stt": {"state": "failed", "error": "No such model"}}, "No such model"), ({}, "restarted")],
 )
-async def test_a_failed_change_returns_to_the_form(options, entry, sidecar, follow, changes, reason):
+async def test_a_failed_change_returns_to_the_form(
+    options, entry, sidecar, follow, changes, reason
+):
     result = await change(options, entry, "stt", "someone/typo")
     sidecar.reply("GET", "/api/models", {"changes": changes})
     result = await follow(options, result)

@@ -77,6 +77,17 @@ async def test_an_announcement_cannot_redirect_a_working_entry(hass, sidecar, en
     assert entry.data["url"] == sidecar.url
 
 
+async def test_an_announcement_cannot_redirect_an_untried_entry(hass, sidecar, config_entry):
+    data = {**config_entry.data, "url": "http://192.0.2.5:10870"}
+    hass.config_entries.async_update_entry(config_entry, data=data)
+    assert (await announce(hass, sidecar))["reason"] == "already_configured"
+    assert config_entry.data == data
+
+
+async def test_a_known_address_is_not_offered_under_a_new_id(hass, sidecar, entry):
+    assert (await announce(hass, sidecar, id="reinstalled"))["reason"] == "already_configured"
+
+
 @pytest.mark.parametrize(
     ("url", "follows"),
     [
@@ -86,8 +97,11 @@ async def test_an_announcement_cannot_redirect_a_working_entry(hass, sidecar, en
         ("http://[::1]:10870", False),
     ],
 )
-async def test_a_lost_ip_address_follows_the_announcement(hass, sidecar, config_entry, url, follows):
+async def test_a_lost_ip_address_follows_the_announcement(
+    hass, sidecar, config_entry, url, follows
+):
     hass.config_entries.async_update_entry(config_entry, data={**config_entry.data, "url": url})
+    config_entry.mock_state(hass, ConfigEntryState.SETUP_RETRY)
     with patch("custom_components.openvino_assist.async_setup_entry", return_value=False):
         await announce(hass, sidecar)
         await hass.async_block_till_done()

@@ -1,0 +1,1 @@
+"""Whole turns in Home Assistant, timed."""

@@ -1,0 +1,38 @@
+"""A whole turn in Home Assistant beside bare GenAI on the same tokens."""
+
+import asyncio
+import json
+from dataclasses import asdict
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+from tests.support.models import OVASSIST
+
+from .rig import REST_SECONDS, Rig, seconds
+
+COMMANDS = 9
+
+
+async def overhead(rig: Rig, model: Path) -> None:
+    """Print both times, taken in turns."""
+    bare = await asyncio.create_subprocess_exec(
+        *(OVASSIST.with_name("python"), "-P", Path(__file__).with_name("bare.py"), model),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+    )
+    assert bare.stdin and bare.stdout
+    ours, theirs = [], []
+    try:
+        async with rig.agent() as agent:
+            await bare.stdout.readline()
+            for sentence in islice(rig.commands, COMMANDS + 1):
+                ours.append(turn := await agent.say(sentence))
+                await asyncio.sleep(REST_SECONDS)
+                bare.stdin.write(json.dumps(list(map(asdict, turn.rounds))).encode() + b"\n")
+                theirs.append(float(await bare.stdout.readline()))
+    finally:
+        await bare.communicate(b"")
+    # Bare GenAI's first decoding steps are slow.
+    whole, alone = seconds(ours[1:]), median(theirs[1:])
+    print(f"Whole turn {whole:.2f} s, bare GenAI {alone:.2f} s, ratio {whole / alone:.2f}")

@@ -1,0 +1,102 @@
+"""llama.cpp behind Home Assistant's built-in integration, as if its model were always right."""
+
+import json
+import time
+from types import MappingProxyType
+from typing import Any, override
+
+from aiohttp import web
+from homeassistant import config_entries
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+
+from .relay import Relay, Round
+from .sentences import Sentence
+
+type Message = dict[str, Any]
+
+
+class Peer(Relay):
+    """Holds each of the server's replies to the length of the right one, and hands that over.
+
+    A model this small seldom makes a call from Home Assistant's own prompt. The right reply is
+    then put into the server's cache, untimed, so that it never computes what it would have written.
+    """
+
+    sentence: Sentence
+
+    @override
+    async def complete(self, request: web.Request) -> web.StreamResponse:
+        began, body = time.perf_counter(), await request.json()
+        right = _right_reply(self.sentence, body)
+        prompt = await self._render(body)
+        next_turn = {"role": "user", "content": "."}
+        ending = await self._render(body, {"role": "assistant", "content": ""}, next_turn)
+        written = (await self._render(body, right, next_turn)).removeprefix(prompt)
+        written = written.removesuffix(ending.removeprefix(prompt))
+        length = len((await self._post("/tokenize", content=written))["tokens"]) + 1
+
+        asked = time.perf_counter()
+        held = {"max_tokens": length, "ignore_eos": True, "temperature": 0}
+        reply = await self._post(request.path, **body | held)
+        timed = time.perf_counter() - asked
+
+        self.rounds.append(Round.of(body, reply["usage"]))
+        await self._post("/completion", prompt=prompt + written, n_predict=1)
+        self.untimed += time.perf_counter() - began - timed
+        reply["choices"][0] |= {"message": right, "finish_reason": "stop"}
+        return web.json_response(reply)
+
+    async def _render(self, body: dict[str, Any], *more: Message) -> str:
+        messages = [*body["messages"], *more]
+        reply = await self._post("/apply-template", messages=messages, tools=body["tools"])
+        return str(reply["prompt"])
+
+    async def _post(self, path: str, **body: Any) -> Any:
+        async with self.session.post(self.target + path, json=body) as response:
+            if not response.ok:
+                raise RuntimeError(f"The peer refused {path}: {await response.text()}")
+            return await response.json()
+
+
+def _right_reply(sentence: Sentence, body: dict[str, Any]) -> Message:
+    """Return the call as Home Assistant's prompt asks for it, or after it the fewest words."""
+    if body["messages"][-1]["role"] == "tool":
+        words = "Yes, it is on." if sentence.is_question else f"Turned {sentence.state} the light."
+        return {"role": "assistant", "content": words}
+    wanted = "GetLiveContext" if sentence.is_question else f"HassTurn{sentence.state.title()}"
+    names = (tool["function"]["name"] for tool in body["tools"])
+    arguments = {"name": sentence.name} | ({} if sentence.is_question else {"domain": ["light"]})
+    function = {
+        "name": next(name for name in names if name.endswith(wanted)),
+        "arguments": json.dumps(arguments),
+    }
+    call = {"id": f"call_{len(body['messages'])}", "type": "function", "function": function}
+    return {"role": "assistant", "content": None, "tool_calls": [call]}
+
+
+async def add_peer_agent(hass: HomeAssistant, url: str) -> str:
+    """Add the built-in llama.cpp integration, and return its agent's id."""
+    agent = config_entries.ConfigSubentryData(
+        subentry_type="conversation",
+        title="Peer",
+        data={"llm_hass_api": ["assist"]},
+        unique_id=None,
+    )
+    entry: config_entries.ConfigEntry = config_entries.ConfigEntry(
+        domain="llama_cpp",
+        title="Peer",
+        data={"base_url": f"{url}/v1"},
+        subentries_data=[agent],
+        source=config_entries.SOURCE_USER,
+        options={},
+        discovery_keys=MappingProxyType({}),
+        unique_id=None,
+        version=1,
+        minor_version=1,
+    )
+    await hass.config_entries.async_add(entry)
+    await hass.async_block_till_done()
+    for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id):
+        return entity.entity_id
+    raise RuntimeError(f"No llama.cpp server answers as the peer: {entry.reason}")

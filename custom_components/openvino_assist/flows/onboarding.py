@@ -1,0 +1,107 @@
+"""From a sidecar that answers to an entry with a voice assistant."""
+
+from typing import Any, override
+
+import probatio
+from homeassistant.config_entries import SOURCE_USER, ConfigFlowResult, ConfigSubentryData, FlowType
+
+from ..const import DOMAIN, NAME
+from ..errors import SidecarError
+from ..status import Kind, ModelState, Status
+from .assistant import async_create_assistant
+from .connection import ConnectionFlow, is_working
+from .progress import NOTHING, describe, watch
+from .subentries import SUBENTRY_FLOWS
+
+CONF_CREATE_ASSISTANT = "create_assistant"
+HARDWARE_SCHEMA = probatio.Schema({probatio.Required(CONF_CREATE_ASSISTANT, default=True): bool})
+
+
+class OnboardingFlow(ConnectionFlow):
+    """Shows the hardware, waits for the models, and makes the entry and an assistant."""
+
+    _create_assistant = False
+
+    async def async_step_hardware(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Show the hardware and the models, and offer a voice assistant."""
+        if user_input is not None:
+            self._create_assistant = user_input[CONF_CREATE_ASSISTANT]
+            if _settled(self._status):
+                return await self.async_step_finish()
+            self._report_models()
+            return await self.async_step_prepare()
+        try:
+            advised = (await self._client.request("GET", "/api/models")).get("advised", {})
+        except SidecarError:
+            advised = {}
+        names = {kind: model.name for kind, model in self._status.models.items()}
+        return self._form(
+            "hardware",
+            HARDWARE_SCHEMA,
+            user_input,
+            host=self._status.name,
+            devices="\n".join(f"- {d.kind.upper()}: {d.name}" for d in self._status.devices),
+            **{f"advised_{kind}": advised.get(kind) or NOTHING for kind in Kind},
+            **{str(kind): names.get(kind) or NOTHING for kind in Kind},
+        )
+
+    async def async_step_prepare(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Wait while the models download and load."""
+        return self.run_step("prepare", self._follow_models, then="finish")
+
+    async def async_step_finish(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Create the entry, also with a failed model: its repair issue says what to do."""
+        if self.failure:
+            return await self.async_step_hardware()
+        flows = SUBENTRY_FLOWS if Kind.LLM in self._status.models else {}
+        first = not self._async_current_entries(include_ignore=False)
+        return self.async_create_entry(
+            title=NAME if first else f"{NAME} ({self._status.name})",
+            data=self._data,
+            subentries=[
+                ConfigSubentryData(
+                    subentry_type=kind,
+                    title=flow.default_title,
+                    data=flow.default_data,
+                    unique_id=None,
+                )
+                for kind, flow in flows.items()
+            ],
+        )
+
+    @override
+    async def async_on_create_entry(self, result: ConfigFlowResult) -> ConfigFlowResult:
+        """Make the assistant and go on to the warm-up, both of which need the entities."""
+        entry = result["result"]
+        if not self._create_assistant:
+            return result
+        if is_working(entry) and await async_create_assistant(self.hass, entry):
+            # Under any other source, the flow would be listed as a discovered device.
+            flow = await self.hass.config_entries.flow.async_init(
+                DOMAIN, context={"source": SOURCE_USER, "entry_id": entry.entry_id}
+            )
+            result["next_flow"] = (FlowType.CONFIG_FLOW, flow["flow_id"])
+        else:
+            result["description"] = "no_assistant"
+        return result
+
+    async def _follow_models(self) -> None:
+        async for status in watch(self._client):
+            self._status = status
+            self._report_models()
+            if _settled(self._status):
+                return
+
+    def _report_models(self) -> None:
+        models = self._status.models
+        done = [1.0 if model.serving else model.progress or 0.0 for model in models.values()]
+        lines = {str(kind): describe(models.get(kind)) for kind in Kind}
+        self.report(sum(done) / max(len(done), 1), **lines)
+
+
+def _settled(status: Status) -> bool:
+    return all(m.serving or m.state is ModelState.FAILED for m in status.models.values())

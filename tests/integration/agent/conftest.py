@@ -1,0 +1,148 @@
+"""An agent in the simulated home, driven by a scripted model."""
+
+from dataclasses import dataclass
+
+import pytest
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.const import DATA_EXPOSED_ENTITIES
+from homeassistant.const import Platform
+from homeassistant.core import Context
+from homeassistant.helpers import chat_session, intent
+from homeassistant.setup import async_setup_component
+
+from benchmarks.accuracy.scoring import prepare, snapshot
+from benchmarks.home import async_add_home, load_inventory
+
+from .scripted import ScriptedModel
+
+AGENT = "conversation.openvino_conversation"
+LEVELS = (
+    "brightness",
+    "rgb_color",
+    "color_temp_kelvin",
+    "temperature",
+    "volume_level",
+    "percentage",
+    "current_position",
+    "humidity",
+    "media_track",
+)
+
+
+@dataclass
+class Said:
+    """What came of a sentence. `changes` has each entity's new state, or else its new level."""
+
+    reply: str
+    changes: dict
+    streamed: str
+    result: conversation.ConversationResult
+
+    @property
+    def is_error(self):
+        return self.result.response.response_type is intent.IntentResponseType.ERROR
+
+
+class User:
+    """Talks to the agent, in one conversation until `start_over`."""
+
+    def __init__(self, hass, home, model):
+        self._hass, self._home, self._model = hass, home, model
+        self.conversation_id = None
+
+    def start_over(self, states=None):
+        """Begin a new conversation in a home that is as it was, but for some states."""
+        self.conversation_id = None
+        prepare(self._home, {key: {"state": state} for key, state in (states or {}).items()})
+
+    async def say(self, text, *replies, room=None, language="en", agent_id=AGENT, **options):
+        """Say something, to which the model gives some replies."""
+        hass, deltas = self._hass, []
+        if replies:
+            self._model.will_reply(*replies)
+        if room:
+            options["device_id"] = self._home.device_ids[f"{room}_satellite"]
+            options["satellite_id"] = f"assist_satellite.{room}_satellite"
+        before = snapshot(hass, self._home)
+        with (
+            chat_session.async_get_chat_session(hass, self.conversation_id) as session,
+            conversation.async_get_chat_log(
+                hass, session, chat_log_delta_listener=lambda _, delta: deltas.append(delta)
+            ) as log,
+        ):
+            log.async_add_user_content(conversation.UserContent(text))
+            self.conversation_id = session.conversation_id
+            result = await conversation.async_converse(
+                hass, text, self.conversation_id, Context(), language, agent_id, **options
+            )
+        await hass.async_block_till_done()
+        return Said(
+            result.response.speech["plain"]["speech"],
+            _changes(before, snapshot(hass, self._home)),
+            "".join(delta.get("content") or "" for delta in deltas),
+            result,
+        )
+
+    async def try_each(self, sentences, *replies, states=None, **options):
+        """Say each sentence in a conversation of its own."""
+        results = {}
+        for text in sentences:
+            self.start_over(states)
+            results[text] = await self.say(text, *replies, **options)
+        return results
+
+    async def changes_of(self, sentences, *replies, **options):
+        results = await self.try_each(sentences, *replies, **options)
+        return {text: said.changes for text, said in results.items()}
+
+    async def replies_to(self, sentences, *replies, **options):
+        """Return the replies to sentences that must change nothing."""
+        results = await self.try_each(sentences, *replies, **options)
+        assert {text: said.changes for text, said in results.items() if said.changes} == {}
+        return {text: said.reply for text, said in results.items()}
+
+
+def _changes(before, after):
+    return {
+        entity_id: next(
+            (new[key] for key in ("state", *LEVELS) if new.get(key) != before[entity_id].get(key)),
+            new,
+        )
+        for entity_id, new in after.items()
+        if new != before[entity_id]
+    }
+
+
+@pytest.fixture
+def platforms():
+    return [Platform.CONVERSATION]
+
+
+@pytest.fixture
+def extra_entities():
+    """Name entities to add to the 40-entity home."""
+    return []
+
+
+@pytest.fixture
+def inventory(extra_entities):
+    found = load_inventory()
+    return found | {"entities": found["entities"] + extra_entities}
+
+
+@pytest.fixture
+async def home(hass, inventory):
+    for domain in ("conversation", "llm"):
+        assert await async_setup_component(hass, domain, {})
+    hass.data[DATA_EXPOSED_ENTITIES].async_set_expose_new_entities("conversation", False)
+    return await async_add_home(hass, inventory)
+
+
+@pytest.fixture
+def model(sidecar):
+    return ScriptedModel(sidecar)
+
+
+@pytest.fixture
+def user(hass, home, model, entry):
+    return User(hass, home, model)
