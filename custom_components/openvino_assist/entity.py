@@ -5,6 +5,7 @@ from typing import Any, override
 
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import callback
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
@@ -111,9 +112,15 @@ def async_add_readings(
 ) -> None:
     """Give each reading its entity when it first has a value; load takes two samples."""
     added: set[tuple[str, str]] = set()
+    registry, entry = dr.async_get(coordinator.hass), coordinator.config_entry
+
+    def is_deleted(part: str) -> bool:
+        key = identifier(coordinator, part)
+        return registry.async_get_device_by_identifier(key, entry.entry_id) is None
 
     @callback
     def add_new() -> None:
+        added.difference_update([(part, key) for part, key in added if is_deleted(part)])
         new = {
             (device.id, description.key): factory(coordinator, device.id, description)
             for device in coordinator.data.devices
@@ -126,4 +133,4 @@ def async_add_readings(
             async_add_entities(new.values())
 
     add_new()
-    coordinator.config_entry.async_on_unload(coordinator.async_add_listener(add_new))
+    entry.async_on_unload(coordinator.async_add_listener(add_new))

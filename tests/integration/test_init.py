@@ -111,3 +111,18 @@ async def test_only_a_processor_that_is_gone_can_be_deleted(hass, sidecar, entry
         if await async_remove_config_entry_device(hass, entry, device)
     ]
     assert deletable == ["OpenVINO Assist GPU"]
+
+
+async def test_a_deleted_processor_comes_back_with_its_sensors(
+    hass, sidecar, devices, device_registry
+):
+    gpu = sidecar.status["devices"].pop()
+    await pass_time(hass)
+    device_registry.async_remove_device(devices()["OpenVINO Assist GPU"].id)
+    sidecar.status["devices"][0]["sensors"] = {"load": 5}
+    await pass_time(hass)
+    assert hass.states.get("sensor.openvino_assist_gpu_temperature") is None
+
+    sidecar.status["devices"].append(gpu)
+    await pass_time(hass)
+    assert hass.states.get("sensor.openvino_assist_gpu_temperature").state == "51.0"

@@ -57,6 +57,7 @@ class OnboardingFlow(ConnectionFlow):
         """Create the entry, also with a failed model: its repair issue says what to do."""
         if self.failure:
             return await self.async_step_hardware()
+        self._abort_if_unique_id_configured()
         flows = SUBENTRY_FLOWS if Kind.LLM in self._status.models else {}
         first = not self._async_current_entries(include_ignore=False)
         return self.async_create_entry(
@@ -92,9 +93,10 @@ class OnboardingFlow(ConnectionFlow):
     async def _follow_models(self) -> None:
         async for status in watch(self._client):
             self._status = status
-            self._report_models()
-            if _settled(self._status):
+            # A report now would make the frontend ask for the last step twice.
+            if _settled(status):
                 return
+            self._report_models()
 
     def _report_models(self) -> None:
         models = self._status.models

@@ -57,6 +57,8 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
             self._choice = to_choice(kind, values)
             self.report(status=self._choice["model"])
             return await self.async_step_change()
+        if self.failure:
+            return self._form()
         try:
             self._offer = await Offer.async_fetch(self._client, kind)
         except SidecarError:

@@ -35,9 +35,8 @@ def describe(model: Model | None) -> str:
         return NOTHING
     if model.state is ModelState.READY:
         return f"{model.name} ({model.device_name or model.device})"
-    percent = "" if model.progress is None else f" {model.progress:.0%}"
-    detail = f". {model.detail}" if model.detail else ""
-    return f"{model.name or NOTHING}: {model.state}{percent}{detail}"
+    percent = "" if model.progress is None else f" ({model.progress:.0%})"
+    return f"{model.name or NOTHING}: {model.detail or model.state}{percent}"
 
 
 class ProgressFlow(ConfigEntryBaseFlow):
@@ -45,6 +44,7 @@ class ProgressFlow(ConfigEntryBaseFlow):
 
     failure: SidecarError | None = None
     _work: asyncio.Task[None] | None = None
+    _ended: asyncio.Task[None] | None = None
     _shown: dict[str, str] | None = None
 
     def run_step(
@@ -56,7 +56,8 @@ class ProgressFlow(ConfigEntryBaseFlow):
             self._work = self.hass.async_create_background_task(
                 self._keep_failure(work), f"{self.handler} {step_id}", eager_start=False
             )
-        if self._work.done():
+            self._work.add_done_callback(self._note_end)
+        if self._work is self._ended:
             work_done, self._work = self._work, None
             work_done.result()
             return self.async_show_progress_done(next_step_id=then)
@@ -74,6 +75,10 @@ class ProgressFlow(ConfigEntryBaseFlow):
             self.async_notify_flow_changed()
         if progress is not None:
             self.async_update_progress(progress)
+
+    def _note_end(self, work: asyncio.Task[None]) -> None:
+        """Run just before Home Assistant advances the flow, so that no client does so first."""
+        self._ended = work
 
     async def _keep_failure(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         try:

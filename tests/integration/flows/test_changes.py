@@ -46,9 +46,8 @@ async def test_a_new_token_is_checked_and_taken(hass, sidecar, config_entry):
     flows = hass.config_entries.flow
     flow_id = flows.async_progress()[0]["flow_id"]
 
-    assert (await flows.async_configure(flow_id, {"token": "x"}))["errors"][
-        "base"
-    ] == "invalid_auth"
+    result = await flows.async_configure(flow_id, {"token": "x"})
+    assert result["errors"] == {"base": "invalid_auth"}
     assert (await flows.async_configure(flow_id, {"token": "new"}))["reason"] == "reauth_successful"
     await hass.async_block_till_done()
     assert config_entry.state is ConfigEntryState.LOADED
@@ -105,6 +104,7 @@ async def test_a_failed_change_returns_to_the_form(
     assert result["errors"] == {"base": "change_failed"}
     assert reason in result["description_placeholders"]["reason"]
     assert suggested(result)["model"] == "someone/typo"
+    assert suggested(await options.async_configure(result["flow_id"]))["model"] == "someone/typo"
 
 
 async def test_the_voice_can_be_changed(options, entry, sidecar, follow):

@@ -3,6 +3,8 @@
 import pytest
 from aiohttp import web
 from homeassistant.components import assist_pipeline
+from homeassistant.data_entry_flow import EVENT_DATA_ENTRY_FLOW_PROGRESSED
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.openvino_assist import PLATFORMS
 from custom_components.openvino_assist.const import DOMAIN
@@ -90,12 +92,21 @@ async def test_it_shows_the_download_and_waits_for_it(hass, sidecar, follow):
     flows, model = hass.config_entries.flow, sidecar.status["models"]["llm"]
     model |= {"state": "downloading", "progress": 0.25}
     result = await submit(hass, await connect(hass, sidecar.url), NO_ASSISTANT)
-    assert result["description_placeholders"]["llm"] == "smollm2-1.7b: downloading 25%"
+    assert result["description_placeholders"]["llm"] == "smollm2-1.7b: downloading (25%)"
 
     model |= {"state": "testing", "progress": None}
     assert (await follow(flows, result, showing="testing"))["type"] == "progress"
     model["state"] = "ready"
     assert (await follow(flows, result))["type"] == "create_entry"
+
+
+async def test_the_frontend_is_sent_to_the_last_step_once(hass, sidecar):
+    sidecar.status["models"]["llm"]["state"] = "loading"
+    await submit(hass, await connect(hass, sidecar.url), NO_ASSISTANT)
+    calls = async_capture_events(hass, EVENT_DATA_ENTRY_FLOW_PROGRESSED)
+    sidecar.status["models"]["llm"]["state"] = "ready"
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert len(calls) == 1
 
 
 async def test_a_sidecar_that_goes_away_ends_the_wait(hass, sidecar, follow):
