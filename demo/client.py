@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from itertools import count
 from typing import Any
 
 from aiohttp import ClientSession, ClientTimeout, ClientWebSocketResponse
@@ -17,12 +16,11 @@ Json = dict[str, Any]
 
 
 class Client:
-    """The REST API and one WebSocket, used for one thing at a time."""
+    """The REST and WebSocket APIs."""
 
-    def __init__(self, session: ClientSession, socket: ClientWebSocketResponse) -> None:
+    def __init__(self, session: ClientSession, token: str) -> None:
         self.session = session
-        self.socket = socket
-        self._ids = count(1)
+        self._token = token
 
     async def rest(self, path: str, body: Json | None = None) -> Any:
         """Get a path, or post a body to it."""
@@ -31,14 +29,26 @@ class Client:
         ) as reply:
             return await reply.json()
 
+    @asynccontextmanager
+    async def open(
+        self, command: str, **fields: Any
+    ) -> AsyncIterator[tuple[Any, ClientWebSocketResponse]]:
+        """Yield a command's result, and the socket on which its events follow."""
+        # Each command gets a socket: Home Assistant closes one that nobody reads for a minute.
+        async with self.session.ws_connect("/api/websocket") as socket:
+            await socket.send_json({"type": "auth", "access_token": self._token})
+            while (await socket.receive_json())["type"] != "auth_ok":
+                pass
+            await socket.send_json({"id": 1, "type": command, **fields})
+            message = await socket.receive_json()
+            if not message["success"]:
+                raise RuntimeError(f"{command} failed: {message['error']['message']}")
+            yield message["result"], socket
+
     async def command(self, command: str, **fields: Any) -> Any:
         """Return the result of a WebSocket command."""
-        await self.socket.send_json({"id": next(self._ids), "type": command, **fields})
-        while (message := await self.socket.receive_json())["type"] != "result":
-            pass
-        if not message["success"]:
-            raise RuntimeError(f"{command} failed: {message['error']['message']}")
-        return message["result"]
+        async with self.open(command, **fields) as (result, _):
+            return result
 
     async def states(self) -> dict[str, Json]:
         """Return every state by its entity id."""
@@ -78,18 +88,12 @@ class Client:
 @asynccontextmanager
 async def connect(instance: Instance) -> AsyncIterator[Client]:
     """Log in as the owner."""
-    token = instance.tokens["access_token"]
-    async with (
-        ClientSession(instance.url, raise_for_status=True, timeout=ClientTimeout(900)) as session,
-        session.ws_connect("/api/websocket") as socket,
-    ):
-        await socket.receive_json()
-        await socket.send_json({"type": "auth", "access_token": token})
-        await socket.receive_json()
-        client = Client(session, socket)
+    async with ClientSession(
+        instance.url, raise_for_status=True, timeout=ClientTimeout(900)
+    ) as session:
         # A first download can outlast the half hour of a login's token.
-        lasting = await client.command(
+        token = await Client(session, instance.tokens["access_token"]).command(
             "auth/long_lived_access_token", client_name=secrets.token_hex(4), lifespan=1
         )
-        session.headers["Authorization"] = f"Bearer {lasting}"
-        yield client
+        session.headers["Authorization"] = f"Bearer {token}"
+        yield Client(session, token)

@@ -7,7 +7,7 @@ import wave
 from dataclasses import dataclass
 from datetime import datetime
 
-from aiohttp import ClientSession
+from aiohttp import ClientSession, ClientWebSocketResponse
 
 from tests.support.sidecar import RunningSidecar
 
@@ -44,7 +44,7 @@ async def speak(client: Client, wav: bytes, satellite: str, conversation_id: str
     """Play a recording to the preferred assistant in real time, and fetch the spoken reply."""
     with wave.open(io.BytesIO(wav)) as file:
         rate, pcm = file.getframerate(), file.readframes(file.getnframes())
-    await client.command(
+    run = client.open(
         "assist_pipeline/run",
         start_stage="stt",
         end_stage="tts",
@@ -53,13 +53,13 @@ async def speak(client: Client, wav: bytes, satellite: str, conversation_id: str
         conversation_id=conversation_id,
     )
     events: dict[str, Json] = {}
-    async with asyncio.TaskGroup() as tasks:
+    async with run as (_, socket), asyncio.TaskGroup() as tasks:
         while not {"run-end", "error"} & events.keys():
-            event = (await client.socket.receive_json())["event"]
+            event = (await socket.receive_json())["event"]
             events[event["type"]] = event
             if event["type"] == "run-start":
                 handler = event["data"]["runner_data"]["stt_binary_handler_id"]
-                tasks.create_task(_stream(client, bytes([handler]), pcm, rate, events))
+                tasks.create_task(_stream(socket, bytes([handler]), pcm, rate, events))
     if error := events.get("error"):
         raise RuntimeError(error["data"]["message"])
     async with client.session.get(events["tts-end"]["data"]["tts_output"]["url"]) as response:
@@ -70,7 +70,7 @@ async def speak(client: Client, wav: bytes, satellite: str, conversation_id: str
 
 
 async def _stream(
-    client: Client, handler: bytes, pcm: bytes, rate: int, events: dict[str, Json]
+    socket: ClientWebSocketResponse, handler: bytes, pcm: bytes, rate: int, events: dict[str, Json]
 ) -> None:
     size = 2 * round(rate * CHUNK_SECONDS)
     # A satellite opens its microphone a moment before the person speaks.
@@ -78,9 +78,9 @@ async def _stream(
     for start in range(0, len(pcm), size):
         if {"stt-vad-end", "error", "run-end"} & events.keys():
             return
-        await client.socket.send_bytes(handler + pcm[start : start + size])
+        await socket.send_bytes(handler + pcm[start : start + size])
         await asyncio.sleep(CHUNK_SECONDS)
-    await client.socket.send_bytes(handler)
+    await socket.send_bytes(handler)
 
 
 def _turn(events: dict[str, Json], audio: bytes, first_audio: float) -> Turn:

@@ -9,6 +9,8 @@ export PATH=$PATH:$CACHE/uv/bin:$CACHE/ffmpeg/bin
 export OPENVINO_TELEMETRY_OPTOUT=1
 # uv trusts only its own certificates by default, which fails behind a company's proxy.
 export UV_SYSTEM_CERTS=1
+# uv installs no bytecode, so with this set every process would compile all that it imports.
+unset PYTHONDONTWRITEBYTECODE
 
 say() { echo "==> $*" >&2; }
 die() { echo "error: $*" >&2; exit 1; }
