@@ -1,15 +1,16 @@
 """Speech streamed both ways over WebSockets: options, then input, then `{"end": true}`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
+from functools import partial
 from typing import Any
 
 from aiohttp import WSMsgType, web
 
 from ..errors import BadRequest, SidecarError, TooLarge
-from ..speech.recognition import Hints, Recognizer
-from ..speech.synthesis import MAX_CHARACTERS, Manner, Synthesizer
+from ..speech.recognition import Hints, Recognizer, check_length
+from ..speech.synthesis import MAX_CHARACTERS, Synthesizer
 from ..validation import validate
 from . import audio_schemas
 from .app import error_body
@@ -27,7 +28,9 @@ async def listen(recognizer: Recognizer, request: web.Request) -> web.WebSocketR
     async with _socket(request) as socket:
         with recognizer.admit():
             hints = Hints(**validate(audio_schemas.HINTS, await _receive(socket, AUDIO_WAIT)))
-            transcript = await recognizer.listen(_audio_from(socket), hints)
+            chunks: asyncio.Queue[bytes | None] = asyncio.Queue()
+            async with _reading(socket, partial(_take_audio, socket, chunks)):
+                transcript = await recognizer.listen(_joined(chunks), hints)
         await socket.send_json({"text": transcript.text, "language": transcript.language})
     return socket
 
@@ -37,16 +40,13 @@ async def speak(synthesizer: Synthesizer, request: web.Request) -> web.WebSocket
     async with _socket(request) as socket:
         with synthesizer.admit():
             options = validate(audio_schemas.MANNER, await _receive(socket, AUDIO_WAIT))
-            manner = await synthesizer.choose(**options)
-            await socket.send_json({"sample_rate": manner.sample_rate})
             fragments: asyncio.Queue[str | None] = asyncio.Queue()
-            try:
-                async with asyncio.TaskGroup() as tasks:
-                    taking = tasks.create_task(_take_text(socket, fragments))
-                    await _send_sound(socket, synthesizer, fragments, manner)
-                    taking.cancel()
-            except ExceptionGroup as failures:
-                raise failures.exceptions[0] from None
+            async with _reading(socket, partial(_take_text, socket, fragments)):
+                manner = await synthesizer.choose(**options)
+                await socket.send_json({"sample_rate": manner.sample_rate})
+                async with aclosing(synthesizer.speak(fragments, manner)) as sounds:
+                    async for sound in sounds:
+                        await socket.send_bytes(sound)
         await socket.send_json(_END)
     return socket
 
@@ -66,6 +66,29 @@ async def _socket(request: web.Request) -> AsyncIterator[web.WebSocketResponse]:
     await socket.close()
 
 
+@asynccontextmanager
+async def _reading(
+    socket: web.WebSocketResponse, take_input: Callable[[], Awaitable[None]]
+) -> AsyncIterator[None]:
+    """Read for as long as the block runs, since only a reader answers pings.
+
+    A voice's download or a worker's recovery can outlast a client's patience with silence.
+    """
+
+    async def read() -> None:
+        await take_input()
+        await _receive(socket, None)
+        raise BadRequest('Nothing may follow {"end": true}.')
+
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            reader = tasks.create_task(read())
+            yield
+            reader.cancel()
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None
+
+
 async def _receive(socket: web.WebSocketResponse, timeout: float | None) -> Any:
     """Return the next message: bytes as they are, and text as JSON."""
     try:
@@ -80,11 +103,25 @@ async def _receive(socket: web.WebSocketResponse, timeout: float | None) -> Any:
     raise ConnectionResetError
 
 
-async def _audio_from(socket: web.WebSocketResponse) -> AsyncIterator[bytes]:
+async def _take_audio(socket: web.WebSocketResponse, chunks: asyncio.Queue[bytes | None]) -> None:
+    size = 0
     while (message := await _receive(socket, AUDIO_WAIT)) != _END:
         if not isinstance(message, bytes):
             raise BadRequest('Send audio as binary messages, and then {"end": true}.')
-        yield message
+        if message:
+            check_length(size := size + len(message))
+            chunks.put_nowait(message)
+    chunks.put_nowait(None)
+
+
+async def _joined(chunks: asyncio.Queue[bytes | None]) -> AsyncIterator[bytes]:
+    """Yield all that has arrived at once, so that a pause long past starts no recognition."""
+    ended = False
+    while not ended:
+        batch = [await chunks.get()]
+        batch += [chunks.get_nowait() for _ in range(chunks.qsize())]
+        ended = None in batch
+        yield b"".join(filter(None, batch))
 
 
 async def _take_text(socket: web.WebSocketResponse, fragments: asyncio.Queue[str | None]) -> None:
@@ -95,17 +132,3 @@ async def _take_text(socket: web.WebSocketResponse, fragments: asyncio.Queue[str
                 raise TooLarge(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
             fragments.put_nowait(text)
     fragments.put_nowait(None)
-    # Only a reader answers pings and notices a hang-up.
-    await _receive(socket, None)
-    raise BadRequest('Nothing may follow {"end": true}.')
-
-
-async def _send_sound(
-    socket: web.WebSocketResponse,
-    synthesizer: Synthesizer,
-    fragments: asyncio.Queue[str | None],
-    manner: Manner,
-) -> None:
-    async with aclosing(synthesizer.speak(fragments, manner)) as sounds:
-        async for sound in sounds:
-            await socket.send_bytes(sound)

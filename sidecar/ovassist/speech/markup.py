@@ -1,10 +1,12 @@
 """Text without what is only there to be looked at: Markdown, tags and emoji."""
 
+import html
 import unicodedata
 
 import regex
 
 _EMOJI = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]"
+_ENTITY = regex.compile(r"&#?\w{1,8};")
 
 # A text may be any sentence of a longer one, so no rule relies on marks coming in pairs.
 _RULES = [
@@ -18,6 +20,7 @@ _RULES = [
         (r"^[-=_*|: ]+$", ""),
         (r"^ *+(?:(?:[-*+•>]|#{1,6}|\[[ xX]\]) +)+", ""),
         (r"!?\[([^\[\]\n]*)\]\([^()\n]*\)", r"\1"),
+        (r"\bhttps?://(?:www\.)?([\w.-]*\w)(?:[/:?]\S*[\w/]|/)?", r"\1"),
         (r"</?(?:a|b|br|code|em|i|li|ol|p|span|strong|u|ul)(?: [^<>]*)?/?>", " "),
         (r"^ *+\||\| *+$", ""),
         (r" ?\| ?", ", "),
@@ -35,7 +38,7 @@ _RULES = [
 
 def plain(text: str) -> str:
     """Return the words of `text` on one line."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", _ENTITY.sub(lambda match: html.unescape(match[0]), text))
     for pattern, replacement in _RULES:
         text = pattern.sub(replacement, text)
     return " ".join(text.split())

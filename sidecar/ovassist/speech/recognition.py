@@ -102,7 +102,6 @@ class Recognizer:
         try:
             async for chunk in chunks:
                 audio += chunk
-                check_length(len(audio))
                 if len(chunk) > 4 * FRAME_BYTES:
                     await asyncio.to_thread(activity.follow, audio)
                 else:

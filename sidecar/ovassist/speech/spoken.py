@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, partial
+from unicodedata import normalize
 
 from babel.units import format_unit
 
@@ -36,16 +37,26 @@ def _rules(language: str) -> list[tuple[re.Pattern[str], str | Callable[[re.Matc
     number = _START + words.number
     unit = "|".join(map(re.escape, sorted([*UNITS, *words.units], key=len, reverse=True)))
     per = rf"(?:/(?P<per>{unit})(?!\w))?"
-    currency = "(?P<currency>[$€£]|" + "|".join(CURRENCY_CODES) + ")"
+    currency = "(?P<currency>[$€£]|" + "|".join(map(re.escape, CURRENCY_CODES)) + ")"
     scale = rf"(?P<scale> (?:{words.scales})\b)?"
     operator = "[" + re.escape("".join(words.operators)) + "]"
+    short = "|".join(map(re.escape, words.abbreviations))
+    fraction = "|".join(words.fractions)
     rules: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         (r"(?<=\d) ?[°º˚] ?(?=[CF]\b)", " °"),
         (r"(?<=\d) x (?=\d)", "×"),
         ("℃", "°C"),
         ("℉", "°F"),
-        (r"(?<=:\d\d) ?[-–] ?(?=\d\d?:\d\d)", f" {words.to} "),
+        (r"(?<=\d),[-–]{1,2}(?!\d)", ""),
+        (rf"(?<=\d) ?({short})(?!\w)", lambda match: f" {words.abbreviations[match[1]]}"),
+        # After hours, an "m" is no metre.
+        (r"\b(\d+) ?h ?(\d\d?) ?m(?:in)?\b", r"\1 h \2 min"),
+        (r"(?<!T\d\d:\d\d:\d\d)(?<=:\d\d) ?[-–] ?(?=\d\d?:\d\d)", f" {words.to} "),
+        (r"(?:(?<=[%°€])|(?<=°[CF]))[-–](?=\d)|(?<=\d)[-–](?=[$€£]\d)", f" {words.to} "),
         *moments.RULES[language],
+        (r" ?([¼½¾⅓⅔])", lambda match: " " + normalize("NFKC", match[1]).replace("⁄", "/")),
+        (r"(?<=\d) ?/ ?(?=\d+ (?:=|is|ist|equals|gleich) -?\d)", "÷"),
+        (rf"(?<![\w/.,])(?P<whole>\d+ )?(?P<part>{fraction})(?![\w/])", partial(_fraction, words)),
         (rf"(?<=\d) ?({operator}) ?(?=[-(]?\d)", lambda match: f" {words.operators[match[1]]} "),
         (r"(?<![\w%°])[-−–](?=[$€£]?\.?\d)|(?<=\d) ?− ?(?=\d)", " minus "),
         (r"(?<=\d) - (?=\d+ (?:is|ist|equals|gleich) )", " minus "),
@@ -83,16 +94,15 @@ def _per(words: Wording, match: re.Match[str]) -> str:
     return f" {words.per} {_unit_name(words, symbol, plural=False)}" if symbol else ""
 
 
-def _amount(match: re.Match[str]) -> str:
-    """Return the number as it was written."""
-    end = match.end("fraction" if match["fraction"] else "whole")
-    return match.string[match.start("whole") : end]
+def _amount(words: Wording, match: re.Match[str]) -> str:
+    """Return the number in figures, with a decimal mark that cannot pass for another."""
+    return match["whole"] + (words.decimal_mark + match["fraction"] if match["fraction"] else "")
 
 
 def _quantity(words: Wording, match: re.Match[str]) -> str:
     if match["unit"] in SPACED_UNITS and not match["space"]:
         return match[0]
-    amount = _amount(match)
+    amount = _amount(words, match)
     return f"{amount} {_unit_name(words, match['unit'], amount != '1')}{_per(words, match)}"
 
 
@@ -100,12 +110,17 @@ def _money(words: Wording, match: re.Match[str]) -> str:
     major, minor = words.money[CURRENCY_CODES.get(match["currency"], match["currency"])]
     whole, fraction, scale = match["whole"], match["fraction"] or "", match["scale"] or ""
     if scale or len(fraction) > 2:
-        parts = [f"{_amount(match)}{scale} {major[1]}"]
+        parts = [f"{_amount(words, match)}{scale} {major[1]}"]
     else:
         cents = int(fraction.ljust(2, "0"))
         parts = [f"{whole} {major[whole != '1']}"] if whole.strip("0") or not cents else []
         parts += [f"{cents} {minor[cents != 1]}"] if cents else []
     return " " + f" {words.conjunction} ".join(parts) + _per(words, match)
+
+
+def _fraction(words: Wording, match: re.Match[str]) -> str:
+    whole = f"{match['whole']}{words.conjunction} " if match["whole"] else ""
+    return whole + words.fractions[match["part"]]
 
 
 def _telephone(language: str, match: re.Match[str]) -> str:
@@ -128,5 +143,5 @@ def _number(words: Wording, match: re.Match[str]) -> str:
     noun = re.match(r" ([A-ZÄÖÜ]\w+)", match.string[match.end() :])
     if words.language == "de" and whole == "1" and noun:
         # The units of a home that are feminine all end so: Stunde, Minute, Million.
-        return "eine" if noun[1].endswith(("e", "ion", "ung")) else "ein"
+        return "eine" if noun[1].lower().endswith(("e", "ion", "ung", "tür")) else "ein"
     return cardinal(whole, words.language)

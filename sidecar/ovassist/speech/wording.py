@@ -11,6 +11,7 @@ UNITS = {
     "K": "temperature-kelvin",
     "km/h": "speed-kilometer-per-hour",
     "m/s": "speed-meter-per-second",
+    "kn": "speed-knot",
     "mph": "speed-mile-per-hour",
     "mm": "length-millimeter",
     "cm": "length-centimeter",
@@ -58,7 +59,7 @@ UNITS = {
 SPACED_UNITS = frozenset({"K", "s", "A"})
 """Symbols that mean something else when they touch the number: 4K, the 70s, room 2A."""
 
-CURRENCY_CODES = {"USD": "$", "EUR": "€", "GBP": "£"}
+CURRENCY_CODES = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +69,7 @@ class Wording:
     language: str
     number: str
     """A pattern for an unsigned number, with the groups `whole` and `fraction`."""
+    decimal_mark: str
     point: str
     to: str
     per: str
@@ -79,11 +81,15 @@ class Wording:
     scales: str
     """A pattern for the words that stand between an amount and its currency."""
     year_cues: str
+    fractions: Mapping[str, str]
+    abbreviations: Mapping[str, str]
+    """Words after a number, and the unit's symbol or the word that each stands for."""
 
 
 ENGLISH = Wording(
     language="en",
     number=r"(?P<whole>[1-9]\d{0,2}(?:,\d{3}){1,4}(?!\d)|\d+|(?=\.\d))(?:\.(?P<fraction>\d+))?",
+    decimal_mark=".",
     point="point",
     to="to",
     per="per",
@@ -100,6 +106,7 @@ ENGLISH = Wording(
     units={
         "Wh": ("watt hour", "watt hours"),
         "dB": ("decibel", "decibels"),
+        "dBm": ("D B M", "D B M"),
         "ppm": ("part per million", "parts per million"),
     },
     money={
@@ -109,12 +116,21 @@ ENGLISH = Wording(
     },
     scales="thousand|million|billion|trillion",
     year_cues="in|since|until|year",
+    fractions={
+        "1/2": "one half",
+        "1/3": "one third",
+        "2/3": "two thirds",
+        "1/4": "one quarter",
+        "3/4": "three quarters",
+    },
+    abbreviations={"hr": "h", "hrs": "h", "mins": "min", "sec": "s", "secs": "s"},
 )
 
 GERMAN = Wording(
     language="de",
     # Home Assistant's states keep their decimal point in German sentences too.
-    number=r"(?P<whole>[1-9]\d{0,2}(?:\.\d{3}){1,4}(?!\d)|\d+)(?:[.,](?P<fraction>\d+))?",
+    number=r"(?P<whole>[1-9]\d{0,2}(?:\.\d{3}){1,4}(?!\d| ?[°%])|\d+)(?:[.,](?P<fraction>\d+))?",
+    decimal_mark=",",
     point="Komma",
     to="bis",
     per="pro",
@@ -140,6 +156,14 @@ GERMAN = Wording(
     },
     scales="Millionen|Million|Milliarden|Milliarde",
     year_cues="seit|Jahr|Jahre",
+    fractions={
+        "1/2": "einhalb",
+        "1/3": "ein Drittel",
+        "2/3": "zwei Drittel",
+        "1/4": "ein Viertel",
+        "3/4": "drei Viertel",
+    },
+    abbreviations={"Std.": "h", "Min.": "min", "Sek.": "s", "Mio.": "Millionen"},
 )
 
 WORDINGS = {wording.language: wording for wording in (ENGLISH, GERMAN)}

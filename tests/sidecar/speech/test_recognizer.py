@@ -5,8 +5,7 @@ import asyncio
 import numpy as np
 import pytest
 
-from ovassist.errors import DeviceFault, TooLarge
-from ovassist.speech import recognition
+from ovassist.errors import DeviceFault
 from ovassist.speech.activity import FRAME_SECONDS, Activity, Span, speech_spans
 from ovassist.speech.recognition import Hints, Recognizer
 
@@ -65,12 +64,6 @@ async def test_a_stream_that_breaks_off_gives_no_transcript(command):
 
     with pytest.raises(ConnectionResetError):
         await Recognizer(Worker("half")).listen(audio(), Hints())
-
-
-async def test_an_endless_stream_is_refused(monkeypatch):
-    monkeypatch.setattr(recognition, "MAX_SECONDS", 1)
-    with pytest.raises(TooLarge):
-        await Recognizer(Worker()).listen(live(silence(2)), Hints())
 
 
 async def test_norwegian_goes_by_whispers_own_code(command):

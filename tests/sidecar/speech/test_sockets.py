@@ -1,10 +1,15 @@
 """The streamed routes, against real models."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, nullcontext
+from types import SimpleNamespace
 
 import pytest
+from aiohttp import WSMsgType
+from aiohttp.test_utils import TestClient, TestServer
 
+from ovassist.api.app import create_app
+from ovassist.api.audio import routes
 from ovassist.speech.admission import MAX_REQUESTS
 
 from .audio import say, silence, words
@@ -82,6 +87,32 @@ async def test_a_refusal_is_the_last_message(http, path, messages, reason):
             await socket.send_json(message)
         *_, last = [message async for message in socket]
     assert reason in last.json()["error"]["message"]
+
+
+async def test_an_endless_stream_is_refused(http):
+    async with http.ws_connect(LISTEN) as socket:
+        await socket.send_json({})
+        for _ in range(20):
+            await socket.send_bytes(silence(30))
+        await socket.send_bytes(silence(1))
+        assert (await socket.receive_json())["error"]["code"] == "audio_too_long"
+
+
+@pytest.mark.parametrize("path", [LISTEN, SPEAK])
+async def test_pings_are_answered_during_a_download_or_a_recovery(path):
+    async def wait(*args, **options):
+        await asyncio.Event().wait()
+
+    slow = SimpleNamespace(admit=nullcontext, listen=wait, choose=wait)
+    server = TestServer(create_app("token", routes(slow, slow)), handler_cancellation=True)
+    async with (
+        TestClient(server, headers={"Authorization": "Bearer token"}) as client,
+        client.ws_connect(path, autoping=False) as socket,
+    ):
+        await socket.send_json({})
+        await socket.send_json(END)
+        await socket.ping()
+        assert (await socket.receive(timeout=120)).type is WSMsgType.PONG
 
 
 async def test_one_stream_too_many_is_refused(http):

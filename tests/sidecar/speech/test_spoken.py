@@ -17,6 +17,7 @@ SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=1
 MARKUP = {
     "**Bins** go out today 🙂": "Bins go out today.",
     "You need:\n- milk\n* _fresh_ eggs\n1. Bread\r\n2) Jam": "You need: milk. fresh eggs. Bread. Jam.",
+    "Tom &amp; Ann: see https://www.example.org/a_b?c=1.": "Tom & Ann: see example.org.",
     "2*3 is 6": "two times three is six.",
     "2 * 3 = 6, and 2*3*4 is more.": "two times three equals six, and two times three times four is more.",
     "# Plan\n\nSee [the map](http://a.b/c). **Go now. Be quick!** 👩‍👩‍👧👍🏽🇩🇪": "Plan. See the map. Go now. Be quick!",
@@ -34,6 +35,12 @@ ENGLISH = {
     "5-10 mm, 8 µg/m³": "five to ten millimeters, eight micrograms per cubic meter.",
     "On 2026-12-25, May 3 or the 22nd": "On December twenty-fifth twenty twenty-six, May third or the twenty-second.",
     "Built in 1984, code 007": "Built in nineteen eighty-four, code zero zero seven.",
+    "Dec 25, 2026 or 1 May at 7.05 pm": "December twenty-fifth twenty twenty-six or the first of May at seven oh five P-M.",
+    "2026-12-25T07:05:00.25+00:00": "December twenty-fifth twenty twenty-six, seven oh five UTC.",
+    "2026-12-25T07:05:00-05:00": "December twenty-fifth twenty twenty-six, seven oh five.",
+    "1h 30m, 2 mins, 30 m": "one hour thirty minutes, two minutes, thirty meters.",
+    "3/4 full, 1½ cups, 10/2 is 5": "three quarters full, one and one half cups, ten divided by two is five.",
+    "40%-60%, $5-$10, US$2": "forty percent to sixty percent, five dollars to ten dollars, two dollars.",
     "Call 555-0123": "Call five five five, zero one two three.",
     "5 - 3 = 2, 2**3, 2 x 3": "five minus three equals two, two to the power of three, two times three.",
     "2 A/C units at 20 - 22 °C": "two A/C units at twenty to twenty-two degrees Celsius.",
@@ -49,6 +56,8 @@ GERMAN = {
     "1.200 W für 4,50 €": "eintausendzweihundert Watt für vier Euro und fünfzig Cent.",
     "Am 3. Oktober im 2. Stock": "Am dritten Oktober im zweiten Stock.",
     "Heute ist der 24.12.2026.": "Heute ist der vierundzwanzigste Dezember zweitausendsechsundzwanzig.",
+    "Noch 1 Std. 5 Min. bei 21.125 °C": "Noch eine Stunde fünf Minuten bei einundzwanzig Komma eins zwei fünf Grad Celsius.",
+    "5,- € oder 2 Mio. €": "fünf Euro oder zwei Millionen Euro.",
     "Es sind 20. Gut so.": "Es sind zwanzig. Gut so.",
 }
 ELSEWHERE = {
