@@ -14,7 +14,12 @@ from .verbs import CANCEL_ALL, HUMIDIFIER_MODE, OFF, ON, SEARCH, VERBS
 
 _LONGEST_WAIT = 7 * 24 * 3600
 _SEARCHES = MediaPlayerEntityFeature.SEARCH_MEDIA | MediaPlayerEntityFeature.PLAY_MEDIA
-_OPPOSITES = {ON: OFF, OFF: ON}
+_OPPOSITES = {
+    ON: OFF,
+    OFF: ON,
+    "HassMediaPause": "HassMediaUnpause",
+    "HassMediaPlayerMute": "HassMediaPlayerUnmute",
+}
 
 
 @dataclass(frozen=True)
@@ -112,8 +117,6 @@ def _call(clause: Clause, device: Device) -> tuple[str, dict[str, Any]] | Troubl
         return SEARCH, {"search_query": clause.texts[0]}
     if domain == "media_player" and verb == "start" and device.state.state == "off":
         return ON, {}
-    if domain == "media_player" and verb == "turn_on" and device.state.state == "paused":
-        return VERBS["play" if "music" in clause.target.words else verb].tools[domain], {}
     return VERBS[verb].tools[domain], {}
 
 
@@ -127,7 +130,7 @@ def _adjustment(
         is_known = setting.mode in device.state.attributes.get("available_modes", ())
         return (HUMIDIFIER_MODE, {"mode": setting.mode}) if is_known else Trouble.UNSUPPORTED
     if verb in ("turn_up", "turn_down") and (setting.relative or not setting):
-        if level is None and domain in ("cover", "valve"):
+        if level is None and domain in ("cover", "valve") and not setting.relative:
             return ON if verb == "turn_up" else OFF, {}
         if level is None and domain == "media_player":
             return "HassSetVolumeRelative", {"volume_step": verb.removeprefix("turn_")}
@@ -136,6 +139,7 @@ def _adjustment(
             return Trouble.UNSUPPORTED
     slots: dict[str, Any] = {"color": setting.color, "temperature": setting.kelvin}
     if level is not None:
+        level *= 100 if domain == "media_player" and 0 < level < 1 else 1
         if not _in_range(device, level):
             return Trouble.OUT_OF_RANGE
         if domain in ("cover", "valve") and not _supports(device, CoverEntityFeature.SET_POSITION):

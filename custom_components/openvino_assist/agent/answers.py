@@ -3,14 +3,14 @@
 import re
 
 from .clauses import Clause
-from .facts import describe, listed, reading, state_of
+from .facts import describe, joined, listed, reading, state_of
 from .home import Device
 from .questions import COMPARISON, SOURCES, STATES, states_asked, subjects
 from .targets import Devices, Situation
 
 _JUDGEMENT = re.compile(r"\b(\w+est|than|average|total|difference|why|should|need|good|enough)\b")
 _YES_NO = re.compile(r"(is|are|did|do|has|have|was|any)|.*\b(if|whether)\b")
-_PLAIN = re.compile(r"^(what|how (?!do|to|can|long)|tell|show|check|give|where|read|list|which)")
+_BEYOND_STATE = re.compile(r"(tell me )?(how (do|to|can|long)|when|who|can|could|would)\b")
 _MOST_SPOKEN = 4
 
 
@@ -34,7 +34,8 @@ def holds(condition: Clause, situation: Situation) -> bool | None:
 def answer(clause: Clause, devices: Devices) -> str | None:
     """Return the answer to a question that needs no reasoning."""
     said, states = clause.said, states_asked(clause)
-    if _JUDGEMENT.search(said):
+    is_weather = devices[0].domain == "weather"
+    if _JUDGEMENT.search(said) and not is_weather:
         return None
     is_survey = bool(re.search(r"\b(how many|which|whats?|whos?)\b", said))
     is_yes_no = bool(_YES_NO.match(said)) and not is_survey
@@ -44,8 +45,11 @@ def answer(clause: Clause, devices: Devices) -> str | None:
         return _survey(said, devices, states[0], is_yes_no=is_yes_no)
     if is_counted and not states and clause.target.plurals & devices[0].own_words:
         return f"There {_are(devices)} {len(devices)}: {listed(devices)}."
-    is_plain = _PLAIN.match(said) or states or devices[0].domain == "weather"
-    if len(devices) <= _MOST_SPOKEN and is_plain:
+    if is_yes_no and re.search(r"\b(there|any\w*)\b", said) and not states:
+        if all(device.domain == "binary_sensor" for device in devices):
+            active = [device for device in devices if device.state.state == "on"]
+            return f"{'Yes' if active else 'No'}, {joined(map(describe, active or devices))}."
+    if len(devices) <= _MOST_SPOKEN and (states or is_weather or not _BEYOND_STATE.match(said)):
         return " ".join(f"{describe(device)}." for device in devices)
     return None
 
@@ -64,10 +68,12 @@ def _survey(said: str, devices: Devices, state: str, *, is_yes_no: bool) -> str:
     if is_yes_no and others and not re.search(r"\b(any\w*|a|something|there|leave|left)\b", said):
         return f"No, {listed(others)} {_are(others)} not {state}."
     sentence = f"{listed(matched)} {_are(matched)} {state}."
+    if state == "playing" and len(matched) == 1:
+        sentence = f"{describe(matched[0])}."
     if "how many" in said:
         return f"{len(matched)}: {sentence}"
     return f"Yes, {sentence}" if is_yes_no else sentence
 
 
 def _is(device: Device, state: str) -> bool:
-    return state_of(device) in STATES[state][0]
+    return state_of(device).lower() in (state, *STATES[state][0])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from homeassistant.util.color import COLORS
 
-from .clauses import Setting
+from .clauses import Phrase, Setting
 from .home import Home
 from .phrases import DETERMINERS, JOINER
 from .text import number, stem, word_set
@@ -31,10 +31,10 @@ _VERBS = _cues(
     ("activate enable engage press push trigger power-up fire-up boot-up", "turn_on", None),
     ("illuminate light-up", "turn_on", "light"),
     ("deactivate disable kill extinguish cut shut-down power-down shutdown", "turn_off", None),
-    ("open draw-back pull-back", "open", None),
-    ("close shut draw", "close", None),
+    ("open draw-back pull-back extend roll-out", "open", None),
+    ("close shut draw retract", "close", None),
     ("lock secure bolt", "lock", "lock"),
-    ("unlock unbolt unlatch", "unlock", "lock"),
+    ("unlock unbolt unlatch disengage", "unlock", "lock"),
     ("toggle", "toggle", None),
     ("raise lift increase boost crank bump pump-up up", "turn_up", None),
     ("lower decrease reduce drop", "turn_down", None),
@@ -44,7 +44,7 @@ _VERBS = _cues(
     ("cool", "turn_down", "climate"),
     ("speed-up", "turn_up", "fan"),
     ("slow", "turn_down", "fan"),
-    ("start begin run launch execute", "start", None),
+    ("start begin run launch execute send-out", "start", None),
     ("stop halt end quit", "stop", None),
     ("pause", "pause", None),
     ("play resume unpause continue keep-playing start-playing", "play", "media_player"),
@@ -103,9 +103,39 @@ _UNITS = word_set("% ° percent per degree degrees k kelvin celsius fahrenheit c
 _TO = word_set("to at by")
 
 
+# With one of these words in its target a verb means another: "shut the light", "sound off".
+_SENSES = (
+    ("open", word_set("light lamp fan tv"), "turn_on"),
+    ("close", word_set("light lamp fan tv"), "turn_off"),
+    ("turn_on", word_set("lock"), "lock"),
+    ("turn_on", word_set("music"), "start"),
+    ("turn_on", word_set("sound volume"), "unmute"),
+    ("turn_off", word_set("sound volume"), "mute"),
+)
+_SHADING = word_set("blind shade curtain shutter window")
+
+
+def sense_of(verb: str | None, target: Phrase) -> str | None:
+    """Return the verb that is meant, given what it is said of."""
+    if target.words & _SHADING:
+        return verb
+    named = {word for name in target.names for word in name}
+    for said, things, meant in _SENSES:
+        # A Sound Bar and a Child Lock switch are switched like anything else.
+        if verb == said and things & (target.words - named if "turn" in said else target.words):
+            return meant
+    return verb
+
+
 def is_verb(word: str) -> bool:
     """Tell whether a command can begin with a word."""
     return word in _VERBS or word in _CARRIERS
+
+
+def plain_form(word: str) -> str:
+    """Return the verb in the "closing" of "would you mind closing", or else the word."""
+    root = re.sub(r"(ing|ed)$", "", word)
+    return next(filter(is_verb, (root, f"{root}e", root[:-1])), word) if root != word else word
 
 
 def take_cue(words: list[str]) -> tuple[Cue, list[str]]:
@@ -157,7 +187,7 @@ def take_setting(words: list[str], home: Home) -> tuple[Setting, str, list[str]]
         size = len(said.split())
         after = words[index + size] if index + size < len(words) else ""
         describes = stem(after.split(JOINER)[0]) in home.words - {"color", "colour", "brightness"}
-        if (value := number(word)) is not None and not _numbers_a_name(before, word, after, home):
+        if (value := number(said)) is not None and not _numbers_a_name(before, word, after, home):
             if after in ("k", "kelvin") or value >= 1500:
                 kelvin = int(value)
             elif word != "1" or after in _UNITS or before in _TO:
@@ -166,7 +196,7 @@ def take_setting(words: list[str], home: Home) -> tuple[Setting, str, list[str]]
             level, lead = _LEVELS[said], "to"
         elif said in _WHITES:
             kelvin = _WHITES[said]
-        elif said.replace(" ", "") in COLORS and not describes:
+        elif said.replace(" ", "") in COLORS and not (describes and before in DETERMINERS):
             color = said
         elif word not in _UNITS or not (level is not None or kelvin):
             rest += said.split()

@@ -13,18 +13,28 @@ from .phrases import DETERMINERS, read_phrase
 from .text import Token, seconds, word_set
 
 _LIST_VERBS = {
-    "add": re.compile(r"(add|put|write|jot|stick|append|include|note|place|(i|we) need)( down)? "),
+    "add": re.compile(
+        r"(add|put|write|jot|stick|append|include|note|place|(i|we) need|(were|we are|im) out of)"
+        r"( down)? "
+    ),
     "complete": re.compile(r"(check|tick|cross|mark|complete|finish)( off)? "),
     "remove": re.compile(r"(remove|delete|take|erase|drop|scratch)( off)? "),
 }
-_LIST_ONLY = word_set("add remove delete check tick cross mark write jot note scratch")
+_LIST_ONLY = word_set("add remove delete check tick cross mark write jot note scratch complete")
 _LIST_LEADS = word_set("to on onto in into from off")
-_DONE = re.compile(r"( (as|is))? (done|completed?|finished|bought|off)$", re.IGNORECASE)
+_DONE = re.compile(
+    r"( (as|is))? (done|completed?|finished|bought|off|task)$"
+    r"|,? (and |so |please |can you )*(add|put) (it|them|that|some)$",
+    re.IGNORECASE,
+)
 _MESSAGE = re.compile(
     r"(announce|broadcast|(tell|let) (everyone|everybody|the (whole )?(house|family|kids))( know)?"
     r"|make an announcement)( to (everyone|everybody|the house))?( that| saying)?( ,)? "
 )
-_REMINDER = re.compile(r"remind (me|us) |(i|we) (need|have) to (?=buy )|(were|we are|im) out of ")
+_REMINDER = re.compile(
+    r"remind (me|us) |((add|create|make) a (new )?|new )(task|todo|to.do) (?!.*\blist\b)"
+    r"|(i|we) (need|have) to (?=buy )|(were|we are|im) out of (?!.*\b(add|put)\b)"
+)
 _TIMER_VERBS = (
     ("cancel_timer", re.compile(r"\b(cancel|stop|delete|clear|kill|end|off$|turn off)\b")),
     ("resume_timer", re.compile(r"\b(resume|unpause|continue)\b")),
@@ -51,8 +61,9 @@ def read_dictation(text: str, tokens: Sequence[Token], home: Home) -> tuple[Clau
     if match := _REMINDER.match(said):
         return _reminder(text, tokens, len(match[0].split()), home), len(tokens)
     for verb, pattern in _LIST_VERBS.items():
-        if (match := pattern.match(said)) and "timer" not in words[:joint]:
-            if found := _list_change(text, tokens, verb, len(match[0].split()), home):
+        if match := pattern.match(said):
+            found = _list_change(text, tokens, verb, len(match[0].split()), home)
+            if found and (found[0].target.words or "timer" not in words[:joint]):
                 return found
     if {"timer", "timers", "countdown"} & set(words[:joint]):
         return _timer(text, tokens[:joint], home), joint
@@ -86,7 +97,9 @@ def _list_change(
             target = read_phrase(_DONE.sub("", " ".join(named)).split(), home)
             return Clause(Mood.COMMAND, " ".join(words[:end]), verb, target, texts=(item,)), end
     item = _between(text, tokens, first, len(tokens))
-    is_plain = words[0] in ("add", "remove", "delete") or first > 1 or _DONE.search(item)
+    is_plain = (
+        words[0] in ("add", "remove", "delete", "complete") or first > 1 or _DONE.search(item)
+    )
     if not is_plain or words[0] not in _LIST_ONLY:
         return None
     return Clause(Mood.COMMAND, " ".join(words), verb, texts=(_DONE.sub("", item),)), len(tokens)
@@ -95,15 +108,19 @@ def _list_change(
 def _reminder(text: str, tokens: Sequence[Token], first: int, home: Home) -> Clause:
     words = [token.word for token in tokens]
     spot = next((spot for spot, word in enumerate(words) if seconds(word)), len(words))
-    start = words.index("to", first) + 1 if "to" in words[first:] else first
+    start = spot + 1 if spot == first + 1 else first
+    start += words[start : start + 1] in (["to"], ["about"], ["called"])
     what = _between(text, tokens, start, spot - 1 if start < spot < len(words) else len(words))
     if spot < len(words):
         length = seconds(words[spot])
         return Clause(Mood.COMMAND, " ".join(words), "set_timer", texts=(what,), duration=length)
-    is_task = words[0] == "remind"
-    target = read_phrase(["task" if is_task else "shopping"], home)
-    mood = Mood.COMMAND if is_task else Mood.STATEMENT
-    return Clause(mood, " ".join(words), "add", target, texts=(what.removeprefix("buy "),))
+    is_plain = words[0] in ("remind", "add", "create", "make", "new")
+    has_shopping = any(device.own_words & SHOPPING for device in home.of("todo"))
+    is_purchase = not is_plain or (has_shopping and what.startswith("buy "))
+    target = read_phrase(["shopping" if is_purchase else "task"], home)
+    item = what.removeprefix("buy ") if is_purchase else what
+    mood = Mood.COMMAND if is_plain else Mood.STATEMENT
+    return Clause(mood, " ".join(words), "add", target, texts=(item,))
 
 
 def _timer(text: str, tokens: Sequence[Token], home: Home) -> Clause:

@@ -1,19 +1,20 @@
 """Reads English into clauses: which are commands, and which only mention a device."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from .clauses import Clause, Mood, Phrase
-from .cues import Cue, is_verb, take_cue, take_setting
+from .commands import read_piece
+from .cues import is_verb, plain_form, take_cue
 from .dictation import read_dictation
 from .home import Home
+from .idioms import reword
 from .kinds import KIND_WORDS
 from .moods import (
     CONDITION,
-    COURTESY,
-    DESIRE,
+    ECHO,
     EXCEPTION,
+    HEDGE,
     LEAD_IN,
     NEGATION,
     QUESTION,
@@ -21,10 +22,9 @@ from .moods import (
     RETRACTION,
     SCHEDULE,
     STATEMENT,
-    WISHES,
 )
-from .phrases import JOINER, join_names, read_phrase
-from .text import Token, compose, seconds, tokenize, word_set
+from .phrases import join_names, read_phrase
+from .text import Token, compose, tokenize, word_set
 
 _STOPS = word_set(". ? ! ;")
 _JOINTS = _STOPS | word_set(", & and then but or so because plus")
@@ -38,22 +38,11 @@ _BEFORE_NO_COMMAND = word_set(
 def read(text: str, home: Home) -> list[Clause]:
     """Return the clauses of what the user said."""
     text = compose(text)
-    tokens = _without_courtesies(join_names(tokenize(text), home))
+    tokens = reword(join_names(tokenize(text), home))
     clauses: list[Clause] = []
     for sentence in _sentences(tokens):
-        found = _Sentence(text, sentence, home, clauses).read()
-        clauses = found
+        clauses = _Sentence(text, sentence, home, clauses).read()
     return clauses
-
-
-def _without_courtesies(tokens: list[Token]) -> list[Token]:
-    """Drop "if you don't mind" and its like, which look like conditions and negations."""
-    kept: list[Token] = []
-    while tokens:
-        match = COURTESY.match(" ".join(token.word for token in tokens[:8]))
-        kept += [] if match else tokens[:1]
-        tokens = tokens[len(match[0].split()) if match else 1 :]
-    return kept
 
 
 def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
@@ -78,7 +67,7 @@ class _Sentence:
         self._retracted: Clause | None = None
         self._condition: Clause | None = None
         self._excepted: list[Phrase] = []
-        self._excepting = self._scheduled = False
+        self._excepting = self._scheduled = self._hedged = False
         self._delay = 0
 
     def read(self) -> list[Clause]:
@@ -97,9 +86,10 @@ class _Sentence:
     def _qualify(self, clause: Clause) -> Clause:
         if clause.mood not in (Mood.COMMAND, Mood.UNCLEAR, Mood.WISH):
             return clause
+        mood = Mood.UNCLEAR if self._hedged and clause.mood is Mood.COMMAND else clause.mood
         return replace(
             clause,
-            mood=Mood.SCHEDULED if self._scheduled else clause.mood,
+            mood=Mood.SCHEDULED if self._scheduled else mood,
             condition=self._condition,
             excepted=tuple(self._excepted),
             delay=clause.delay or self._delay,
@@ -126,9 +116,15 @@ class _Sentence:
             negated = joint in ("and", "or") and self._follows(Mood.NEGATED)
             self._clauses.append(replace(clause, mood=Mood.NEGATED) if negated else clause)
             return skipped + dictated[1]
-        words = _piece([token.word for token in tokens])
-        polite = lead is not None and "you" in lead[0].split()
-        self._add(words, joint, polite)
+        words = [token.word for token in tokens]
+        polite = lead is not None and not {"you", "about"}.isdisjoint(lead[0].split())
+        words = _piece([plain_form(words[0]) if polite else words[0], *words[1:]])
+        if hedge := HEDGE.match(" ".join(words)):
+            self._hedged = True
+            rest = [plain_form(word) for word in words[len(hedge[0].split()) :] if word != "be"]
+            self._add(rest or words, joint, polite=True)
+        else:
+            self._add(words, joint, polite)
         return skipped + len(words)
 
     def _follows(self, mood: Mood) -> bool:
@@ -136,6 +132,11 @@ class _Sentence:
 
     def _add(self, words: list[str], joint: str, polite: bool) -> None:
         said, home = " ".join(words), self._home
+        asked = [c for c in self._earlier + self._clauses if c.mood is Mood.QUESTION]
+        if asked and ECHO.match(said):
+            negation = "not " if words[-1] in ("not", "no", "isnt", "arent") else ""
+            self._condition = replace(asked[-1], said=f"{negation}{asked[-1].said}")
+            return
         if CONDITION.match(said):
             self._condition = Clause(Mood.QUESTION, said, target=read_phrase(words[1:], home))
             return
@@ -144,6 +145,7 @@ class _Sentence:
             return
         if SCHEDULE.search(said) and not STATEMENT.match(said):
             self._scheduled = True
+        self._hedged |= words[0] in ("before", "while")
         exception = EXCEPTION.match(said) if self._clauses else None
         if exception or (not is_verb(words[0]) and (self._excepting or self._is_but(said, joint))):
             self._excepting = True
@@ -151,7 +153,9 @@ class _Sentence:
             self._excepted.append(read_phrase(take_cue(rest)[1], home))
             return
         self._excepting = False
-        clause = _clause(words, home, asks=self._asks and not polite)
+        clause = read_piece(words, home, asks=self._asks and not polite)
+        if not self._clauses and words[0] == "in" and clause.target.words and not clause.verb:
+            clause = replace(clause, mood=Mood.STATEMENT)  # "In the kitchen, ..." sets the room.
         if clause.delay and not (clause.verb or clause.target.words):
             self._delay = clause.delay
         else:
@@ -193,7 +197,8 @@ def _piece(words: list[str]) -> list[str]:
     for spot in range(1, len(words)):
         word, before = words[spot], words[spot - 1]
         begins = word in ("turn", "switch", "please") and before not in _BEFORE_NO_COMMAND
-        begins &= spot + 1 < len(words) and not asks and not is_verb(words[0])
+        begins |= words[0] == "in" and spot > 2 and word in ("play", "set", "open", "close", "dim")
+        begins &= spot + 1 < len(words) and not asks and (word == "turn" or not is_verb(words[0]))
         opens = word in _OPENERS and not (asks and word in ("if", "when"))
         asks_on = word in ("can", "could") and words[spot + 1 : spot + 2] == ["you"] and not asks
         is_exception = words[spot : spot + 2] == ["other", "than"]
@@ -207,73 +212,6 @@ def _piece(words: list[str]) -> list[str]:
         ):
             return words[:spot]
     return words
-
-
-def _clause(words: list[str], home: Home, *, asks: bool) -> Clause:
-    said = " ".join(words)
-    if negation := NEGATION.search(said):
-        rest = take_cue(said[negation.end() :].split())[1]
-        return Clause(Mood.NEGATED, said, target=read_phrase(rest, home))
-    desire = DESIRE.search(said)
-    if desire:
-        words = f"{said[: desire.start()]} {said[desire.end() :]}".split()
-    is_command = bool(words) and is_verb(words[0]) and not STATEMENT.match(" ".join(words))
-    if not is_command and not asks:
-        for pattern, cue in WISHES:
-            if match := pattern.search(said):
-                rest = f"{said[: match.start()]} {said[match.end() :]}".split()
-                return _wish(said, cue, read_phrase(rest, home))
-    words, delay, duration = _take_times(words)
-    cue, rest = take_cue(words)
-    setting, lead, rest = take_setting(rest, home)
-    verb = cue.verb or ("set" if setting or words[:1] in (["set"], ["change"]) else None)
-    if setting.level is not None and verb in ("turn_up", "turn_down"):
-        is_level = lead in ("to", "at") or (words[0] == "dim" and lead != "by")
-        setting = replace(setting, relative=not is_level)
-    if "all the way" in said:
-        rest = " ".join(rest).replace("all the way", "").split()
-        if verb in ("turn_up", "turn_down") and not setting:
-            setting = replace(setting, level=100 if verb == "turn_up" else 0)
-    if STATEMENT.match(said) and not desire:
-        mood = Mood.QUESTION if asks else Mood.STATEMENT
-    elif asks and not is_command:
-        mood = Mood.QUESTION
-    elif verb and (is_command or not (desire and desire[0].endswith("to"))):
-        mood = Mood.COMMAND
-    else:
-        mood = Mood.STATEMENT if desire else Mood.UNCLEAR
-    if mood is Mood.UNCLEAR and rest[1:2] in (["the"], ["my"], ["some"]) and JOINER not in rest[0]:
-        rest = rest[rest[0] not in home.words :]
-    kind = cue.kind or ("climate" if re.search(r"°|\bdegrees?\b", said) else None)
-    target = read_phrase(rest, home)
-    return Clause(mood, said, verb, target, kind, setting, duration=duration, delay=delay)
-
-
-def _wish(said: str, cue: Cue, target: Phrase) -> Clause:
-    """Keep the words for the place and the device; the rest is the complaint."""
-    if re.search(r"\b(in|on) (the|my) ", said) and not target.words:
-        target = replace(target, doubtful=frozenset())
-    else:
-        target = replace(target, required=target.required & target.words, doubtful=frozenset())
-    return Clause(Mood.WISH, said, cue.verb, replace(target, pronoun=False), cue.kind)
-
-
-def _take_times(words: list[str]) -> tuple[list[str], int, int | None]:
-    """Return the words without "in a minute" and "for an hour", and those two lengths."""
-    rest: list[str] = []
-    delay, duration = 0, None
-    for word in words:
-        if (length := seconds(word)) is None:
-            rest.append(word)
-            continue
-        while rest and rest[-1] in ("about", "around", "like", "another"):
-            rest.pop()
-        lead = rest.pop() if rest and rest[-1] in ("in", "after", "for", "wait") else ""
-        if lead == "for" and rest[-1:] != ["wait"]:
-            duration = length
-        else:
-            delay = length
-    return rest, delay, duration
 
 
 def _share_words(clauses: list[Clause], home: Home) -> list[Clause]:

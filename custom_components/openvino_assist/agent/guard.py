@@ -117,10 +117,16 @@ def _without_device(clause: Clause) -> _Outcome:
 
 def _with_devices(clause: Clause, situation: Situation) -> _Outcome:
     selection = select(clause, situation)
-    if selection.trouble and clause.mood is Mood.WISH and clause.verb == "turn_down":
-        if clause.kind == "climate":
-            clause = replace(clause, verb="turn_on", kind="fan")
-            selection = select(clause, situation)
+    is_running = not selection.trouble and any(d.state.state != "off" for d in selection.devices)
+    if clause.kind == "climate" and not clause.setting and not is_running:
+        # With no thermostat at work, a fan cools, and what is named is switched on to warm up.
+        if clause.mood is Mood.WISH and clause.verb == "turn_down":
+            return _with_devices(replace(clause, verb="turn_on", kind="fan"), situation)
+        if clause.verb == "turn_up" and selection.trouble is Trouble.UNSUPPORTED:
+            if all(d.domain == "switch" and not d.guarded for d in selection.devices):
+                return _with_devices(replace(clause, verb="turn_on", kind="switch"), situation)
+    if selection.trouble is Trouble.AMBIGUOUS and clause.verb in ("complete", "remove"):
+        selection = Selection(selection.devices)  # Whichever list has the item.
     if selection.trouble is Trouble.UNSURE:
         return [], Problem(clause, Trouble.AMBIGUOUS, selection.devices)
     if selection.trouble:
@@ -135,6 +141,8 @@ def _steps(clause: Clause, selection: Selection) -> _Outcome:
         is_wish = clause.mood is Mood.WISH
         lit = tuple(device for device in devices if device.state.state != "off")
         devices = lit if is_wish else prefer(devices, lambda d: d in lit or bool(clause.setting))
+    if clause.verb == "turn_up" and clause.kind == "climate":
+        devices = prefer(devices, lambda device: device.state.state != "off")
     outcomes = [(device, steps_for(clause, device)) for device in devices]
     steps = [step for _, found in outcomes if not isinstance(found, Trouble) for step in found]
     troubles = [(device, found) for device, found in outcomes if isinstance(found, Trouble)]

@@ -12,7 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
-from .kinds import IMPLIED, KIND_WORDS, KINDS, OPENINGS, SHOPPING, SYNONYMS, TASKS
+from .kinds import IMPLIED, KIND_WORDS, KINDS, OPENINGS, SHOPPING, SYNONYMS, TASKS, UNLIKE
 from .text import spelled, terms
 
 type Terms = frozenset[str]
@@ -21,6 +21,7 @@ _NOTHING: Terms = frozenset()
 _GUARDED_COVERS = ("door", "garage", "gate", "window")
 _RELAYS = ("switch", "input_boolean", "button", "input_button", "script", "scene", "automation")
 _LEVELS = {"basement": -1, "ground": 0, "main": 0, "lower": 0, "1": 1, "2": 2, "3": 3, "upper": 4}
+_LEVELS |= {"downstair": 0, "upstair": 4, "top": 5}
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Place:
         return named | self.related | _implied(named)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Device:
     """An exposed entity."""
 
@@ -72,6 +73,9 @@ class Device:
     def own_words(self) -> Terms:
         """Return the words of its names and of what its kind is called."""
         named = _terms_of(self.names)
+        if self.domain == "todo":
+            named |= {"todo"} if "do" in named else _NOTHING
+            named = named.union(*(sort for sort in (SHOPPING, TASKS) if sort & named))
         return named.union(*(called for called, _ in self._kinds), _implied(named) & {"light"})
 
     @cached_property
@@ -84,9 +88,10 @@ class Device:
         """Return every word that can describe it."""
         words = self.own_words | _implied(self.own_words)
         words = words.union(*(group for group in SYNONYMS if group & self.own_words))
-        if self.domain == "todo":
-            words |= SHOPPING if words & SHOPPING else TASKS if words & TASKS else SHOPPING | TASKS
-        return words.union(self.place_words, *(related for _, related in self._kinds))
+        if self.domain == "todo" and not words & (SHOPPING | TASKS):
+            words |= SHOPPING | TASKS
+        words = words.union(self.place_words, *(related for _, related in self._kinds))
+        return words if "outside" in words else words | {"inside"}
 
     @cached_property
     def guarded(self) -> bool:
@@ -103,7 +108,8 @@ class Device:
     @property
     def _kinds(self) -> list[tuple[Terms, Terms]]:
         by_class = KINDS.get(f"{self.domain}.{self.device_class}")
-        if self.domain == "cover" and not self.device_class and _terms_of(self.names) & OPENINGS:
+        unlike = OPENINGS if self.domain == "cover" else UNLIKE.get(self.domain, _NOTHING)
+        if not self.device_class and _terms_of(self.names) & unlike:
             by_class = (_NOTHING, _NOTHING)
         return [
             KINDS.get(self.domain, (terms(self.domain), _NOTHING)),
@@ -122,7 +128,7 @@ class Home:
     @cached_property
     def place_words(self) -> Terms:
         """Return every word for a place."""
-        return _NOTHING.union(*(place.words for place in (*self.areas, *self.floors)))
+        return terms("inside").union(*(place.words for place in (*self.areas, *self.floors)))
 
     @cached_property
     def name_words(self) -> Terms:
@@ -190,8 +196,11 @@ def _floors(entries: Iterable[fr.FloorEntry]) -> Mapping[str | None, Place]:
     named_so = _terms_of(name for floor in floors.values() for name in floor.names)
     for floor_id, level in levels.items() if len(floors) > 1 else ():
         is_lowest = level == min(levels.values()) and (level == 0 or len(levels) > 1)
-        stairs = terms("downstairs" if is_lowest else "upstairs") - named_so
-        floors[floor_id] = replace(floors[floor_id], related=stairs)
+        words = "downstairs ground bottom floor" if is_lowest else "upstairs floor"
+        words += " top upper" if level == max(levels.values()) and not is_lowest else ""
+        # Where no floor is called the first, count from the ground, as in North America.
+        words += "" if "1" in named_so else f" {sorted(levels.values()).index(level) + 1}"
+        floors[floor_id] = replace(floors[floor_id], related=terms(words) - named_so)
     return floors
 
 

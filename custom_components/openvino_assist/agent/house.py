@@ -1,5 +1,6 @@
 """Runs steps and reads state through the LLM API, so that exposure and traces hold."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,7 @@ from .text import terms
 from .tools import Toolbox
 from .verbs import CANCEL_ALL, COVERED, ITEMS, PLAY, SEARCH
 
+_ITEM_TOOLS = ("HassListCompleteItem", "HassListRemoveItem")
 _TIMER_ERRORS = {
     "TimerNotFoundError": "timer_not_found",
     "MultipleTimersMatchedError": "multiple_timers_matched",
@@ -39,7 +41,13 @@ class House:
             failed = [o.step.device for o in outcomes if o.failure and o.step.device]
             if not (step.delay and step.device in failed):
                 outcomes.append(await self._run(step))
-        return outcomes
+        # An item is looked for on every list that may be meant.
+        tried = Counter(step.arguments["item"] for step in steps if step.tool in _ITEM_TOOLS)
+        missed = Counter(o.step.arguments["item"] for o in outcomes if o.failure == "not_listed")
+        found = tried - missed
+        return [
+            o for o in outcomes if o.failure != "not_listed" or not found[o.step.arguments["item"]]
+        ]
 
     async def call(self, tool: str, arguments: Mapping[str, Any]) -> llm.ToolResult:
         """Call a tool, on the record of the conversation."""
@@ -75,7 +83,7 @@ class House:
         if step.delay and (name := self._name_of(step.tool)):
             delays.add(step.delay, api, llm.ToolInput(name, dict(step.arguments)))
             return Outcome(step, {})
-        if step.tool in ("HassListCompleteItem", "HassListRemoveItem"):
+        if step.tool in _ITEM_TOOLS:
             if (item := await self._find_item(step)) is None:
                 return Outcome(step, {}, "not_listed")
             step = replace(step, arguments={**step.arguments, "item": item})

@@ -3,7 +3,10 @@
 from .text import terms
 
 _WINDOW = "blind shade curtain shutter window covering"
-_SOUND = "music song track audio sound volume media player playback podcast album playlist loud"
+_SOUND = (
+    "music song tune track audio sound volume media player playing playback podcast album "
+    "playlist loud"
+)
 _WARMTH = "temperature temp degree warm warmer warmest hot hotter cold colder coldest cool cooler"
 _PRESENCE = "motion movement occupancy presence anyone anybody someone somebody"
 
@@ -29,16 +32,18 @@ _KINDS = {
     "valve.": ("", "water tap"),
     "valve.water": ("", "water tap"),
     "valve.gas": ("", "gas"),
-    "lock": ("lock", "door deadbolt"),
-    "climate": ("thermostat heat heating", f"{_WARMTH} heater cooling ac climate hvac target"),
+    "lock": ("lock", ""),
+    "lock.": ("door", "deadbolt"),
+    "climate": ("", f"{_WARMTH} thermostat heat heating heater cooling ac climate hvac target"),
+    "climate.": ("thermostat heat heating", ""),
     "water_heater": ("boiler", "water heater"),
     "humidifier": ("humidifier", "humidity"),
     "media_player": ("", _SOUND),
     "media_player.": ("", "tv speaker stereo radio movie show video"),
     "media_player.tv": ("tv", "movie film show video episode"),
-    "media_player.speaker": ("speaker music", "stereo radio"),
+    "media_player.speaker": ("speaker music", "stereo radio display"),
     "media_player.receiver": ("receiver music", "speaker stereo radio"),
-    "vacuum": ("vacuum", "robot cleaner vacuuming cleaning"),
+    "vacuum": ("vacuum", "robot robo cleaner vacuuming cleaning"),
     "lawn_mower": ("mower", "robot lawn lawnmower mowing grass"),
     "scene": ("", "scene mode"),
     "script": ("", "script routine mode"),
@@ -51,7 +56,7 @@ _KINDS = {
     "weather": (
         "weather forecast",
         f"{_WARMTH} outside humidity humid rain raining rainy sunny cloudy snow snowing wind "
-        "windy storm umbrella jacket coat",
+        "windy speed storm umbrella jacket coat",
     ),
     "sensor": ("", "sensor"),
     "sensor.temperature": (_WARMTH, ""),
@@ -80,10 +85,10 @@ IMPLIED = {
     word: terms(implied)
     for words, implied in (
         ("lamp chandelier spotlight floodlight nightlight", "light"),
-        ("sprinkler irrigation", "water watering sprinkler irrigation"),
+        ("sprinkler irrigation", "water watering sprinkler irrigation flow plant lawn grass"),
         ("heater radiator", "heat heating heater"),
-        ("front entry entrance entryway foyer", "front entry entrance main"),
-        ("backyard", "back yard garden outside"),
+        ("front entry entrance entryway foyer", "front entry entrance entryway foyer main"),
+        ("backyard", "back yard garden lawn grass outside"),
         ("garden yard lawn", "garden yard lawn grass outside"),
         ("patio terrace porch balcony deck driveway", "outside"),
     )
@@ -98,7 +103,11 @@ SYNONYMS = tuple(
         (
             "tv television telly",
             "outside outdoor exterior",
+            "inside indoor interior",
             "back rear",
+            "backyard garden",
+            "coffee espresso",
+            "exhaust extractor vent",
             "curtain drape",
             "shopping grocery",
             "task todo",
@@ -119,6 +128,12 @@ SYNONYMS = tuple(
         ),
     )
 )
+
+# A lock with such a name is no door, and a thermostat with such a name no heating.
+UNLIKE = {
+    "lock": terms("gate safe cabinet cupboard drawer window car bike child mailbox"),
+    "climate": terms("ac aircon conditioner conditioning cooler"),
+}
 
 # A switch or button with such a name lets people or water in, like a lock or a valve.
 OPENINGS = terms("door gate garage lock unlock valve opener barrier")

@@ -12,14 +12,6 @@ def _any(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{'|'.join(patterns)})(?!\S)")
 
 
-COURTESY = _any(
-    r"if (you (dont mind|would|could|can|please|like)|possible|(thats|its) (ok|okay|possible))",
-    r"when you (can|(get|have) (a chance|a moment|@\d+))",
-    r"(please )?(just )?(answer|reply|respond)( me)?( only)?( with)? yes or no",
-    r"for (me|us|now|tonight|the night)",
-    r"thank you|thanks",
-    r"(will|would) (you|ya)(?= [.?!]|$)",
-)
 _LEAD_INS = (
     "hey|hi|hello|ok|okay|oh|um|uh|well|alright|please|kindly|now|just|also|quickly|actually|yes",
     r"(can|could|would|will) (you|u)( mind)?(?! (see|hear))",
@@ -27,8 +19,15 @@ _LEAD_INS = (
     r"(i want|i need|id like|i would like) you to",
     r"go ahead( and)?|lets|(its )?time to|try to|is it possible to|why dont you|how about",
     r"do you mind|do me a favou?r|be a dear|(dont|do not) forget to|(be|make) sure to|no(?= ,)",
+    r"(i was wondering|i wonder|do you think|(is there )?any chance)( if)? you (could|can|would)",
+    r"(it would|itd|that would) be \S+ if you( could| would)?|id (appreciate|love) it if you( could)?",
 )
 LEAD_IN = re.compile(rf"(?:(?:{'|'.join(_LEAD_INS)})(?: |$))+")
+# These may ask for an action, or only whether it can be done; the model tells which.
+HEDGE = _any(
+    r"^are you able to|^i forgot to",
+    r"^(can|could)(?= (the|my|it) .*\bbe\b)",
+)
 RETRACTION = _any(
     r"never ?mind|(cancel|scratch|forget|ignore) (that|it)|just kidding|(no|wait) (, )?(wait|no)",
     r"actually (, )?(no|dont)(?= [,.!]|$)|on #2 thoughts?|(sorry (, )?)?i meant?|dont(?= [.!]|$)",
@@ -48,6 +47,7 @@ QUESTION = _any(
     r"(list|read|explain|describe|define)|give me (the|a) (status|\S+ report|weather|time)",
 )
 CONDITION = _any("if|unless|in case")
+ECHO = _any(r"if (so|yes|not|no|(it is|its|they are|theyre)( not)?|it isnt|they arent)$")
 NEGATION = _any(
     r"dont|do not|never|not|no need|no longer|shouldnt|mustnt|wont|cant|cannot|didnt|avoid|without",
     r"^(leave|keep)(?! playing)|^no|stop (turning|opening|unlocking|switching|closing)|refrain",
@@ -71,6 +71,7 @@ DESIRE = _any(
 STATEMENT = _any(
     r"i|im|ive|ill|id|we|weve|he|hes|she|shes|they|theyre|you|youre|it(?! (on|off|up|down))|its",
     r"theres?|thats|someone|somebody|nobody|yesterday|earlier|last night|because|since|while",
+    r"buy|order|sell|fix|repair|rename|replace|install|reset|update|pair|paint|find|remember|before",
     r"(?!turn|switch|set|make|open|close|lock|unlock|dim)(\S+ ){1,5}"
     r"(is|are|was|were|isnt|has|had|keeps|seems|looks|sounds|feels|went|got|came|broke|works"
     r"|turned|turns|opens|closes|uses|needs|makes|stays|left|likes|loves|might|will|would|can)",
@@ -83,11 +84,16 @@ WISHES = (
      Cue("turn_on", "light")),
     (_any(r"(i|we) (need|want|could use) (some|more|a bit of) light", "let there be light"),
      Cue("turn_on", "light")),
+    (_any(r"(needs|could use) (some|more|a bit of) light"), Cue("turn_on", "light")),
     (_any(r"too dim"), Cue("turn_up", "light")),
     (_any(r"too bright"), Cue("turn_down", "light")),
-    (_any(r"too (loud|noisy)"), Cue("turn_down", "media_player")),
+    (_any(r"too (loud|noisy)", "^not so loud|^keep it down"), Cue("turn_down", "media_player")),
     (_any(r"too quiet", r"(i|we) (cant|cannot|can barely) hear"), Cue("turn_up", "media_player")),
     (_any(rf"{_FEELS} (cold|chilly|freezing)"), Cue("turn_up", "climate")),
     (_any(rf"{_FEELS} (hot|boiling|stuffy)", "too warm"), Cue("turn_down", "climate")),
 )  # fmt: skip
+SLIGHTLY = _any(r"a (little|bit|tad|touch|crack)( bit)?|slightly")
+AS_FOUND = _any(
+    r"(that|which) (are|were)( still| left| currently)* (on|open|unlocked|playing|running)"
+)
 YES = _any(r"yes|yeah|yep|yup|sure|ok|okay|please( do)?|do it|go ahead|correct|right")

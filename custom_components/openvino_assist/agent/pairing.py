@@ -15,17 +15,20 @@ from .home import Home
 from .moods import QUESTION
 from .phrases import read_phrase
 from .questions import ask_again
+from .targets import matching
 from .text import number, spelled, terms
 from .verbs import VERBS
 
 ACTING = (Mood.COMMAND, Mood.UNCLEAR, Mood.WISH)
+_LISTING = ("add", "complete", "remove")
 _ELLIPSIS = re.compile(r"^(and|now|also|(what|how) about)\b|\b(too|as well|also|same)\b", re.I)
 
 
 def pair(clauses: Sequence[Clause], calls: Sequence[Call], home: Home) -> list[Clause]:
     """Return the clauses, each completed by the call that is most like it."""
     calls = [call for call in calls if call.name != "wait"]
-    has_command = any(clause.mood is Mood.COMMAND for clause in clauses)
+    has_command = any(clause.mood in ACTING and clause.verb for clause in clauses)
+    clauses = [_with_item(clause, clauses, calls) for clause in clauses]
     paired = []
     for clause in clauses:
         call = max(calls, key=lambda call: _likeness(clause, call), default=None)
@@ -35,7 +38,7 @@ def pair(clauses: Sequence[Clause], calls: Sequence[Call], home: Home) -> list[C
             paired.append(replace(clause, texts=(call.text("target"),)))
         elif clause.mood is Mood.COMMAND:
             paired.append(_complete(clause, call, calls, home))
-        elif has_command and not (clause.mood is Mood.UNCLEAR and _shares_target(clause, call)):
+        elif has_command and not _stands_alone(clause, call):
             paired.append(_remark(clause))
         elif call.name == "check":
             paired.append(replace(clause, mood=Mood.QUESTION, texts=(call.text("target"),)))
@@ -96,8 +99,19 @@ def _likeness(clause: Clause, call: Call) -> tuple[int, bool, bool]:
     return len(said & terms(call.text("target"))), is_same_sort, call.name == clause.verb
 
 
-def _shares_target(clause: Clause, call: Call) -> bool:
-    return bool(clause.target.words & terms(call.text("target")))
+def _stands_alone(clause: Clause, call: Call) -> bool:
+    """Tell whether a clause beside a command is more than a remark."""
+    is_called = bool(clause.target.words & terms(call.text("target")))
+    return clause.mood in ACTING and (bool(clause.verb) or is_called)
+
+
+def _with_item(clause: Clause, clauses: Sequence[Clause], calls: Sequence[Call]) -> Clause:
+    """Let the model say which of the user's words the "it" of "add it" stands for."""
+    if clause.verb not in _LISTING or clause.texts[0].lower() not in ("it", "them", "that", "some"):
+        return clause
+    said = terms(" ".join(other.said for other in clauses if other is not clause))
+    items = [item for call in calls if (item := call.text("item")) and terms(item) <= said]
+    return replace(clause, texts=(", ".join(items),))
 
 
 def _complete(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> Clause:
@@ -107,8 +121,9 @@ def _complete(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> 
     target = replace(target, required=target.required | target.doubtful & named)
     seconded = VERBS[call.name].opens or call.name == clause.verb
     clause = replace(clause, target=target, seconded=seconded)
-    if clause.verb in ("add", "complete", "remove"):
-        if not target.words and (lists := _read(call, home)).required <= home.words:
+    if clause.verb in _LISTING:
+        lists = _read(call, home)
+        if clause.verb == "add" and not target.words and matching(lists, home.of("todo"), home):
             clause = replace(clause, target=lists)
         return replace(clause, texts=_items(clause, calls))
     if clause.verb == "set" and not clause.setting:
@@ -124,6 +139,8 @@ def _adopt(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> Cla
         return clause
     if clause.texts:
         return replace(_complete(clause, call, calls, home), mood=Mood.UNCLEAR)
+    if clause.mood is Mood.UNCLEAR and clause.verb:
+        return _complete(clause, call, calls, home)
     verb = VERBS[call.name]
     if "target" not in verb.signature or "item" in verb.signature:
         text = call.text("item") or call.text("message") or call.text("name")

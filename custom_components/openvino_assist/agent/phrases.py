@@ -14,13 +14,15 @@ DETERMINERS = word_set("the a an my our your some any this that these those all 
 
 _EVERY = word_set("all every each both everything everywhere whole entire anything")
 _PRONOUNS = word_set("it them that this those these they same")
-_LOCATIVES = word_set("in on at inside of from")
+_LOCATIVES = word_set("in on at of from")
+_LANDMARKS = word_set("above below under beneath near beside behind")
 _ASIDES = word_set("for to with like as about until than")
 _FUNCTION = (
     DETERMINERS
     | _EVERY
     | _PRONOUNS
     | _LOCATIVES
+    | _LANDMARKS
     | _ASIDES
     | word_set(
         "i me we us you he she there its is are am was were be been do does did has have had will "
@@ -82,7 +84,8 @@ def recognize(word: str, home: Home) -> list[str]:
     for group in SYNONYMS:
         if term in group and (known := group & home.name_words or group & home.words):
             if term in KIND_WORDS or not group & KIND_WORDS:
-                return [term if term in home.words else min(known)]
+                is_own = term in known | KIND_WORDS | home.place_words
+                return [term if is_own else min(known)]
             return [min(group & KIND_WORDS if known & KIND_WORDS else known)]
     if term in home.words or len(term) < _FUZZY_LENGTH or term in _EMPTY:
         return [term]
@@ -106,6 +109,7 @@ def read_phrase(words: Sequence[str], home: Home) -> Phrase:
             continue
         if spots:
             ends_in_head = run.stems[spots[-1]] not in home.place_words - KIND_WORDS
+            ends_in_head |= run.lead in _LANDMARKS
             end = spots[-1] + 1 if ends_in_head else len(run.stems)
         else:
             end = 0 if has_head and run.lead not in _LOCATIVES else len(run.stems)
@@ -140,6 +144,10 @@ def _join_compounds(words: Sequence[str], home: Home) -> list[str]:
             joined[-1] = pair
         elif stem(word) == "list" and joined[-2:] == ["to", "do"]:
             joined[-2:] = ["todo", word]
+        elif joined[-1:] == ["inside"] and word in DETERMINERS:
+            joined[-1:] = ["in", word]
+        elif word == "1" and joined and joined[-1] in ("left", "right", "back", "front", "other"):
+            continue  # "The left one".
         else:
             joined.append(word)
     return joined
@@ -151,7 +159,7 @@ def _runs(words: Sequence[str], home: Home) -> Iterator[_Run]:
         if word in _FUNCTION or not word[-1:].isalnum():
             if run.stems:
                 yield run
-            is_lead = word in _LOCATIVES or word in _ASIDES
+            is_lead = word in _LOCATIVES | _ASIDES | _LANDMARKS
             run = _Run(word if is_lead else "" if run.stems else run.lead)
         elif JOINER in word:
             run.said.append(word.replace(JOINER, " "))

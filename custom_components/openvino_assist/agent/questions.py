@@ -167,7 +167,7 @@ def states_asked(clause: Clause) -> list[str]:
     if deed := _DEED.match(clause.said):
         return [_DEEDS.get(deed[1], deed[1])]
     said = re.sub(r"\b(turn|switch|turned|switched|leave|left) (on|off) ", r"\2 , ", clause.said)
-    said = re.sub(r"\b(my|the|at|from|this) home\b|\bon (?=\S*(#|_)|upstairs|downstairs)", "", said)
+    said = re.sub(r"\b(my|the|at|from|this) home\b|\bon (?=\S*(#|_))", "", said)
     return list(dict.fromkeys(match[1] for match in _STATE.finditer(said)))
 
 
@@ -185,7 +185,7 @@ def _phrase(clause: Clause, situation: Situation) -> Phrase:
 
 
 def _narrow(found: Devices, phrase: Phrase, situation: Situation) -> Devices:
-    things = phrase.words - situation.home.place_words
+    things = phrase.words - situation.home.place_words or phrase.words & {"garage"}
     is_wide = phrase.every or bool(phrase.plurals & things)
     if phrase.here or (not is_wide and phrase.words and phrase.words <= KIND_WORDS):
         found = prefer(found, lambda device: situation.area and device.area == situation.area)

@@ -112,7 +112,7 @@ class Reading:
 def _is_for_the_home(clause: Clause) -> bool:
     if clause.mood is Mood.WISH:
         return clause.target.here or bool(clause.target.words)
-    if clause.mood is not Mood.COMMAND:
+    if clause.mood is not Mood.COMMAND and not (clause.mood is Mood.UNCLEAR and clause.verb):
         return False
     is_plain = clause.verb in ("turn_on", "turn_off", "lock", "unlock", "open", "close")
     return is_plain or bool(clause.target.words or clause.texts) or not clause.target.required

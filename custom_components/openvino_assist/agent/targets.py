@@ -1,18 +1,21 @@
 """Decides which devices a phrase means."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from .clauses import Clause, Phrase
 from .home import Device, Home, Place, Terms
-from .kinds import KIND_WORDS
+from .kinds import KIND_WORDS, OPENINGS
 from .text import spelled, terms
 from .verbs import VERBS, Verb
 
 type Devices = tuple[Device, ...]
 
 _EVERYTHING = ("light", "switch", "fan", "media_player")
+_ADJUSTING = ("set", "turn_up", "turn_down")
+_AT_REST = ("off", "closed", "locked", "docked", "idle", "unavailable")
 
 
 class Trouble(Enum):
@@ -93,7 +96,7 @@ def select(clause: Clause, situation: Situation) -> Selection:
             return Selection(fitting, Trouble.AMBIGUOUS if is_vague else None)
         if recent and phrase.pronoun and not clause.kind:
             return Selection(recent, Trouble.UNSUPPORTED)
-    found = matching(phrase, able, home)
+    found = matching(phrase, able, home) or _plugged_in(phrase, able)
     if not things or (things <= home.place_words and not clause.kind):
         found = _without_kind(found, verb, clause)
     if not found:
@@ -110,6 +113,13 @@ def select(clause: Clause, situation: Situation) -> Selection:
     return (
         _narrow(found, things, verb, clause, situation) if found else Selection((), Trouble.MISSING)
     )
+
+
+def _plugged_in(phrase: Phrase, devices: Devices) -> Devices:
+    """Find the switch called Tree for "the tree lights"."""
+    rest = phrase.required - {"light"}
+    plugs = (d for d in devices if d.domain == "switch" and not d.guarded and rest <= d.words)
+    return by_name(tuple(plugs), phrase)
 
 
 def opens(verb: Verb, clause: Clause, device: Device) -> bool:
@@ -129,6 +139,9 @@ def _fits(device: Device, verb: Verb, clause: Clause) -> bool:
         return device.domain == "light"
     if setting.level is not None and device.domain not in VERBS["set"].tools:
         return False
+    is_plain_light = device.state.attributes.get("supported_color_modes") == ["onoff"]
+    if is_plain_light and verb.name in _ADJUSTING and device.own_words & OPENINGS - {"garage"}:
+        return "light" in clause.target.words  # "Raise the garage door" is not for its lamp.
     is_named_thing = bool((clause.target.words & device.own_words) - device.place_words)
     return clause.kind in (None, device.domain) or is_named_thing
 
@@ -144,11 +157,21 @@ def _without_kind(found: Devices, verb: Verb, clause: Clause) -> Devices:
         return tuple(d for d in found if d.domain in _EVERYTHING and not d.guarded)
     # "Open the garage" names the door, but "open the kitchen" doesn't name its back door.
     safe = [d for d in found if not opens(verb, clause, d) or phrase.words & d.own_words]
+    if warmed := tuple(device for device in safe if _is_room_temperature(clause, device)):
+        return warmed
     for domain in verb.usual:
         if usual := tuple(device for device in safe if device.domain == domain):
             if domain != "media_player" or any(d.state.state == "playing" for d in usual):
                 return usual
     return tuple(device for device in safe if device.domain in verb.usual)
+
+
+def _is_room_temperature(clause: Clause, device: Device) -> bool:
+    """Tell whether the bare number in "set the lounge to 21" is for a thermostat."""
+    level, limits = clause.setting.level, device.state.attributes
+    if device.domain != "climate" or level is None or re.search("%|percent", clause.said):
+        return False
+    return bool(limits.get("min_temp", 0) <= level <= limits.get("max_temp", 0))
 
 
 def _excepted(phrase: Phrase, found: Devices, home: Home) -> Devices:
@@ -178,10 +201,13 @@ def _narrow(
     if phrase.every and not phrase.here:
         return Selection(found)
     is_plural = bool(phrase.plurals & things) or bool(clause.excepted)
+    is_plural &= found[0].domain != "todo"  # "My tasks" are one list.
     if is_plural and not is_bare:
         found = prefer(found, lambda device: is_named(device, phrase) and _is_plural(device))
     elif not is_plural and things:
         found = by_name(found, phrase) or found
+        if _is_one_place(found, phrase):
+            found = prefer(found, lambda device: terms(device.name) - device.place_words == things)
     if len(found) > 1 and not is_plural and not _is_one_place(found, phrase):
         found = prefer(found, lambda device: device in nearby)
         found = prefer(found, lambda device: device.entity_id in situation.recent)
@@ -190,6 +216,11 @@ def _narrow(
         return Selection(found)
     if is_group and (is_plural or not is_risky):
         return Selection(found)
+    # Of several, only one that is at work can be meant to stop or to change its level.
+    active = tuple(device for device in found if device.state.state not in _AT_REST)
+    if len(active) == 1 and (things or clause.kind) and not is_risky:
+        if verb.name in ("turn_off", "stop", "close", "lock", "dock", *_ADJUSTING):
+            return Selection(active)
     return Selection(found, Trouble.AMBIGUOUS)
 
 
@@ -204,7 +235,7 @@ def _is_group(
     if is_plural:
         is_harmless = clause.verb in ("lock", "close", "pause", "mute") or clause.excepted
         return is_placed or not phrase.words <= KIND_WORDS or bool(is_harmless)
-    if clause.verb == "pause":
+    if clause.verb in ("pause", "stop", "mute"):
         return all(device.state.state == "playing" for device in found)
     is_generic = things <= {"light", "lighting", "brightness", "color", "colour"}
     return is_placed and is_generic and all(d.domain != "todo" for d in found)
@@ -212,7 +243,7 @@ def _is_group(
 
 def _is_one_place(found: Sequence[Device], phrase: Phrase) -> bool:
     """Tell whether the phrase names an area or a floor that holds all the devices."""
-    if phrase.words & terms("outside upstairs downstairs"):
+    if phrase.words & terms("inside outside upstairs downstairs"):
         return True
     placed = [device for device in found if device.area]
     return any(

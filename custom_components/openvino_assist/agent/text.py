@@ -132,6 +132,11 @@ def _join_numbers(tokens: Sequence[Token]) -> Iterator[Token]:
             word = f"{ORDINAL}{_ORDINALS[word]}"
         elif word[:1].isdigit():
             word = f"{ORDINAL}{word[:-2]}" if word[-1].isalpha() else word.replace(",", ".")
+        fraction = tuple(following.word for following in tokens[index + size :][:3])
+        if word.isdigit() and fraction[:1] == ("point",) and fraction[1:2] and fraction[1] in _ONES:
+            word, size = f"{word}.{_ONES[fraction[1]]}", size + 2
+        elif word.isdigit() and fraction == _AND_A_HALF:
+            word, size = f"{word}.5", size + 3
         index, before = index + size, word
         yield Token(word, token.start, tokens[index - 1].end)
 
@@ -155,8 +160,7 @@ def _duration_at(words: tuple[str, ...], index: int) -> tuple[float, int] | None
     rest = words[index : index + 8]
     amounts = [(len(said), value) for said, value in _AMOUNTS if rest[: len(said)] == said]
     if rest and len(rest[0]) < 9 and (value := number(rest[0])) is not None and value >= 0:
-        half = rest[1:4] == _AND_A_HALF
-        amounts = [(4, value + 0.5) if half else (1, value)]
+        amounts = [(1, value)]
     for size, amount in amounts:
         size += rest[size : size + 1] == ("more",)
         for pattern, length in _UNITS:

@@ -113,6 +113,11 @@ def _changes(before, after):
     }
 
 
+@pytest.fixture(autouse=True)
+def enable_event_loop_debug():
+    """Leave asyncio's debug mode off: it would take most of the time of a thousand turns."""
+
+
 @pytest.fixture
 def platforms():
     return [Platform.CONVERSATION]

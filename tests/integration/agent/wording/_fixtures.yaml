@@ -1,0 +1,75 @@
+# A large home with the names that devices come with, and many that overlap.
+floors:
+  - {name: Ground, id: ground}
+  - {name: Second Floor, id: second}
+areas:
+  - {name: Kitchen, id: kitchen, floor: ground}
+  - {name: Family Room, id: family_room, floor: ground}
+  - {name: Dining Room, id: dining_room, floor: ground}
+  - {name: Home Office, id: home_office, floor: ground}
+  - {name: Entry, id: entry, floor: ground}
+  - {name: Garage, id: garage, floor: ground}
+  - {name: Master Bedroom, id: master_bedroom, floor: second}
+  - {name: Master Bathroom, id: master_bathroom, floor: second}
+  - {name: Kids' Room, id: kids_room, floor: second}
+  - {name: Game Room, id: game_room, floor: second}
+  - {name: Backyard, id: backyard}
+  - {name: Front Yard, id: front_yard}
+  - {name: Salón, id: salon}
+devices:
+  - {name: Kitchen Satellite, id: kitchen_satellite, area: kitchen}
+  - {name: Game Room Satellite, id: game_room_satellite, area: game_room}
+  - {name: Master Bedroom Satellite, id: master_bedroom_satellite, area: master_bedroom}
+entities:
+  - {name: Kitchen Light, id: light.kitchen, area: kitchen, attributes: &dims {supported_color_modes: [brightness], brightness: 128}}
+  - {name: Under Cabinet Lights, id: light.cabinet, area: kitchen, attributes: *dims}
+  - {name: Family Room Light, id: light.family, area: family_room, attributes: {supported_color_modes: [rgb, color_temp], brightness: 128, color_temp_kelvin: 4000}}
+  - {name: Dining Room Chandelier, id: light.dining, area: dining_room, attributes: *dims}
+  - {name: Hue Go, id: light.hue, area: home_office, attributes: *dims}
+  - {name: Master Bedroom Light, id: light.master, area: master_bedroom, attributes: *dims}
+  - {name: Left Bedside Lamp, id: light.left, area: master_bedroom, attributes: *dims}
+  - {name: Right Bedside Lamp, id: light.right, area: master_bedroom, attributes: *dims}
+  - {name: Vanity Light, id: light.vanity, area: master_bathroom}
+  - {name: Night Light, id: light.night, area: kids_room}
+  - {name: Game Room Light, id: light.game, area: game_room, attributes: *dims}
+  - {name: Deck Lights, id: light.deck, area: backyard}
+  - {name: Porch Light, id: light.porch, area: front_yard}
+  - {name: Lámpara de pie, id: light.lampara, area: salon}
+  - {name: Garage Door Opener, id: light.opener, area: garage}
+  - {name: Garage Door Opener, id: cover.garage, area: garage, state: closed, attributes: {device_class: garage, supported_features: 3}}
+  - {name: Family Room Shades, id: cover.shades, area: family_room, state: open, attributes: {device_class: shade, supported_features: 15}}
+  - {name: Blackout Curtain, id: cover.curtain, area: master_bedroom, state: closed, attributes: {device_class: curtain, supported_features: 15}}
+  - {name: Skylight, id: cover.skylight, area: kitchen, state: closed, attributes: {device_class: window, supported_features: 15}}
+  - {name: Patio Awning, id: cover.awning, area: backyard, state: closed, attributes: {device_class: awning, supported_features: 15}}
+  - {name: August Pro, id: lock.entry, area: entry}
+  - {name: August Pro Battery, id: sensor.lock_battery, area: entry, state: '81', attributes: {device_class: battery, native_unit_of_measurement: '%'}}
+  - {name: Side Door Lock, id: lock.side, area: garage}
+  - {name: Smart Sprinkler, id: valve.sprinkler, area: backyard, state: closed, attributes: {reports_position: true, supported_features: 7}}
+  - {name: Main Water Shutoff, id: valve.main, area: garage, state: open, attributes: {device_class: water}}
+  - {name: Nest Hub, id: media_player.hub, area: kitchen, state: idle, attributes: {device_class: speaker, supported_features: 4216765}}
+  - {name: Smart Speaker, id: media_player.speaker, area: game_room, state: playing, attributes: {device_class: speaker, supported_features: 4216765, media_track: 3, media_title: Blue Train}}
+  - {name: LG OLED55, id: media_player.tv, area: family_room, state: 'off', attributes: {device_class: tv, supported_features: 22461}}
+  - {name: Ecobee, id: climate.ecobee, area: family_room, state: heat, attributes: {current_temperature: 19, temperature: 20}}
+  - {name: Bedroom AC, id: climate.ac, area: master_bedroom, state: 'off', attributes: {current_temperature: 25, temperature: 23}}
+  - {name: Ceiling Fan, id: fan.ceiling, area: master_bedroom, attributes: {supported_features: 1}}
+  - {name: Exhaust Fan, id: fan.exhaust, area: master_bathroom}
+  - {name: Air Purifier, id: fan.purifier, area: home_office, attributes: {supported_features: 1}}
+  - {name: Deebot X2, id: vacuum.deebot, area: family_room, attributes: {supported_features: 12316}}
+  - {name: Dehumidifier, id: humidifier.dry, area: garage, attributes: {humidity: 50, supported_features: 1, available_modes: [eco, boost], mode: eco}}
+  - {name: Espresso Machine, id: switch.espresso, area: kitchen}
+  - {name: Pool Pump, id: switch.pump, area: backyard}
+  - {name: Christmas Tree, id: switch.tree, area: family_room, attributes: {device_class: outlet}}
+  - {name: Good Night, id: scene.good_night, attributes: {entities: {light.night: {state: 'on'}}}}
+  - {name: Office Temperature, id: sensor.office, area: home_office, state: '21.5', attributes: {device_class: temperature, native_unit_of_measurement: °C}}
+  - {name: Nursery Humidity, id: sensor.humidity, area: kids_room, state: '44', attributes: {device_class: humidity, native_unit_of_measurement: '%'}}
+  - {name: Dishwasher, id: sensor.dishwasher, area: kitchen, state: running}
+  - {name: Patio Door, id: binary_sensor.patio_door, area: dining_room, state: 'on', attributes: {device_class: door}}
+  - {name: Driveway Motion, id: binary_sensor.motion, area: front_yard, state: 'on', attributes: {device_class: motion}}
+  - {name: Sam, id: person.sam, state: not_home}
+  - {name: Forecast Home, id: weather.home, state: rainy, attributes: {native_temperature: 11, native_temperature_unit: °C, humidity: 90, native_wind_speed: 12, native_wind_speed_unit: km/h, forecast: [{condition: rainy, native_temperature: 12}, {condition: sunny, native_temperature: 17}]}}
+  - {name: Costco, id: todo.costco, attributes: {todo_items: [Paper towels]}}
+  - {name: Shopping List, id: todo.shopping, attributes: {todo_items: [Apples, Oat milk]}}
+  - {name: To-do, id: todo.todo, attributes: {todo_items: [Call the plumber]}}
+  - {name: Kitchen Satellite, id: assist_satellite.kitchen_satellite, device: kitchen_satellite}
+  - {name: Game Room Satellite, id: assist_satellite.game_room_satellite, device: game_room_satellite}
+  - {name: Master Bedroom Satellite, id: assist_satellite.master_bedroom_satellite, device: master_bedroom_satellite}
