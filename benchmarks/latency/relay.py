@@ -43,7 +43,10 @@ class Relay:
         app = web.Application(client_max_size=1 << 24)
         app.router.add_post("/v1/chat/completions", self.complete)
         app.router.add_route("*", "/{path:.*}", self._forward)
-        async with ClientSession(timeout=ClientTimeout()) as self.session, TestServer(app) as server:
+        async with (
+            ClientSession(timeout=ClientTimeout()) as self.session,
+            TestServer(app) as server,
+        ):
             yield str(server.make_url("")).rstrip("/")
 
     async def complete(self, request: web.Request) -> web.StreamResponse:

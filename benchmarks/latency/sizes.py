@@ -17,4 +17,6 @@ async def sizes(rig: Rig) -> None:
             sentences = rig.commands if size == SIZES[0] else commands(agent.home.inventory)
             turns = [await agent.say(sentence) for sentence in islice(sentences, COMMANDS)]
         medians.append(seconds(turns))
-        print(f"{size:5} entities{summary(turns)}  ratio {medians[-1] / medians[0]:.2f}", flush=True)
+        print(
+            f"{size:5} entities{summary(turns)}  ratio {medians[-1] / medians[0]:.2f}", flush=True
+        )

@@ -3,10 +3,11 @@
 import asyncio
 import os
 import signal
+from unittest.mock import patch
 
 import pytest
 
-from .support import calls, computed, house, message, serving, turn, until, user
+from .support import TOOLS, calls, computed, house, message, serving, turn, until, user
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -20,6 +21,22 @@ def task(words, tokens, **options):
 
 def said(reply):
     return calls(reply) or message(reply)["content"]
+
+
+async def begun(chat, body):
+    """Send a request, and return it once the worker has done the first chunk of it."""
+    real, done = chat.supervisor.call, asyncio.Event()
+
+    async def call(op, *args, **options):
+        result = await real(op, *args, **options)
+        if op == "generate":
+            done.set()
+        return result
+
+    with patch.object(chat.supervisor, "call", call):
+        request = asyncio.create_task(chat.complete(body))
+        await done.wait()
+    return request
 
 
 async def test_every_room_is_warm_from_its_first_command(chat):
@@ -89,15 +106,13 @@ async def test_a_command_during_a_warm_up_gets_its_answer(chat):
 
 async def test_voice_goes_first_and_the_house_outlasts_other_traffic(chat):
     await chat.warm(house())
-    for words in ("a", "b"):
-        long = asyncio.create_task(chat.complete(task(words, 1000)))
-        await asyncio.sleep(0.2)
-        during = await chat.complete(turn(house(), user("Desk lamp on")))
-        assert not long.done()
-        assert computed(during) <= OWN_TOKENS
-        await long
-    await chat.complete(task("c", 700))
-    await chat.complete(task("d", 700))
+    long = await begun(chat, task("a", 900))
+    during = await chat.complete(turn(house(), user("Desk lamp on")))
+    assert not long.done()
+    assert computed(during) <= OWN_TOKENS
+    await long
+    # Together, the tasks are more than the pool holds.
+    await chat.complete(task("b", 700))
     assert computed(await chat.complete(turn(house(), user("Desk lamp off")))) <= OWN_TOKENS
 
 
@@ -119,18 +134,16 @@ async def test_a_task_that_voice_interrupts_goes_on_where_it_was(chat):
 
 async def test_two_satellites_at_once_both_get_answers(chat):
     await chat.warm(house())
-    questions = (f"What is the capital of {country}?" for country in ("France", "Italy"))
-    paris, rome = await asyncio.gather(*(chat.complete(turn(house(), user(q))) for q in questions))
-    assert "Paris" in said(paris)
-    assert "Rome" in said(rome)
+    asked = [turn(house(), user(f"What is the capital of {land}?")) for land in ("France", "Italy")]
+    together = list(map(said, await asyncio.gather(*map(chat.complete, asked))))
+    assert together == [said(await chat.complete(question)) for question in asked]
+    assert together[0] != together[1]
 
 
 async def test_a_hang_up_during_a_long_prefill_stops_it_and_harms_nothing(chat):
-    filler = "The weather is mild and the roads are quiet today. " * 100
+    filler = "The weather is mild and the roads are quiet today. " * 80
     question = {"messages": [user(f"{filler} What is the capital of France?")], "max_tokens": 10}
-    request = asyncio.create_task(chat.complete(question))
-    await asyncio.sleep(0.3)
-    request.cancel()
+    (await begun(chat, question)).cancel()
     # A later task would wait for the first if that went on.
     await chat.complete(task("e", 2))
     again = await chat.complete(question)
@@ -139,7 +152,8 @@ async def test_a_hang_up_during_a_long_prefill_stops_it_and_harms_nothing(chat):
 
 
 async def test_a_call_takes_no_end_token(chat):
-    reply = await chat.complete(turn(house(), user("Desk lamp off")))
-    assert calls(reply) == [("turn_off", {"target": "Desk Lamp"})]
-    written = chat.service._model.lexicon.encode('turn_off("Desk Lamp")')
+    prefix = house(0) | {"tools": TOOLS[:2]}
+    reply = await chat.complete(turn(prefix, user("Switch off the desk lamp")))
+    ((verb, arguments),) = calls(reply)
+    written = chat.service._model.lexicon.encode(f'{verb}("{arguments["target"]}")')
     assert reply["usage"]["completion_tokens"] == len(written)

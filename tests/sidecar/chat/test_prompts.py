@@ -82,7 +82,7 @@ async def test_a_model_with_its_own_tool_format_keeps_its_words_and_its_session(
 async def test_a_model_that_fails_at_compact_calls_gets_its_own_format(hermes_folder, tmp_path):
     supervisor = ScriptedSupervisor(hermes_folder)
     right = '<tool_call>{"name": "turn_on", "arguments": {"target": "Sconce"}}</tool_call>'
-    supervisor.replies += ["No."] * 4 + [right] * 4
+    supervisor.replies += ["No."] * 4 + [right] * 3 + ["You are welcome."]
     async with serving(supervisor, tmp_path) as chat:
         await until((tmp_path / "call-formats.json").exists)
     async with serving(supervisor, tmp_path) as chat:
