@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import psutil
 
+WAITING_TO_WORK = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+
 
 class Patience(NamedTuple):
     """How many seconds a worker may report no progress."""
@@ -42,8 +44,11 @@ class Watchdog:
     def _is_working(self) -> bool:
         try:
             process = psutil.Process(self._pid)
-            status, times = process.status(), process.cpu_times()
+            before, self._used = self._used, sum(process.cpu_times()[:2])
+            # On a busy or swapping machine, any of its threads may be waiting for its turn.
+            return self._used != before or any(
+                psutil.Process(thread.id).status() in WAITING_TO_WORK
+                for thread in process.threads()
+            )
         except psutil.Error:
             return False
-        before, self._used = self._used, times.user + times.system
-        return self._used != before or status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
