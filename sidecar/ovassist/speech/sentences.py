@@ -20,7 +20,8 @@ _MANY_MARKS = re.compile(r"([^\w\s]{40})[^\w\s]+")
 _LIST_NUMBER = re.compile(r"^[ \t]*\d{1,2}[.)][ \t]+(?=\S)")
 # German writes ordinals with a full stop, before capitalised nouns.
 _GERMAN_NON_ENDINGS = re.compile(
-    r"\b(?:(?i:am|im|vom|zum|beim|dem|den|der|die|das) \d{1,3}|z|bzw|ca|ggf|inkl|Nr|Std|Min|Mio)\.(?= )"
+    r"\b(?:(?i:am|im|vom|zum|beim|dem|den|der|die|das) \d{1,3}"
+    r"|z|bzw|ca|ggf|inkl|Nr|Std|Min|Mio)\.(?= )"
     r"|\b\d\d?\.(?= (?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez))"
 )
 _SENTENCE_END = re.compile(r"(?:(?<!\d)\.|[!?…。！？।؟])\W*$")
