@@ -16,10 +16,11 @@ from .endurance import endurance
 from .overhead import overhead
 from .rig import Rig
 from .sizes import sizes
+from .tuning import tuning
 from .turns import restarts, turns
 from .voice import voice
 
-PARTS = ("turns", "voice", "overhead", "restarts", "sizes", "endurance")
+PARTS = ("turns", "voice", "overhead", "restarts", "sizes", "tuning", "endurance")
 
 
 async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
@@ -39,6 +40,8 @@ async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
                     await restarts(rig)
                 case "sizes":
                     await sizes(rig)
+                case "tuning":
+                    await tuning(rig, model, args.against)
                 case "endurance":
                     await endurance(rig)
 
@@ -51,9 +54,16 @@ def main() -> None:
         "--cold", action="store_true", help="time the peer from another room too; takes minutes"
     )
     parser.add_argument("--llm", default="smollm2-1.7b", help="a catalogue name or a folder")
+    parser.add_argument(
+        "--against",
+        action="append",
+        default=[],
+        metavar="OPTIONS",
+        help="options of `ovassist serve` to compare with its defaults; may be repeated",
+    )
     parser.add_argument("--only", dest="parts", nargs="+", choices=PARTS, default=PARTS)
     args = parser.parse_args()
-    logging.basicConfig(level=logging.ERROR)
+    logging.basicConfig(level=logging.CRITICAL)
     model = Path(args.llm).resolve() if Path(args.llm).is_dir() else model_path(args.llm)
     with TemporaryDirectory() as data:
         launch = partial(

@@ -1,4 +1,4 @@
-"""Commands with a known right outcome. None repeats, since a repeat would be cached whole."""
+"""Commands with a known right outcome, all different."""
 
 import random
 from collections.abc import Iterator

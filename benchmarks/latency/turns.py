@@ -13,6 +13,7 @@ from .sentences import Sentence
 WARM = "Warm command"
 COMMANDS = 7
 CONVERSATIONS = 3
+REPEATS = 3
 
 
 async def turns(rig: Rig, peer_url: str | None, *, cold: bool) -> float | None:
@@ -55,9 +56,11 @@ async def restarts(rig: Rig) -> None:
 
     async def measure(kind: str, room: str | None) -> None:
         await wait_until_warm(agent.hass)
-        first, *warm = [await agent.say(next(rig.commands), room) for _ in range(4)]
-        ratio = first.seconds / seconds(warm)
-        print(f"{kind:30}{summary([first])}  {ratio:.2f} of a warm one", flush=True)
+        # The same words each time, since a longer name takes longer.
+        sentence = next(rig.commands)
+        first, *warm = [await agent.say(sentence, room) for _ in range(1 + REPEATS)]
+        print(f"{kind:30}first{summary([first])}  ratio {first.seconds / seconds(warm):.2f}")
+        print(f"{'':30}warm {summary(warm)}", flush=True)
 
     async with rig.agent() as agent:
         await measure("Home Assistant, from a phone", None)
