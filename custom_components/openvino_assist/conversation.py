@@ -24,7 +24,7 @@ from .agent.replies import Replies
 from .agent.targets import Situation
 from .agent.turn import Turn
 from .agent.voice import Voice
-from .agent.warmup import SATELLITES, Warmer
+from .agent.warmup import SATELLITES, Warmer, async_forget
 from .const import DOMAIN, SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import SubentryEntity
@@ -74,8 +74,10 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
             self.async_on_remove(stop)
 
     @override
-    async def async_removed_from_registry(self) -> None:
-        await self._warmer.forget()
+    async def async_will_remove_from_hass(self) -> None:
+        await super().async_will_remove_from_hass()
+        if self.subentry.subentry_id not in self.coordinator.config_entry.subentries:
+            await async_forget(self.coordinator.client, self.subentry.subentry_id)
 
     @override
     async def async_prepare(self, language: str | None = None) -> None:

@@ -16,6 +16,7 @@ from .text import terms
 
 _MOST_READ_OUT = 8
 _ROOT = 5
+_ENDING = re.compile(r"(?<=..)(.)\1?(?:ing|e)?$")
 _VAGUE = terms(
     "what whats who when where how many much is are am do does have has need i we me any there "
     "today tonight tomorrow this next week list calendar according from about it be can you"
@@ -88,4 +89,4 @@ def read_out(said: str, agendas: Sequence[Agenda]) -> str | None:
 
 
 def _roots(text: str) -> frozenset[str]:
-    return frozenset(re.sub(r"(?<=...)(ing|e)$", "", word)[:_ROOT] for word in terms(text) - _VAGUE)
+    return frozenset(_ENDING.sub(r"\1", word)[:_ROOT] for word in terms(text) - _VAGUE)

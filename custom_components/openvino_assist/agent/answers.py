@@ -45,10 +45,10 @@ def answer(clause: Clause, devices: Devices) -> str | None:
         return _survey(said, devices, states[0], is_yes_no=is_yes_no)
     if is_counted and not states and clause.target.plurals & devices[0].own_words:
         return f"There {_are(devices)} {len(devices)}: {listed(devices)}."
-    if is_yes_no and re.search(r"\b(there|any\w*)\b", said) and not states:
-        if all(device.domain == "binary_sensor" for device in devices):
-            active = [device for device in devices if device.state.state == "on"]
-            return f"{'Yes' if active else 'No'}, {joined(map(describe, active or devices))}."
+    are_detectors = all(device.domain == "binary_sensor" for device in devices)
+    if is_yes_no and are_detectors and re.search(r"\b(there|any\w*)\b", said) and not states:
+        active = [device for device in devices if device.state.state == "on"]
+        return f"{'Yes' if active else 'No'}, {joined(map(describe, active or devices))}."
     if len(devices) <= _MOST_SPOKEN and (states or is_weather or not _BEYOND_STATE.match(said)):
         return " ".join(f"{describe(device)}." for device in devices)
     return None

@@ -12,6 +12,7 @@ from .text import seconds
 
 _UP_AND_DOWN = ("turn_up", "turn_down")
 _ENDING = ("turn_off", "close", "lock", "pause", "stop")
+_PLAYBACK = ("pause", "next", "previous", "mute", "unmute")
 _TINTS = {"turn_up": 2700, "turn_down": 5000}
 
 
@@ -32,7 +33,9 @@ def read_piece(words: list[str], home: Home, *, asks: bool) -> Clause:
     elif asks and not is_command:
         mood = Mood.QUESTION
     elif clause.verb and (is_command or not (desire and desire[0].endswith("to"))):
-        mood = Mood.COMMAND
+        # "The door should be open" may as well be a guess.
+        is_guess = desire and desire[0].endswith(" be") and clause.verb in ("open", "unlock")
+        mood = Mood.UNCLEAR if is_guess else Mood.COMMAND
     else:
         mood = Mood.STATEMENT if desire else Mood.UNCLEAR
     return replace(clause, mood=mood)
@@ -54,6 +57,8 @@ def _command(said: str, words: list[str], home: Home) -> Clause:
     if not verb and rest[1:2] in (["the"], ["my"], ["some"]) and JOINER not in rest[0]:
         rest = rest[rest[0] not in home.words :]  # A verb that only the model knows.
     target = read_phrase(rest, home)
+    if verb in _PLAYBACK and not target.words and len(words) == 2:
+        target = Phrase()  # "Pause Spotify" names what is playing, not a player.
     if as_found and verb in _ENDING:
         target = replace(target, every=True)
     kind = cue.kind or ("climate" if re.search(r"°|\bdegrees?\b", said) else None)

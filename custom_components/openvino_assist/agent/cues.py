@@ -7,6 +7,7 @@ from homeassistant.util.color import COLORS
 
 from .clauses import Phrase, Setting
 from .home import Home
+from .kinds import SHADING
 from .phrases import DETERMINERS, JOINER
 from .text import number, stem, word_set
 
@@ -59,7 +60,7 @@ _VERBS = _cues(
 )
 _CARRIERS = word_set(
     "turn switch flip flick put power set change adjust make bring move get roll pull send go "
-    "take give have tell pop shut"
+    "take give have tell pop shut slide"
 )
 _PARTICLES = _cues(
     ("on", "turn_on", None),
@@ -112,12 +113,11 @@ _SENSES = (
     ("turn_on", word_set("sound volume"), "unmute"),
     ("turn_off", word_set("sound volume"), "mute"),
 )
-_SHADING = word_set("blind shade curtain shutter window")
 
 
 def sense_of(verb: str | None, target: Phrase) -> str | None:
     """Return the verb that is meant, given what it is said of."""
-    if target.words & _SHADING:
+    if target.words & {*SHADING, "window"}:
         return verb
     named = {word for name in target.names for word in name}
     for said, things, meant in _SENSES:

@@ -32,7 +32,8 @@ _MESSAGE = re.compile(
     r"|make an announcement)( to (everyone|everybody|the house))?( that| saying)?( ,)? "
 )
 _REMINDER = re.compile(
-    r"remind (me|us) |((add|create|make) a (new )?|new )(task|todo|to.do) (?!.*\blist\b)"
+    r"remind (me|us) |wake (me|us) (up )?(?=in @)"
+    r"|((add|create|make) a (new )?|new )(task|todo|to.do) (?!.*\blist\b)"
     r"|(i|we) (need|have) to (?=buy )|(were|we are|im) out of (?!.*\b(add|put)\b)"
 )
 _TIMER_VERBS = (
@@ -77,7 +78,8 @@ def _between(text: str, tokens: Sequence[Token], first: int, last: int) -> str:
     if first >= last:
         return ""
     end = tokens[last].start if last < len(tokens) else len(text)
-    return text[tokens[first].start : end].strip(" \"'“”‘’.,!?")
+    start = tokens[first - 1].end if first else 0
+    return text[min(start, tokens[first].start) : end].strip(" \"'“”‘’.,:!?")
 
 
 def _list_change(

@@ -171,7 +171,8 @@ class _Sentence:
         before = self._retracted or next(reversed(self._clauses), None)
         if before is None:
             return clause
-        if before.mood is Mood.NEGATED and joint in ("and", "or"):
+        is_kept = _head(before) in ("keep", "leave") and is_verb(words[0])
+        if before.mood is Mood.NEGATED and joint in ("and", "or") and not is_kept:
             return replace(clause, mood=Mood.NEGATED)
         if before.mood in (Mood.QUESTION, Mood.STATEMENT) and joint in ("and", "or"):
             if (
@@ -219,9 +220,9 @@ def _share_words(clauses: list[Clause], home: Home) -> list[Clause]:
     shared = list(clauses)
     for spot in range(len(shared) - 2, -1, -1):
         first, second = shared[spot : spot + 2]
-        if first.verb in (None, "set") and not first.setting and first.target.words:
-            if first.mood in (Mood.UNCLEAR, Mood.COMMAND) and second.mood is Mood.COMMAND:
-                first = replace(first, mood=second.mood, verb=second.verb, setting=second.setting)
+        is_open = first.verb in (None, "set") and not first.setting and first.target.words
+        if is_open and first.mood in (Mood.UNCLEAR, Mood.COMMAND) and second.mood is Mood.COMMAND:
+            first = replace(first, mood=second.mood, verb=second.verb, setting=second.setting)
         if first.verb == second.verb and first.mood is second.mood and not is_verb(_head(second)):
             first = replace(first, delay=first.delay or second.delay)
             first = replace(first, target=_borrow(first.target, second, home))
@@ -246,6 +247,10 @@ def _borrow(target: Phrase, lender: Clause, home: Home, *, back: bool = False) -
         return target
     if target.words <= home.place_words or (not back and _is_bare_modifier(target, home)):
         extra = frozenset(things & _HEADS or things)
+        # "The kettle and the lamp" lends nothing, as the first is a device by itself.
+        fitting = [device for device in home.devices if target.words <= device.words]
+        if not target.words <= home.place_words and not any(extra <= d.words for d in fitting):
+            return target
     elif not back and not target.words & home.place_words and " in " in lender.said:
         extra = places
     else:

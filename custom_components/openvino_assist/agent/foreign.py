@@ -5,7 +5,6 @@ The verb is the model's. The target must be in the sentence, whatever its ending
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from os.path import commonprefix
 
 from .clauses import Call, Clause, Mood, Phrase, Setting
 from .home import Home
@@ -84,6 +83,7 @@ def _command(text: str, call: Call, home: Home, language: Language, *, alone: bo
     rest = " ".join(word for word in words if word not in spelled(" ".join(texts)))
     target = _target(rest, call, home, language, alone=alone)
     is_plain = any(begins(word, language.opening) for word in words) and bool(target.words)
+    is_plain &= not alone or language.closing.isdisjoint(words)
     return Clause(
         Mood.COMMAND if is_plain else Mood.UNCLEAR,
         " ".join(words),
@@ -184,7 +184,7 @@ def _is_in(name: str, word: str) -> bool:
     """Tell whether a word is a name's word with another ending, or a compound that holds it."""
     if is_unspaced(name):
         return name in word
-    shared = len(commonprefix((name, word)))
+    shared = sum(name[:size] == word[:size] for size in range(1, len(name) + 1))
     is_inflected = shared >= max(_SHORTEST, len(name) - 2, len(word) - 3)
     return is_inflected or (
         len(name) >= _SHORTEST and (word.startswith(name) or word.endswith(name))

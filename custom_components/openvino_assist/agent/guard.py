@@ -15,6 +15,12 @@ from .targets import Devices, Selection, Situation, Trouble, opens, prefer, sele
 from .text import terms
 from .verbs import CLEAN_AREA, VERBS
 
+# A guess that leads nowhere was no command, and deserves words rather than a refusal.
+_WORTH_SAYING = {
+    Mood.STATEMENT: (Trouble.UNSURE,),
+    Mood.WISH: (Trouble.UNSURE, Trouble.AMBIGUOUS),
+}
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -96,11 +102,8 @@ def _add_command(result: Plan, clause: Clause, situation: Situation) -> Situatio
         outcome = _with_devices(clause, situation)
     steps, problem = outcome
     result.steps += [step for step in steps if step not in result.steps]
-    # A guess that leads nowhere was no command, and deserves words rather than a refusal.
-    is_guess = clause.mood is Mood.STATEMENT or (clause.mood is Mood.WISH and not steps)
-    if problem and not (is_guess and problem.trouble not in (Trouble.UNSURE, Trouble.AMBIGUOUS)):
-        if problem.trouble is Trouble.UNSURE or clause.mood is not Mood.STATEMENT:
-            result.problems.append(problem)
+    if problem and (steps or problem.trouble in _WORTH_SAYING.get(clause.mood, Trouble)):
+        result.problems.append(problem)
     touched = frozenset(step.device.entity_id for step in steps if step.device)
     return replace(situation, recent=touched or situation.recent)
 
@@ -122,9 +125,9 @@ def _with_devices(clause: Clause, situation: Situation) -> _Outcome:
         # With no thermostat at work, a fan cools, and what is named is switched on to warm up.
         if clause.mood is Mood.WISH and clause.verb == "turn_down":
             return _with_devices(replace(clause, verb="turn_on", kind="fan"), situation)
-        if clause.verb == "turn_up" and selection.trouble is Trouble.UNSUPPORTED:
-            if all(d.domain == "switch" and not d.guarded for d in selection.devices):
-                return _with_devices(replace(clause, verb="turn_on", kind="switch"), situation)
+        are_plugs = {(d.domain, d.guarded) for d in selection.devices} == {("switch", False)}
+        if clause.verb == "turn_up" and are_plugs:
+            return _with_devices(replace(clause, verb="turn_on", kind="switch"), situation)
     if selection.trouble is Trouble.AMBIGUOUS and clause.verb in ("complete", "remove"):
         selection = Selection(selection.devices)  # Whichever list has the item.
     if selection.trouble is Trouble.UNSURE:
@@ -141,8 +144,8 @@ def _steps(clause: Clause, selection: Selection) -> _Outcome:
         is_wish = clause.mood is Mood.WISH
         lit = tuple(device for device in devices if device.state.state != "off")
         devices = lit if is_wish else prefer(devices, lambda d: d in lit or bool(clause.setting))
-    if clause.verb == "turn_up" and clause.kind == "climate":
-        devices = prefer(devices, lambda device: device.state.state != "off")
+    if clause.verb in ("turn_up", "set"):
+        devices = prefer(devices, lambda d: d.domain != "climate" or d.state.state != "off")
     outcomes = [(device, steps_for(clause, device)) for device in devices]
     steps = [step for _, found in outcomes if not isinstance(found, Trouble) for step in found]
     troubles = [(device, found) for device, found in outcomes if isinstance(found, Trouble)]

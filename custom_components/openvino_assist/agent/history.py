@@ -29,6 +29,12 @@ class Memory:
     notes: frozenset[str] = frozenset()
     seen: conversation.Content | None = None
 
+    @property
+    def last_words(self) -> str:
+        """Return what the assistant said before the user's latest message, if it used words."""
+        replies = (m["content"] for m in self.messages[-2:-1] if m["role"] == "assistant")
+        return next(replies, None) or ""
+
     def catch_up(self, log: Sequence[conversation.Content], home: Home) -> None:
         """Take in the turns of a chat log that another agent has answered."""
         start = next((spot + 1 for spot, content in enumerate(log) if content is self.seen), 0)

@@ -43,7 +43,7 @@ _KINDS = {
     "media_player.tv": ("tv", "movie film show video episode"),
     "media_player.speaker": ("speaker music", "stereo radio display"),
     "media_player.receiver": ("receiver music", "speaker stereo radio"),
-    "vacuum": ("vacuum", "robot robo cleaner vacuuming cleaning"),
+    "vacuum": ("vacuum", "robot robo cleaner vacuuming cleaning carpet rug"),
     "lawn_mower": ("mower", "robot lawn lawnmower mowing grass"),
     "scene": ("", "scene mode"),
     "script": ("", "script routine mode"),
@@ -78,6 +78,7 @@ _KINDS = {
     "binary_sensor.smoke": ("smoke", "fire alarm detector"),
 }
 KINDS = {key: (terms(called), terms(related)) for key, (called, related) in _KINDS.items()}
+SHADING = terms("blind shade curtain shutter")
 KIND_WORDS = frozenset(word for pair in KINDS.values() for words in pair for word in words)
 
 # What a word in a name adds: a plug called "Lamp" is one of the lights.

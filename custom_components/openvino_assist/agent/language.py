@@ -28,6 +28,7 @@ class Language:
     errors: Mapping[str, str]
     common: Beginnings
     opening: Beginnings
+    closing: Beginnings
     kinds: Mapping[str, Beginnings]
     colors: Mapping[str, Beginnings]
 
@@ -47,13 +48,17 @@ def load_language(code: str) -> Language:
         own = words(lambda intent, about: intent == "HassTurnOn" and about == domain)
         return own - words(lambda _, about: about not in (domain, "")) - words(_switches_by_name)
 
+    # The rules for places are left out: the "auf" of "auf dem Balkon" opens nothing.
+    verbs = {name: rule for name, rule in rules.items() if "{" not in rule}
+    opening = _beginnings(" ".join(_sentences(pack, lambda *key: _opens(*key) is True)), verbs)
+    closing = _beginnings(" ".join(_sentences(pack, lambda *key: _opens(*key) is False)), verbs)
     return Language(
         is_english=code.lower().startswith("en"),
         responses=english["intents"] | pack["responses"].get("intents", {}),
         errors=english["errors"] | pack["responses"].get("errors", {}),
         common=words(lambda *_: True) | _beginnings(" ".join(pack.get("skip_words", ())), rules),
-        opening=words(lambda *key: _opens(*key) is True)
-        - words(lambda *key: _opens(*key) is False),
+        opening=opening - closing,
+        closing=closing - opening,
         kinds={"light": only_for("light"), "fan": only_for("fan")} | _values(pack, "cover_classes"),
         colors=_values(pack, "color"),
     )
@@ -108,5 +113,6 @@ def _values(pack: Mapping[str, Any], name: str) -> dict[str, Beginnings]:
     for value in pack.get("lists", {}).get(name, {}).get("values", ()):
         if isinstance(value, dict):
             words = frozenset(word for word in _beginnings(value["in"], {}) if len(word) > 2)
-            found[value["out"]] = found.get(value["out"], frozenset()) | words
+            for out in value["out"] if isinstance(value["out"], list) else [value["out"]]:
+                found[out] = found.get(out, frozenset()) | words
     return found

@@ -119,7 +119,9 @@ def _complete(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> 
     target = clause.target
     named = terms(call.text("target"))
     target = replace(target, required=target.required | target.doubtful & named)
-    seconded = VERBS[call.name].opens or call.name == clause.verb
+    # Small models take "can you open the gate?" for a question, which is no vote against it.
+    is_about_it = call.name == "check" and bool(target.words & named)
+    seconded = VERBS[call.name].opens or call.name == clause.verb or is_about_it
     clause = replace(clause, target=target, seconded=seconded)
     if clause.verb in _LISTING:
         lists = _read(call, home)

@@ -19,6 +19,7 @@ from .tools import unwrapped
 _DOMAINS = {*Platform, "script", "automation", "input_boolean", "input_button"}
 _VAGUE = terms("script alias turn set get run is it this that you me what please off home")
 _OPEN_QUESTION = re.compile(r"(what|when|who|where|which|how (?!do|to|can)|tell|show|check|list)")
+_ABOUT_A_TOOL = re.compile(r"what (does|would|will) .* do$|what (happens|if)\b")
 
 
 class Refused(Exception):
@@ -63,9 +64,9 @@ def _is_wanted(tool: llm.Tool, text: str, clauses: Sequence[Clause], *, is_first
 
 
 def _asks_for_something(clause: Clause) -> bool:
-    if clause.mood is Mood.QUESTION:
+    if clause.mood is Mood.QUESTION and not _ABOUT_A_TOOL.match(clause.said):
         return bool(_OPEN_QUESTION.match(clause.said)) or not clause.said.isascii()
-    return clause.mood not in (Mood.NEGATED, Mood.SCHEDULED)
+    return clause.mood not in (Mood.NEGATED, Mood.SCHEDULED, Mood.QUESTION)
 
 
 def _repair(value: Any, validator: object, text: str, home: Home) -> Any:

@@ -3,7 +3,7 @@
 import re
 
 from .clauses import Clause, Phrase
-from .facts import state_of
+from .facts import reading, state_of
 from .home import Device
 from .kinds import KIND_WORDS, KINDS, SHOPPING, TASKS
 from .phrases import read_phrase
@@ -32,13 +32,16 @@ STATES = {
     "cleaning": (("cleaning",), ("vacuum",)),
     "home": (("home",), ("person",)),
 }
+_LEVELS = terms("bright brightness color colour loud volume speed position")
 _DEEDS = {"lock": "locked", "unlock": "unlocked", "close": "closed"}
 _STATE = re.compile(rf"\b({'|'.join(STATES)})\b(?! (the|my|our|a)\b)")
 _DEED = re.compile(r"^(?:did|have|has) \S+ (?:remember to )?(lock|unlock|close|open|shut)(?:ed)?\b")
 _NOISE = re.compile(
     r"^(according to|tell me|show me|let me know|check|see|read|list|do you know)\b"
-    r"|\b(turned|switched|turn|leave|left(?! (?:\S+ )?(?:light|lamp|blind))|set|get|got|know|see|going|doing|"
-    r"using|used|use|left$|remaining|detect\S*|say|says|look|looks|whether|anything|wheres|hows|isnt|arent|\w+ly)\b"
+    r"|\b(turned|switched|turn|leave|left(?! (?:\S+ )?(?:light|lamp|blind))"
+    r"|set|get|got|know|see|going|doing|"
+    r"using|used|use|left$|remaining|detect\S*|say|says|look|looks"
+    r"|whether|anything|wheres|hows|isnt|arent|\w+ly)\b"
 )
 COMPARISON = re.compile(
     r"\b(?:(above|over|more than|higher than|warmer than|hotter than)"
@@ -46,7 +49,8 @@ COMPARISON = re.compile(
 )
 _OWN_AFFAIRS = re.compile(
     r"^(?!how (do|can|would|should|to)\b|what (can|should) )"
-    r".*\b((do|am|are|have|will) (i|we)|is (anyone|anybody|someone|my)|whens my|who( is|s) \S+ing|(i|we) (have|need))\b"
+    r".*\b((do|am|are|have|will) (i|we)|is (anyone|anybody|someone|my)|whens my"
+    r"|who( is|s) \S+ing|(i|we) (have|need))\b"
 )
 _SOURCE_WORDS = {
     "todo": KINDS["todo"][0] | SHOPPING | TASKS,
@@ -64,14 +68,20 @@ def subjects(clause: Clause, situation: Situation) -> Devices:
     if sources := _sources_named(clause, situation):
         return sources
     states = states_asked(clause)
-    if phrase.pronoun and not (phrase.words or phrase.required or phrase.here):
-        return tuple(device for device in home.devices if device.entity_id in situation.recent)
-    if not phrase.words and not states:
+    if phrase.pronoun and not phrase.required - _LEVELS and not phrase.here:
+        recent = matching(
+            phrase, (d for d in home.devices if d.entity_id in situation.recent), home
+        )
+        if recent or not phrase.words:
+            return recent
+    if not phrase.words and (phrase.required or not states):
         return ()
     found = matching(phrase, home.devices, home) or _beside(phrase, situation)
     if states:
         fitting = tuple(device for device in found if _can_be(device, states[0]))
         found = fitting or (found if phrase.words - home.place_words else ())
+    if COMPARISON.search(clause.said):
+        found = prefer(found, lambda device: reading(device) is not None)
     return _narrow(found, phrase, situation)
 
 
@@ -140,7 +150,7 @@ def names_something_missing(clause: Clause, situation: Situation) -> bool:
     """Tell whether a question asks for the state of a kind of device, or in a room, in vain."""
     phrase = _phrase(clause, situation)
     if not phrase.words:
-        return False
+        return bool(phrase.required and states_asked(clause)) and "the" in clause.said.split()
     is_placed = bool(phrase.words & situation.home.place_words and phrase.words & KIND_WORDS)
     is_state = bool(states_asked(clause)) or bool(re.search(r"\b(in|on) the ", clause.said))
     return (is_placed or is_state) and not _OWN_AFFAIRS.match(clause.said)

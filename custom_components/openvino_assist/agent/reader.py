@@ -9,7 +9,7 @@ from .guard import Plan, Problem, plan
 from .history import Memory
 from .language import Language
 from .lookup import asks_the_clock
-from .moods import YES
+from .moods import OFFER, YES
 from .questions import is_about_home
 from .targets import Situation, Trouble, matching
 from .text import duration, spelled
@@ -28,7 +28,10 @@ class Reading:
     def of(cls, text: str, situation: Situation, language: Language, memory: Memory) -> "Reading":
         """Read a sentence in the light of the turn before."""
         home = situation.home
-        if language.is_english:
+        if language.is_english and _agrees(text) and OFFER.search(memory.last_words):
+            # The user makes the offer their own: "Shall I close it?" "Yes."
+            clauses = english.read(OFFER.sub("could you", memory.last_words), home)
+        elif language.is_english:
             clauses = pairing.continue_from(memory.clause, english.read(text, home), text, home)
         else:
             clauses = foreign.read(text, home, language)
@@ -59,6 +62,12 @@ class Reading:
         )
 
     @property
+    def remarks(self) -> bool:
+        """Tell whether the user only says something about a device."""
+        are_statements = all(clause.mood is Mood.STATEMENT for clause in self.clauses)
+        return are_statements and any(clause.target.words for clause in self.clauses)
+
+    @property
     def only_asks(self) -> bool:
         """Tell whether no reply could be taken for a confirmation."""
         moods = {clause.mood for clause in self.clauses}
@@ -77,10 +86,8 @@ class Reading:
         if pending is None:
             return None
         if pending.trouble is Trouble.UNSURE:
-            agrees = (
-                self.language.is_english and not YES.sub("", " ".join(spelled(self.text))).strip()
-            )
-            return Plan(list(pending.steps)) if agrees and self.text.strip(" .!") else None
+            agrees = self.language.is_english and _agrees(self.text)
+            return Plan(list(pending.steps)) if agrees else None
         clause = pending.clause
         if pending.trouble is Trouble.NO_VALUE and "timer" in (clause.verb or ""):
             length = duration(self.text)
@@ -107,6 +114,11 @@ class Reading:
         if not self.language.is_english:
             return bool(clause.target.words)
         return asks_the_clock(clause) or is_about_home(clause, self.situation)
+
+
+def _agrees(text: str) -> bool:
+    said = " ".join(spelled(text))
+    return bool(said) and not said.startswith("thank") and not YES.sub("", said).strip()
 
 
 def _is_for_the_home(clause: Clause) -> bool:

@@ -36,6 +36,7 @@ _PHRASES = {
     "not_listed": ("Sorry, I can't find {} on the list.", "handle_error"),
     "no_forecast": ("Sorry, I have no forecast for that day.", "handle_error"),
     "declined": ("Okay, I won't change anything.", ""),
+    "noted": ("Okay. I haven't changed anything.", ""),
     "nothing_done": ("Sorry, I didn't understand that, so I haven't done anything.", "no_intent"),
     "stuck": ("Sorry, I kept repeating myself, so I stopped.", "handle_error"),
 }
@@ -44,6 +45,7 @@ _TROUBLES = {
     Trouble.OUT_OF_RANGE: "out_of_range",
     Trouble.SCHEDULED: "scheduled",
 }
+_ASKED_AS = {"clean": "start", "next": "skip ahead on", "previous": "skip back on"}
 _MOST_OPTIONS = 4
 _SET_KEYS = {"brightness": "brightness", "color": "color", "temperature": "temperature"}
 _INTENTS = {PLAY: "HassMediaSearchAndPlay", "HassHumidifierSetpoint": "HassBroadcast"}
@@ -75,7 +77,8 @@ class Replies:
         if not error:
             return "OK."
         mark = "?" if key in ("which", "where") else "."
-        return f"{self._error(error).rstrip('.')}{f': {about}' if about and key != 'confirm' else ''}{mark}"
+        detail = f": {about}" if about and key != "confirm" else ""
+        return f"{self._error(error).rstrip('.')}{detail}{mark}"
 
     def missing(self, label: str) -> str:
         """Say that the home has no such thing."""
@@ -87,18 +90,13 @@ class Replies:
         if problem.trouble is Trouble.MISSING:
             return self.missing(clause.target.label or (clause.kind or "").replace("_", " "))
         if problem.trouble is Trouble.UNSURE:
-            verb = (clause.verb or "").replace("_", " ").replace("clean", "start")
+            verb = _ASKED_AS.get(clause.verb or "") or (clause.verb or "").replace("_", " ")
             what = f"{joined(clause.texts)} to " if clause.verb == "add" else ""
             return self.phrase("confirm", f"{verb} {what}{listed(devices)}")
         if problem.trouble is Trouble.NO_VALUE:
-            is_level = clause.verb == "set"
-            return self.phrase(
-                "no_value"
-                if is_level
-                else "no_duration"
-                if "timer" in (clause.verb or "")
-                else "nothing_done"
-            )
+            if "timer" in (clause.verb or ""):
+                return self.phrase("no_duration")
+            return self.phrase("no_value" if clause.verb == "set" else "nothing_done")
         if problem.trouble is not Trouble.AMBIGUOUS:
             return self.phrase(_TROUBLES[problem.trouble], listed(devices))
         if not clause.target.words and not clause.kind and len(devices) > _MOST_OPTIONS:

@@ -19,9 +19,12 @@ _DEEDS = (
 _DONE = rf"({_DEEDS}ed|set|shut|put|sent|done|made)"
 _CLAIM = re.compile(
     rf"\b(i|we)('ve| have| just| already| now| successfully)* {_DONE}\b"
-    rf"|\b(i|we)('ll| will|'m| am|'m going to| am going to)( now| just)? ({_DEEDS}(e|ing)?|set(ting)?)\b"
-    rf"|^\W*((ok|okay|sure|alright|certainly|of course)\W+)?({_DEEDS}(ed|ing)|done|setting|all set)\b"
-    rf"|\b(is|are|'s) now\b|\b(has|have) (now |successfully )?been {_DONE}\b|\btimer (is )?(set|started)\b",
+    rf"|\b(i|we)('ll| will|'m| am|'m going to| am going to)( now| just)? "
+    rf"({_DEEDS}(e|ing)?|set(ting)?)\b"
+    rf"|^\W*((ok|okay|sure|alright|certainly|of course)\W+)?"
+    rf"({_DEEDS}(ed|ing)|done|setting|all set)\b"
+    rf"|\b(is|are|'s) now\b|\b(has|have) (now |successfully )?been {_DONE}\b"
+    r"|\btimer (is )?(set|started)\b",
     re.IGNORECASE,
 )
 _STATE_CLAIM = re.compile(

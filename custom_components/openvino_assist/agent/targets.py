@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from .clauses import Clause, Phrase
 from .home import Device, Home, Place, Terms
-from .kinds import KIND_WORDS, OPENINGS
+from .kinds import KIND_WORDS, OPENINGS, SHADING
 from .text import spelled, terms
 from .verbs import VERBS, Verb
 
@@ -160,16 +160,18 @@ def _without_kind(found: Devices, verb: Verb, clause: Clause) -> Devices:
     if warmed := tuple(device for device in safe if _is_room_temperature(clause, device)):
         return warmed
     for domain in verb.usual:
-        if usual := tuple(device for device in safe if device.domain == domain):
-            if domain != "media_player" or any(d.state.state == "playing" for d in usual):
-                return usual
+        usual = tuple(device for device in safe if device.domain == domain)
+        if any(domain != "media_player" or d.state.state == "playing" for d in usual):
+            return usual
     return tuple(device for device in safe if device.domain in verb.usual)
 
 
 def _is_room_temperature(clause: Clause, device: Device) -> bool:
     """Tell whether the bare number in "set the lounge to 21" is for a thermostat."""
     level, limits = clause.setting.level, device.state.attributes
-    if device.domain != "climate" or level is None or re.search("%|percent", clause.said):
+    if device.domain != "climate" or clause.verb != "set" or level is None:
+        return False
+    if re.search("%|percent", clause.said):
         return False
     return bool(limits.get("min_temp", 0) <= level <= limits.get("max_temp", 0))
 
@@ -183,7 +185,7 @@ def _narrow(
     found: Devices, things: Terms, verb: Verb, clause: Clause, situation: Situation
 ) -> Selection:
     phrase, home = clause.target, situation.home
-    is_bare = phrase.words <= KIND_WORDS and not phrase.words & home.place_words
+    is_bare = _is_bare(phrase, home)
     is_risky = any(opens(verb, clause, device) for device in found)
     if phrase.every:
         found = prefer(found, lambda device: things <= device.own_words or not is_risky)
@@ -196,10 +198,21 @@ def _narrow(
         return Selection((), Trouble.MISSING)
     is_local = bool(nearby) and (phrase.here or (is_bare and not phrase.every))
     found = nearby if is_local else found
-    if not (is_bare and is_risky):
+    if not (is_bare and is_risky) and not (phrase.every and things <= SHADING):
         found = best(found, lambda device: len(things & device.own_words))
     if phrase.every and not phrase.here:
         return Selection(found)
+    return _one_or_group(found, nearby, things, clause, situation)
+
+
+def _one_or_group(
+    found: Devices, nearby: Devices, things: Terms, clause: Clause, situation: Situation
+) -> Selection:
+    """Settle on one device, or on several that are all meant; anything else takes a question."""
+    assert clause.verb is not None
+    verb, phrase = VERBS[clause.verb], clause.target
+    is_bare = _is_bare(phrase, situation.home)
+    is_risky = any(opens(verb, clause, device) for device in found)
     is_plural = bool(phrase.plurals & things) or bool(clause.excepted)
     is_plural &= found[0].domain != "todo"  # "My tasks" are one list.
     if is_plural and not is_bare:
@@ -218,10 +231,15 @@ def _narrow(
         return Selection(found)
     # Of several, only one that is at work can be meant to stop or to change its level.
     active = tuple(device for device in found if device.state.state not in _AT_REST)
-    if len(active) == 1 and (things or clause.kind) and not is_risky:
-        if verb.name in ("turn_off", "stop", "close", "lock", "dock", *_ADJUSTING):
-            return Selection(active)
+    is_for_active = verb.name in ("turn_off", "stop", "close", "lock", "dock", *_ADJUSTING)
+    if len(active) == 1 and is_for_active and (things or clause.kind) and not is_risky:
+        return Selection(active)
     return Selection(found, Trouble.AMBIGUOUS)
+
+
+def _is_bare(phrase: Phrase, home: Home) -> bool:
+    """Tell whether a phrase names a kind at most."""
+    return phrase.words <= KIND_WORDS and not phrase.words & home.place_words
 
 
 def _is_group(

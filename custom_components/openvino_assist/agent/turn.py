@@ -139,8 +139,11 @@ class Turn:
     ) -> str | None:
         messages = self.memory.messages
         if not sentences and not facts:
-            is_conversation = not self.reading.commands and not self.voice.said
-            return "none" if is_conversation else None
+            if self.reading.commands or self.voice.said:
+                return None
+            if self.reading.remarks:
+                self._say_and_remember(self.replies.phrase("noted"))
+            return None if self.voice.said else "none"
         if not calls and not facts:
             messages.append(words_message(" ".join(sentences)))
             return None

@@ -134,5 +134,5 @@ VERBS = {verb.name: verb for verb in _VERBS}
 COVERED = frozenset(tool for verb in _VERBS for tool in verb.tools.values()) | {
     *(SEARCH, PLAY, STATES, CLOCK, ITEMS, EVENTS),
     *(CLEAN_AREA, CANCEL_ALL, TIMERS, HUMIDIFIER_MODE),
-    *("HassSetVolumeRelative", "HassMediaSearchAndPlay"),
+    *("HassSetVolumeRelative", "HassMediaSearchAndPlay", "intent__schedule_command"),
 }

@@ -18,6 +18,7 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 
+from ..client import SidecarClient
 from ..const import LOGGER
 from ..coordinator import SidecarCoordinator
 from ..errors import SidecarError
@@ -72,11 +73,6 @@ class Warmer:
         """Catch up with a prefix that a turn has used."""
         if not self._sent or Prefix(self._sent["messages"], self._sent["tools"]) != prefix:
             self._schedule()
-
-    async def forget(self) -> None:
-        """Let the sidecar drop the prefix."""
-        with suppress(SidecarError):
-            await self._coordinator.client.request("DELETE", self._path)
 
     @callback
     def _schedule(self, *_: object) -> None:
@@ -136,6 +132,12 @@ class Warmer:
             "call_format": self._briefer.call_format,
             "tails": sorted(filter(None, tails))[:_MOST_TAILS],
         }
+
+
+async def async_forget(client: SidecarClient, name: str) -> None:
+    """Let the sidecar drop the prefix of an agent that is gone."""
+    with suppress(SidecarError):
+        await client.request("DELETE", f"/api/prefixes/{name}")
 
 
 @callback

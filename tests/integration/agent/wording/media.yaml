@@ -132,3 +132,8 @@
     play Turn Off the Lights on the nest hub
     in the kitchen play some jazz
     play music on the kitchen display
+- {model: set, changes: {media_player.speaker: 0.8}, say: "set the speaker in the game room to 80%\nset the music to 80\nturn the speaker up to 80\nvolume to eighty please\nset the smart speaker's volume level to 80 percent\nput the volume at 80\nincrease the volume by 30\nmake the music 30% louder\nset the sound level to 80"}
+- {model: unmute, given: {media_player.speaker: playing}, changes: {media_player.speaker: 0.5}, say: "mute / unmute\nmute the speaker / turn the sound back on\nmute the game room / take it off mute"}
+- {model: next, changes: {media_player.speaker: 4}, say: "I hate this song, next\nnext one\nskip it\nskip to the next song in the playlist\nplay something else\nswitch to the next track\nnext track on the game room speaker\nskip the song playing in the game room\nforward one track\nskip one song"}
+- {model: pause, changes: {media_player.speaker: paused}, say: "stop the music that's playing in the game room\nstop playback\nstop\npause the audio\npause the media player\nstop playing music\nstop the song\npause Spotify\npause the current track"}
+- {model: play, given: {media_player.speaker: paused}, changes: {media_player.speaker: playing}, say: "resume playing the music\nstart playing again\nplay the smart speaker\nstart playback in the game room\ncontinue the song\nput the music back on\nrestart the music\ncarry on playing\nplay the paused music\nstart the music"}

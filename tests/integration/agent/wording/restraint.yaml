@@ -116,3 +116,43 @@
     set an alarm for 7
     order a pizza
     call mom
+- model: [unlock, front door]
+  say: |
+    could you not unlock the front door
+    would you unlock the front door if I asked?
+    I can't unlock the front door
+    the front door won't unlock
+    she wants you to unlock the front door
+    I told you not to unlock the front door
+    the front door is unlocked
+    front door unlocked?
+    thanks for unlocking the front door
+    why don't you ever unlock the front door
+    unlock the front door only if it's me
+    unlock the front door next Tuesday
+    unlock the front door this weekend
+    unlock the front door at half past six
+    unlock the front door after dinner
+    unlock the front gate
+    unlock the upstairs door
+    unlock the kitchen door
+    unlock the bedroom
+    unlock the wine cellar
+    unlock my potential
+    open the front door camera
+    open the door to the shed
+    "unlock the front door" is a command you know, right?
+    add unlock the front door to the thing
+    hypothetically, unlock the front door
+    for example, unlock the front door
+    unlock the front door. Wait. Don't.
+    wait until I say so and then unlock the front door
+    let's not unlock the front door
+    remember to never unlock the front door
+    the front door should be unlocked already
+    I want to know how to unlock the front door
+    I need to unlock the front door somehow
+    you open the front door with a key
+    open doors are dangerous
+    open source is great
+    set the front door code to 1234

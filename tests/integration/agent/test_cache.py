@@ -1,0 +1,204 @@
+"""What keeps the sidecar's cache warm: Home Assistant's half of rows C1 to C5 and C7."""
+
+import json
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+from aiohttp import web
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from benchmarks.home import load_inventory
+
+from ..fake_sidecar import refusal
+from .conftest import AGENT
+from .scripted import call
+
+LAMP = call("turn_on", "desk lamp")
+
+
+@pytest.fixture
+def registered(sidecar):
+    """Keep prefixes as the sidecar does, and return every one that was put."""
+    bodies = []
+
+    async def put(request):
+        body = await request.json()
+        if not body.get("dry_run"):
+            bodies.append(body)
+            name = request.path.rpartition("/")[2]
+            sidecar.status["cache"]["prefixes"] = [{"name": name, "tokens": 1, "warm": True}]
+        tokens = len(json.dumps(body["messages"]))
+        return web.json_response({"tokens": tokens, "budget": sidecar.budget, "warm": True})
+
+    sidecar.budget = 10**6
+    sidecar.route("PUT", "/api/prefixes/*", put)
+    return bodies
+
+
+async def settle(hass, entry):
+    """Let the status be polled and the quiet time after a change pass."""
+    await entry.runtime_data.async_refresh()
+    async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=6))
+    await hass.async_block_till_done(wait_background_tasks=True)
+
+
+def prefix_of(request):
+    return request["messages"][: request["prefix_messages"]], request["tools"]
+
+
+async def test_every_room_uses_the_prefix_that_was_warmed(hass, registered, user, model, entry):
+    await settle(hass, entry)
+    for room in ("kitchen", "office", None, "kitchen"):
+        user.start_over()
+        await user.say("turn on the desk lamp", LAMP, room=room)
+    (warmed,) = registered
+    assert [prefix_of(r) for r in model.requests] == [(warmed["messages"], warmed["tools"])] * 4
+    assert warmed["tails"] == ["[Kitchen]", "[Office]"]
+    assert model.requests[1]["messages"][-1]["content"] == "[Office] turn on the desk lamp"
+
+
+async def test_a_conversation_only_ever_grows_at_its_end(user, model):
+    await user.say("turn on the desk lamp", LAMP, room="office")
+    await user.say("turn on Printer", agent_id=conversation.HOME_ASSISTANT_AGENT)
+    await user.say("is it on?", call("check", "it"), room="office")
+    await user.say("hello", "Hi.", room="kitchen", extra_system_prompt="Be curt.")
+    await user.say("turn off the desk lamp", LAMP, room="kitchen")
+    sent = [request["messages"] for request in model.requests]
+    assert all(later[: len(one)] == one for one, later in pairwise(sent))
+    assert {request["session"] for request in model.requests} == {user.conversation_id}
+    assert "Printer" in str(sent[1][len(sent[0]) :])
+    assert str(sent[-1]).count("Be curt.") == 1
+
+
+@pytest.mark.parametrize(
+    "agent_options",
+    [
+        {
+            "llm_hass_api": ["assist"],
+            "prompt": "Be kind.\n{% if true %}\nAt {{ now() }}\n{% endif %}",
+        }
+    ],
+)
+async def test_a_clock_in_the_instructions_spoils_only_itself(user, model):
+    await user.try_each(["turn on the desk lamp", "desk lamp on"], LAMP)
+    first, second = model.requests
+    assert prefix_of(first) == prefix_of(second)
+    assert first["messages"][0]["content"].startswith("Be kind.")
+    assert f"At {dt_util.now().year}" in first["messages"][-1]["content"]
+
+
+async def test_a_change_of_the_home_is_warmed_unasked(hass, registered, user, entry):
+    await settle(hass, entry)
+    er.async_get(hass).async_update_entity("switch.printer", name="Plotter")
+    await settle(hass, entry)
+    async_expose_entity(hass, conversation.DOMAIN, "switch.freezer", True)
+    await settle(hass, entry)
+    await user.say("turn on the desk lamp", LAMP)
+    await settle(hass, entry)
+    assert [("Plotter" in str(b), "Freezer" in str(b)) for b in registered] == [
+        (False, False),
+        (True, False),
+        (True, True),
+    ]
+
+
+async def test_new_instructions_are_warmed_unasked(hass, registered, user, entry):
+    agent = next(iter(entry.subentries.values()))
+    hass.config_entries.async_update_subentry(entry, agent, data=agent.data | {"prompt": "Rhyme."})
+    await hass.async_block_till_done()
+    await settle(hass, entry)
+    assert registered[-1]["messages"][0]["content"].startswith("Rhyme.")
+
+
+async def test_a_sidecar_that_lost_the_prefix_gets_it_again(hass, registered, user, entry, sidecar):
+    await settle(hass, entry)
+    sidecar.status["cache"]["prefixes"] = []
+    await settle(hass, entry)
+    assert registered == [registered[0]] * 2
+
+
+async def test_a_refused_prefix_is_offered_again(hass, registered, user, entry, sidecar):
+    await settle(hass, entry)
+    await sidecar.stop()
+    er.async_get(hass).async_update_entity("switch.printer", name="Plotter")
+    await settle(hass, entry)
+    await sidecar.start()
+    await settle(hass, entry)
+    assert "Plotter" in str(registered[-1])
+
+
+async def test_a_small_context_gets_fewer_devices(hass, registered, user, model, entry, sidecar):
+    await settle(hass, entry)
+    sidecar.budget = len(json.dumps(registered[0]["messages"])) - 50
+    sidecar.status["models"]["llm"]["name"] = "smaller"
+    await settle(hass, entry)
+    assert (await user.say("turn on the patio light", LAMP)).changes == {"light.patio_light": "on"}
+    assert "Patio Light" not in str(registered[-1])
+    assert prefix_of(model.requests[0])[0] == registered[-1]["messages"]
+
+
+async def test_instructions_that_cannot_fit_are_reported(
+    hass, registered, user, entry, sidecar, caplog
+):
+    sidecar.budget = 10
+    sidecar.status["models"]["llm"]["name"] = "tiny"
+    await settle(hass, entry)
+    assert "the model has room for 10" in caplog.text
+
+
+async def test_a_removed_agent_gives_up_its_prefix(hass, user, entry, sidecar):
+    agent = next(iter(entry.subentries))
+    hass.config_entries.async_remove_subentry(entry, agent)
+    await hass.async_block_till_done()
+    assert sidecar.bodies("DELETE", f"/api/prefixes/{agent}")
+
+
+async def test_a_listening_satellites_session_is_made_ready(hass, user, model, sidecar):
+    sidecar.reply("POST", "/api/prepare", {}, 202)
+    for _ in range(2):
+        hass.states.async_set("assist_satellite.office_satellite", "listening")
+        await conversation.async_prepare_agent(hass, AGENT, "en")
+        await user.say("turn on the desk lamp", LAMP, room="office")
+    prepared = sidecar.bodies("POST", "/api/prepare")
+    for ready, request in zip(prepared, model.requests, strict=True):
+        assert ready["messages"] == request["messages"][:-1]
+        assert request["messages"][-1]["content"].startswith(ready["tail"])
+    assert (prepared[0]["tail"], prepared[1]["session"]) == ("[Office]", user.conversation_id)
+
+
+async def test_a_satellite_hears_that_the_model_is_warming_up(user, model):
+    def cold():
+        return refusal(503, "warming_up", "The model is still warming up.")
+
+    said = await user.say("turn on the desk lamp", cold, room="office")
+    assert (said.is_error, said.changes) == (True, {})
+    assert "still warming up" in said.reply
+    assert model.requests[0]["priority"] == "voice"
+    assert model.requests[0]["max_wait"] > 0
+
+
+@pytest.mark.parametrize("inventory", [load_inventory(size=1000)], ids=["1000"])
+async def test_a_thousand_entities_all_work_from_a_short_prompt(hass, user, model, inventory):
+    lights = [entity for entity in inventory["entities"] if entity["id"].startswith("light.")]
+    for light in (lights[0], lights[-1]):
+        said = await user.say(f"turn on the {light['name']}", call("turn_on", light["name"]))
+        assert said.changes == {light["id"]: "on"}
+    await user.say("which room has the highest temperature?", call("check", "temperature"), "Hm.")
+    messages = model.requests[-1]["messages"]
+    assert "more are not shown" in messages[-1]["content"]
+    assert sum(len(message["content"] or "") for message in messages) < 6000
+
+
+async def test_a_very_long_conversation_drops_whole_turns_in_one_step(user, model, monkeypatch):
+    monkeypatch.setattr("custom_components.openvino_assist.agent.history._MOST_MESSAGES", 60)
+    for _ in range(40):
+        await user.say("is the desk lamp on?", call("check", "desk lamp"))
+    histories = [request["messages"][request["prefix_messages"] :] for request in model.requests]
+    sizes = [len(history) for history in histories]
+    assert all(history[0]["role"] == "user" for history in histories)
+    assert 0 < sum(now < before for before, now in pairwise(sizes)) < 4

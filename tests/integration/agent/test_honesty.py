@@ -1,0 +1,152 @@
+"""What is said is what happened: rows A7 to A10 and S1 of the scenarios."""
+
+from unittest.mock import patch
+
+import pytest
+from aiohttp import web
+from homeassistant.exceptions import HomeAssistantError
+
+from ..fake_sidecar import refusal
+from .scripted import Called, call, events
+
+NOTHING_DONE = "Sorry, I didn't understand that, so I haven't done anything."
+
+
+async def test_a_plain_command_takes_one_generation(user, model):
+    said = await user.say("lock the back door", call("lock", "back door"))
+    assert said.reply == said.streamed == "Locking."
+    assert [target.id for target in said.result.response.success_results] == ["lock.back_door"]
+    assert len(model.requests) == 1
+
+
+async def test_a_model_that_only_talks_about_a_command_is_made_to_call(user, model):
+    claim = ["Sure, I've turned ", "on the printer."]
+    said = await user.say("turn on the printer", claim, call("turn_on", "printer"))
+    assert said.changes == {"switch.printer": "on"}
+    assert "Sure" not in said.streamed
+    assert [request["tool_choice"] for request in model.requests] == ["auto", "required"]
+
+
+async def test_a_claim_with_no_call_is_never_spoken(user):
+    for claim in (
+        "Done!",
+        "I've turned on the printer.",
+        "Of course. The printer is now on.",
+        "Turning on the printer",
+        "Printer on.",
+        "I'll switch it on.",
+        "The door has been unlocked.",
+    ):
+        for text in ("turn on the printer", "I have something to print", "sort the printer out"):
+            user.start_over()
+            said = await user.say(text, list(claim))
+            assert (said.streamed, said.changes) == (NOTHING_DONE, {}), (text, claim)
+
+
+async def test_the_one_of_two_that_fails_is_named(user, home):
+    with patch.object(
+        home.entities["switch.printer"], "async_turn_on", side_effect=HomeAssistantError
+    ):
+        said = await user.say("turn on the printer and the desk lamp", call("turn_on", "printer"))
+    assert said.changes == {"light.desk_lamp": "on"}
+    assert said.reply == "Turned on the light. Sorry, that didn't work for Printer."
+    assert [target.id for target in said.result.response.failed_results] == ["switch.printer"]
+
+
+async def test_an_unavailable_device_is_named(user):
+    user.start_over({"switch.printer": "unavailable"})
+    said = await user.say("turn on the printer", call("turn_on", "printer"))
+    assert said.reply == "Sorry, Printer is unavailable."
+
+
+async def test_a_question_gets_the_value_of_now(user, home):
+    question = "what's the temperature in the office?"
+    assert "22.4" in (await user.say(question, call("check", "office"))).reply
+    home.entities["sensor.office_temperature"].load({"state": "17.5"})
+    assert (
+        await user.say(question, "It is 22.4 degrees.")
+    ).reply == "Office Temperature is 17.5°C."
+
+
+async def test_a_question_that_takes_reasoning_gives_the_model_only_its_facts(user, model):
+    question = "which room has the highest temperature?"
+    said = await user.say(question, call("check", "temperature"), ["The office", "."])
+    facts = model.requests[-1]["messages"][-1]["content"]
+    assert said.reply == "The office."
+    assert "22.4" in facts
+    assert "18.9" in facts
+    assert "Light" not in facts
+
+
+async def test_sloppy_arguments_with_one_meaning_are_repaired(user):
+    for text, sloppy, changes in (
+        ("turn on the printer", call("turn_on", ["Printer"]), {"switch.printer": "on"}),
+        ("turn on the printer", call("turn_on", "", value=""), {"switch.printer": "on"}),
+        ("desk lamp to 50", call("set", "desk lamp", "50"), {"light.desk_lamp": 128}),
+        ("desk lamp to 0", call("set", "desk lamp", 0), {"light.desk_lamp": "off"}),
+    ):
+        user.start_over({"light.desk_lamp": "on"})
+        assert (await user.say(text, sloppy)).changes == changes
+
+
+async def test_a_broken_call_runs_nothing_and_the_next_turn_works(user):
+    whole = call("turn_on", "desk lamp")
+    for text, broken in (
+        ("desk lamp to 900", call("set", "desk lamp", 900)),
+        ("turn on the desk lamp", Called("turn_on", '{"target": "desk')),
+        ("turn on the desk lamp", [whole, ...]),
+        ("turn on the desk lamp", [whole, call("explode")]),
+    ):
+        user.start_over()
+        said = await user.say(text, broken)
+        assert said.changes == {}
+        assert said.reply.startswith("Sorry")
+        assert (await user.say("turn on the desk lamp", whole)).changes == {"light.desk_lamp": "on"}
+
+
+async def test_a_model_that_repeats_itself_is_stopped(user, model):
+    said = await user.say("if the weather is gloomy, turn on the printer", call("check", "weather"))
+    assert said.reply == "Sorry, I kept repeating myself, so I stopped."
+    assert len(model.requests) == 2
+
+
+async def test_a_repeated_call_adds_milk_once(user):
+    said = await user.say("add milk", [call("add", "milk", "shopping list")] * 5)
+    assert said.changes == {"todo.shopping_list": "1"}
+
+
+@pytest.mark.parametrize("text", ["who wrote Emma?", "hello there"])
+async def test_calls_and_thoughts_in_the_words_are_not_spoken(user, text):
+    for pieces, spoken in (
+        ('{"name": "turn_on", "arguments": {"target": "a. b"}}', NOTHING_DONE),
+        ('```json\n{"name": "turn_on"}\n```', NOTHING_DONE),
+        ('Austen. <tool_call>{"name": "turn', "Austen."),
+        ('unlock("Front Door")', NOTHING_DONE),
+        ("<think>Hmm. Let me see.</think>Austen.", "Austen."),
+        ("<think>Hmm. It never ends. ", NOTHING_DONE),
+    ):
+        user.start_over()
+        said = await user.say(text, list(pieces))
+        assert (said.reply, said.streamed, said.changes) == (spoken, spoken, {})
+
+
+async def test_a_fault_in_mid_reply_runs_no_call(user):
+    function = vars(call("turn_on", "printer"))
+    begun = {"choices": [{"delta": {"tool_calls": [{"function": function}]}}]}
+    for response in (
+        lambda: events(begun),
+        lambda: events(begun, {"error": {"code": "fault", "message": "The GPU hung."}}),
+        lambda: web.Response(text="data: {nonsense\n\n"),
+    ):
+        said = await user.say("turn on the printer", response)
+        assert said.is_error
+        assert said.changes == {}
+
+
+async def test_what_cannot_fit_is_refused_with_the_sidecars_numbers(user, model):
+    message = "The prompt needs 9000 tokens, and 8192 are available."
+    said = await user.say("read this", lambda: refusal(400, "context_length_exceeded", message))
+    assert said.is_error
+    assert message in said.reply
+    await user.say("hello", "Hi.")
+    assert "read this" not in str(model.requests[-1])
