@@ -128,10 +128,11 @@ class PromptBuilder:
         Without the padding, every command would compute the prefix's last part of a block again.
         """
         text = self.lexicon.render([*prefix, Turn("user", _MARK)]).partition(_MARK)[0]
-        system = prefix[0].text if prefix and prefix[0].role == "system" else ""
-        if not system or system not in text:
+        # It goes as late as it can, so that a prefix with another end still shares the rest.
+        last = next((turn.text for turn in reversed(prefix) if turn.role != "assistant"), "")
+        if not last or last not in text:
             return text, tuple(self.lexicon.encode(text))
-        cut = text.index(system) + len(system)
+        cut = text.rindex(last) + len(last)
         before, after = self.lexicon.encode(text[:cut]), self.lexicon.encode(text[cut:])
         padding = self.lexicon.encode("\n")[-1:] * (-(len(before) + len(after)) % BLOCK_TOKENS)
         return text, (*before, *padding, *after)
