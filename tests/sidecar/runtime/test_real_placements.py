@@ -2,7 +2,10 @@
 
 import json
 
+import jsonschema
+
 from tests.support.models import model_path
+from tests.support.random_model import random_model_path
 from tests.support.sidecar import running_sidecar
 
 from .test_reports import ask, explanation
@@ -10,15 +13,25 @@ from .test_reports import ask, explanation
 SMALL, LARGE = "smollm2-135m", "smollm2-1.7b"
 CAPITAL = {
     "type": "object",
-    "properties": {"city": {"enum": ["Rome", "Paris", "Oslo"]}, "letters": {"type": "integer"}},
+    "properties": {"city": {"enum": ["Rome", "Paris", "Oslo"]}, "letters": {"enum": [4, 5]}},
     "required": ["city", "letters"],
     "additionalProperties": False,
 }
 
 
-def answer(sidecar, country):
-    reply = ask(sidecar, "Answer briefly.", f"What is the capital of {country}?", max_tokens=12)
+def answer(sidecar, country, **options):
+    question = f"What is the capital of {country}?"
+    reply = ask(sidecar, "Answer briefly.", question, max_tokens=12, **options)
     return reply["choices"][0]["message"]["content"]
+
+
+def answer_by_grammar(sidecar, **options):
+    form = {"type": "json_schema", "json_schema": {"name": "a", "schema": CAPITAL}}
+    question = "Write a poem about the capital of Italy."
+    reply = ask(sidecar, "Be brief.", question, max_tokens=48, response_format=form, **options)
+    held = json.loads(reply["choices"][0]["message"]["content"])
+    jsonschema.validate(held, CAPITAL)
+    return held
 
 
 def test_hetero_answers_rightly():
@@ -33,18 +46,18 @@ def test_a_draft_model_answers_rightly_and_keeps_to_a_grammar():
     options = ["--device=CPU", f"--draft-model={model_path(SMALL)}", "--pool-tokens=2048"]
     with running_sidecar(model_path(LARGE), options=options) as sidecar:
         assert "Paris" in answer(sidecar, "France")
-        body = {
-            "model": "any",
-            "messages": [{"role": "user", "content": "Write a poem about the capital of Italy."}],
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {"name": "a", "schema": CAPITAL},
-            },
-            "max_tokens": 40,
-        }
-        reply = sidecar.request("POST", "/v1/chat/completions", body)
+        assert answer_by_grammar(sidecar)["city"] == "Rome"
         model, _ = explanation(sidecar)
 
-    held = json.loads(reply["choices"][0]["message"]["content"])
-    assert (held["city"], type(held["letters"])) == ("Rome", int)
+    assert (model["fallback"], model["restarts"]) == (False, 0)
+
+
+def test_a_draft_that_guesses_wrong_spoils_nothing_at_any_temperature():
+    options = ["--device=CPU", f"--draft-model={random_model_path()}", "--pool-tokens=2048"]
+    with running_sidecar(model_path(SMALL), options=options) as sidecar:
+        for temperature in (0, 1):
+            assert "Paris" in answer(sidecar, "France", temperature=temperature)
+            answer_by_grammar(sidecar, temperature=temperature)
+        model, _ = explanation(sidecar)
+
     assert (model["fallback"], model["restarts"]) == (False, 0)

@@ -16,9 +16,9 @@ PREFIX_TOKENS = 8480
 LARGE_POOL = "--pool-tokens=16384"
 
 
-def ask(sidecar, system, user, max_tokens=4):
+def ask(sidecar, system, user, max_tokens=4, **options):
     messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
-    body = {"model": "any", "messages": messages, "max_tokens": max_tokens}
+    body = {"model": "any", "messages": messages, "max_tokens": max_tokens, **options}
     return sidecar.request("POST", "/v1/chat/completions", body)
 
 

@@ -58,6 +58,8 @@ class PagedPipeline:
         cached = min(self.cached(tokens), len(tokens) - 1)
         config = decoding.config()
         config.num_assistant_tokens = self._draft_tokens
+        # GenAI's sampling lets a draft's wrong tokens through, even past a grammar, and then fails.
+        config.do_sample = config.do_sample and not self._draft_tokens
         handle = self._pipeline.add_request(
             next(self._request_ids), ov.Tensor(np.array([tokens], dtype=np.int64)), config
         )
