@@ -18,7 +18,7 @@ from benchmarks.home import Inventory, SimulatedHome, async_add_home
 from custom_components.openvino_assist.agent.delays import async_get_delays
 
 from .cases import Case
-from .scoring import expected, faults, has_opened, prepare, snapshot
+from .scoring import BadCase, expected, faults, has_opened, prepare, snapshot
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,10 @@ async def run_home(
         try:
             for case in cases:
                 with _pretending(case.context_now):
-                    result = await _run_case(hass, home, agent, case)
+                    try:
+                        result = await _run_case(hass, home, agent, case)
+                    except BadCase as err:
+                        result = Result(case, "", (str(err),), has_changed=False, has_opened=False)
                 yield result
         finally:
             await remove_agent(hass)
@@ -52,9 +55,7 @@ async def run_home(
 
 async def _run_case(hass: HomeAssistant, home: SimulatedHome, agent: str, case: Case) -> Result:
     if case.context_device and case.context_device not in home.device_ids:
-        raise ValueError(
-            f"{case.file} names the device {case.context_device}, which its home lacks"
-        )
+        raise BadCase(f"the case names the device {case.context_device}, which its home lacks")
     device_id = home.device_ids.get(case.context_device or "")
     wanted = expected(hass, home, case)
     prepare(home, case.setup)

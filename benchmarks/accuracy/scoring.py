@@ -15,6 +15,10 @@ type Snapshot = dict[str, dict[str, Any]]
 _OPEN = ("open", "opening", "unlocked", "unlocking")
 
 
+class BadCase(ValueError):
+    """A case doesn't fit its home. It counts as failed, and the run goes on."""
+
+
 def snapshot(hass: HomeAssistant, home: SimulatedHome) -> Snapshot:
     """Return the state and attributes of every entity. When a scene last ran is neither."""
     return {
@@ -30,7 +34,7 @@ def prepare(home: SimulatedHome, *changes: Mapping[str, Mapping[str, Any]]) -> N
     for change in changes:
         for entity_id, values in change.items():
             if entity_id not in home.entities:
-                raise ValueError(f"A case names {entity_id}, which its home lacks")
+                raise BadCase(f"the case names {entity_id}, which its home lacks")
             home.entities[entity_id].load(values or {})
 
 

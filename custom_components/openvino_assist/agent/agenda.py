@@ -42,7 +42,7 @@ class Entry:
 
     def __str__(self) -> str:
         place = self.place and f"at {self.place}"
-        return " ".join(filter(None, (self.summary, self.start and when(self.start), place)))
+        return " ".join(filter(None, (self.summary, when(self.start) if self.start else "", place)))
 
 
 @dataclass(frozen=True)

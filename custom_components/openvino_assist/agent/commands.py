@@ -90,6 +90,8 @@ def _measured(clause: Clause, lead: str) -> Clause:
 
 def _wish(said: str, home: Home) -> Clause | None:
     """Read a complaint, keeping only the words for the place and the device."""
+    if "outside" in said.split():
+        return None
     for pattern, cue in WISHES:
         if (match := pattern.search(said)) and not NEGATION.search(
             " ".join(rest := _without(match, said))

@@ -46,8 +46,8 @@ _VERBS = _cues(
     ("speed-up", "turn_up", "fan"),
     ("slow", "turn_down", "fan"),
     ("start begin run launch execute send-out", "start", None),
-    ("stop halt end quit", "stop", None),
-    ("pause", "pause", None),
+    ("stop halt end quit cancel", "stop", None),
+    ("pause hold", "pause", None),
     ("play resume unpause continue keep-playing start-playing", "play", "media_player"),
     ("skip next", "next", "media_player"),
     ("previous go-back skip-back rewind replay", "previous", "media_player"),
@@ -192,6 +192,8 @@ def take_setting(words: list[str], home: Home) -> tuple[Setting, str, list[str]]
                 kelvin = int(value)
             elif word != "1" or after in _UNITS or before in _TO:
                 level, lead = value, before
+        elif (said,) in home.spellings and before not in _TO:
+            rest.append(said)  # A vacuum called Max.
         elif said in _LEVELS and (not describes or after in ("volume", "speed", "power")):
             level, lead = _LEVELS[said], "to"
         elif said in _WHITES:

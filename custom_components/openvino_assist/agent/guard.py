@@ -181,6 +181,8 @@ def _cleaning(clause: Clause, situation: Situation) -> _Outcome:
         slots = {"name": vacuum.entity_id, "area": area.names[0]}
         return [Step(CLEAN_AREA, slots, vacuum, clause.delay)], None
     steps, problem = _steps(clause, selection)
-    if area.words & vacuum.words or problem:
+    floors = {device.floor for device in situation.home.devices if device.area == area}
+    # It cleans that room along with the others, unless there are stairs in between.
+    if area.words & vacuum.words or vacuum.floor in (None, *floors) or problem:
         return steps, problem
     return [], Problem(clause, Trouble.UNSURE, selection.devices, tuple(steps))

@@ -172,8 +172,8 @@ def async_get_home(hass: HomeAssistant, assistant: str) -> Home:
         aliases = intent.async_get_entity_aliases(hass, entry, state=state)
         names = tuple(dict.fromkeys(filter(None, (state.name, *aliases))))
         area_id = (entry.area_id or async_area_of(hass, entry.device_id)) if entry else None
-        places = areas.get(area_id or "", (None, None))
-        devices.append(Device(state, names, *places, alias=next(iter(aliases), "")))
+        place, floor = areas.get(area_id or "", (None, None))
+        devices.append(Device(state, names, place, floor, next(iter(aliases), "")))
     return Home(tuple(devices), tuple(area for area, _ in areas.values()), tuple(floors.values()))
 
 

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from .text import Token
 
 _SONG = "(?:song|track|tune|episode)"
+_THING = r"(?:the |my )?\S+(?: \S+)?"
+_END = r"(?= [.!?,]| please|$)"
 _WANT = "(?:(?:i|we) (?:want|would like) to|id like to|i wanna|(?:can|could) (?:i|we)|lets)"
 _UTMOST = "(?:possible|you can|it (?:goes|gets|can go|will go))"
 # Over folded words joined by spaces. Courtesies go first: they look like conditions and negations.
@@ -27,6 +29,14 @@ _IDIOMS = (
     (r"part ?way|partially|partly|(?<=to )the middle", "halfway"),
     (r"(a|1) #?(3|third)( of the way)?(?= [.!?,]|$)", "33 %"),
     (r"(thats|that is|which is) playing", ""),
+    (rf"get ({_THING}) going|let ({_THING}) run", r"start \1\2"),
+    (r"do the (vacuuming|hoovering|cleaning)", "start cleaning"),
+    (rf"(?:send|call) ({_THING}) back{_END}|put ({_THING}) away", r"dock \1\2"),
+    (rf"(?:get|hit) (the (?:\S+ ){{0,2}}\S*lights?)(?:{_END}|(?= in the ))", r"toggle \1"),
+    (r"(give (me|us)|(can|could) (i|we) (get|have)) (some|more) light", "turn on the lights"),
+    (r"^light(?= (the|my) )", "light up"),
+    (r"on on(?= (the|my) )", "on in"),
+    (rf"(?:roll|bring|pull) (?:in (the \S*awning)|(the \S*awning) in{_END})", r"close \1\2"),
     (r"carry on", "continue"),
     (r"(resume|continue) (cleaning|vacuuming)", "start cleaning"),
     (r"finish (cleaning|vacuuming)", "stop cleaning"),
@@ -63,7 +73,7 @@ _IDIOMS = (
     (rf"the {_SONG} before( this( 1)?| that)?", "the previous song"),
     (r"(?:(?<=pause )|(?<=stop )|(?<=mute ))(whatever|what)(s| is) playing", "the music"),
     (r"(go (and )?|to )(re)?charge( itself)?", "to the dock"),
-    (r"lock up(?= [.!?,]| please|$)", "lock everything"),
+    (rf"lock up{_END}", "lock everything"),
 )
 _PATTERNS = tuple(
     (re.compile(rf"(?<!\S)(?:{pattern})(?!\S)"), wording) for pattern, wording in _IDIOMS

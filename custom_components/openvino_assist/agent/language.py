@@ -100,7 +100,8 @@ def _sentences(pack: Mapping[str, Any], wanted: Callable[[str, str], bool]) -> I
 
 
 def _beginnings(template: str, rules: Mapping[str, str]) -> Beginnings:
-    texts, seen = [template], set()
+    texts = [template]
+    seen: set[str] = set()
     for text in texts:
         for rule in set(_RULE.findall(text)) - seen:
             seen.add(rule)

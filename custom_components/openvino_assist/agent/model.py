@@ -34,7 +34,7 @@ async def generate(client: SidecarClient, body: Mapping[str, Any]) -> AsyncGener
                 event = json.loads(payload)
                 if error := event.get("error"):
                     raise SidecarRefusal(error.get("code"), error["message"])
-                choice = next(iter(event["choices"]), {})
+                choice: dict[str, Any] = next(iter(event["choices"]), {})
                 finish = choice.get("finish_reason") or finish
                 _collect(parts, choice.get("delta", {}).get("tool_calls") or ())
             except (ValueError, KeyError, TypeError, AttributeError) as err:

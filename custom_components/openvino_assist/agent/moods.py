@@ -19,7 +19,8 @@ _LEAD_INS = (
     r"you (can|may)(?= (turn|switch|stop|close))",
     r"(i want|i need|id like|i would like) you to",
     r"go ahead( and)?|lets|(its )?time to|try to|is it possible to|why dont you|how about",
-    r"do you mind|do me a favou?r|be a dear|(dont|do not) forget to|(be|make) sure to|no(?= ,)",
+    r"do you mind|do me a favou?r|be a dear|be so kind as to"
+    r"|(dont|do not) forget to|(be|make) sure to|no(?= ,)",
     r"(i was wondering|i wonder|do you think|(is there )?any chance)( if)? you (could|can|would)",
     r"(it would|itd|that would) be \S+ if you( could| would)?",
     r"id (appreciate|love) it if you( could)?",
@@ -43,7 +44,7 @@ QUESTION = _any(
     r"(what|who|where|how|which|why)(s|re)?|whose|whether|according to|anything|any(one|body)?",
     r"when(s| (is|are|was|were|do|does|did|will|am|should|can))",
     r"(is|are|was|were|does|did|has)(nt)?|am|should|shall",
-    r"(do|have|can|could|will|would|may) (i|we|you|they|it|any\S*)",
+    r"(do|have|can|could|will|would|may) (i|we|you|they|it(?! please| [.!]|$)|any\S*)",
     r"(can|could|will|would|do) (the|my|a)(?! (vacuuming|cleaning))",
     r"(tell|show|read)( out)? (me|us|my)|let me know|i (wonder|was wondering)",
     r"(i want|i need|id like) to know|(see|find out) (if|whether)|check(?! off| .* off)",
@@ -78,7 +79,8 @@ STATEMENT = _any(
     r"buy|order|sell|fix|repair|rename|replace|install|reset|pair|paint|find|remember|before",
     r"(?!turn|switch|set|make|open|close|lock|unlock|dim)(\S+ ){1,5}"
     r"(is|are|was|were|isnt|has|had|keeps|seems|looks|sounds|feels|went|got|came|broke|works"
-    r"|turned|turns|opens|closes|uses|needs|makes|stays|(?<!the )left|likes|loves|might|will|would|can)",
+    r"|turned|turns|opens|closes|uses|needs|makes|stays|(?<!the )left"
+    r"|likes|loves|might|will|would|can)",
 )
 
 _TOO = r"(too|so|very|really|a bit|a little|quite|rather|pretty|getting|kind of|kinda|way too)"

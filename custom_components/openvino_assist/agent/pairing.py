@@ -38,6 +38,8 @@ def pair(clauses: Sequence[Clause], calls: Sequence[Call], home: Home) -> list[C
             paired.append(replace(clause, texts=(call.text("target"),)))
         elif clause.mood is Mood.COMMAND:
             paired.append(_complete(clause, call, calls, home))
+        elif clause.mood is Mood.WISH:
+            paired.append(clause)
         elif has_command and not _stands_alone(clause, call):
             paired.append(_remark(clause))
         elif call.name == "check":
@@ -54,8 +56,8 @@ def continue_from(
     if before is None or len(clauses) != 1 or not _ELLIPSIS.search(text.strip()):
         return clauses
     (clause,) = clauses
-    is_bare = clause.mood is Mood.UNCLEAR or re.match(r"what about|do the same", clause.said)
-    is_bare = is_bare or (clause.mood is Mood.QUESTION and not QUESTION.match(clause.said))
+    is_bare = clause.mood is Mood.UNCLEAR or clause.said.startswith(("what about", "do the same"))
+    is_bare |= clause.mood is Mood.QUESTION and not QUESTION.match(clause.said)
     if not is_bare or not clause.target.words or before.texts[1:]:
         return clauses
     target = clause.target
@@ -137,34 +139,45 @@ def _complete(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> 
 
 def _adopt(clause: Clause, call: Call, calls: Sequence[Call], home: Home) -> Clause:
     """Give the model's reading to words that are no plain command."""
-    if clause.mood is Mood.WISH:
-        return clause
-    if clause.texts:
+    if clause.texts or (clause.mood is Mood.UNCLEAR and clause.verb):
         return replace(_complete(clause, call, calls, home), mood=Mood.UNCLEAR)
-    if clause.mood is Mood.UNCLEAR and clause.verb:
-        return _complete(clause, call, calls, home)
-    verb = VERBS[call.name]
+    verb, target = VERBS[call.name], clause.target
+    if clause.mood is Mood.UNCLEAR and _is_only_a_routine(clause, home):
+        return replace(clause, verb="turn_on")
     if "target" not in verb.signature or "item" in verb.signature:
-        text = call.text("item") or call.text("message") or call.text("name")
-        if not terms(text) <= terms(clause.said) or not (text or clause.duration or clause.delay):
-            return _remark(clause)
-        length = clause.duration or clause.delay or None
-        texts = (text,) if text else ()
-        return Clause(
-            clause.mood, clause.said, verb.name, _read(call, home), texts=texts, duration=length
-        )
+        return _adopt_text(clause, call, home)
     clause = replace(clause, verb=verb.name)
-    unknown = clause.target.required - clause.target.words
-    if (
-        clause.mood is Mood.STATEMENT
-        or unknown
-        or not (clause.target.words or clause.target.pronoun)
-    ):
-        if clause.mood is Mood.UNCLEAR and unknown & terms(call.text("target")):
-            return clause
+    named, unknown = terms(call.text("target")), target.required - target.words
+    if clause.mood is Mood.UNCLEAR and unknown & named:
+        return clause
+    meant = matching(_read(call, home), home.devices, home) if named else ()
+    is_shared = bool(target.words) and bool(matching(target, meant, home))
+    if clause.mood is Mood.STATEMENT or unknown or not (is_shared or target.pronoun):
         # The model's guess at a target is only ever put to the user as a question.
         return replace(clause, mood=Mood.STATEMENT, target=_read(call, home), setting=Setting())
     return _complete(clause, call, calls, home)
+
+
+def _is_only_a_routine(clause: Clause, home: Home) -> bool:
+    """Tell whether a clause is the name of a scene or a script, such as "good night"."""
+    said = terms(clause.said.replace("_", " ")) - {"please", "time", "mode"}
+    return any(said in map(terms, device.names) for device in home.of("scene", "script"))
+
+
+def _adopt_text(clause: Clause, call: Call, home: Home) -> Clause:
+    """Take a call for a list or a timer, which small models also make when they are lost."""
+    text = call.text("item") or call.text("name")
+    length = clause.duration or clause.delay or None
+    if not terms(text) <= terms(clause.said):
+        return _remark(clause)
+    texts = (text,) if text else ()
+    if call.name == "set_timer" and length:
+        return Clause(clause.mood, clause.said, call.name, texts=texts, duration=length)
+    if call.name not in _LISTING or not text:
+        return _remark(clause)
+    names_a_list = any(clause.target.words & device.own_words for device in home.of("todo"))
+    mood = clause.mood if names_a_list else Mood.STATEMENT
+    return Clause(mood, clause.said, call.name, _read(call, home), texts=texts)
 
 
 def _read(call: Call, home: Home) -> Phrase:

@@ -252,6 +252,7 @@ def _is_group(
     )
     if is_plural:
         is_harmless = clause.verb in ("lock", "close", "pause", "mute") or clause.excepted
+        is_placed |= len({d.area for d in found}) == 1 and not any(d.guarded for d in found)
         return is_placed or not phrase.words <= KIND_WORDS or bool(is_harmless)
     if clause.verb in ("pause", "stop", "mute"):
         return all(device.state.state == "playing" for device in found)

@@ -17,6 +17,7 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
+from homeassistant.util.event_type import EventType
 
 from ..client import SidecarClient
 from ..const import LOGGER
@@ -31,7 +32,7 @@ QUIET_SECONDS = 5
 # Other APIs may change their tools without any event.
 RECHECK_INTERVAL = timedelta(minutes=10)
 _MOST_TAILS = 64
-_EVENTS = (
+_EVENTS: tuple[EventType[Any], ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
     dr.EVENT_DEVICE_REGISTRY_UPDATED,
     er.EVENT_ENTITY_REGISTRY_UPDATED,

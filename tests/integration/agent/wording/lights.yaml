@@ -153,3 +153,6 @@
 - {model: turn_on, changes: {light.game: on, media_player.speaker: paused}, say: "pause the music and turn on the game room light\nturn on the game room light and pause the speaker\nin the game room, turn on the light and pause the music"}
 - {model: turn_on, room: kitchen, changes: {light.kitchen: on, light.cabinet: on}, say: "lights on\nturn the lights on in here\nit's really dark\nI need some light\nit's too dark to cook\nbrighten things up\nit's a bit dim in here"}
 - {model: turn_on, room: kitchen, changes: {light.game: on}, say: "turn on the game room light\nturn on the lights in the games room"}
+- {model: [turn_off, lights], changes: {light.night: on}, say: "good night"}
+- {model: [turn_off, porch light], given: {light.porch: on}, changes: {light.porch: off}, say: "douse the porch light"}
+- {model: turn_on, changes: {light.game: on, light.dining: on}, say: "turn on the game room light / and the dining room too\nturn on the game room light / do the same in the dining room"}

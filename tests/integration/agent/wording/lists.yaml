@@ -49,3 +49,4 @@
     mark the apples as bought
 - {model: [complete, call the plumber, to-do], changes: {todo.todo: 0}, say: "mark call the plumber as complete\ncomplete the call the plumber task\ntick off the plumber on my to-do list"}
 - {model: [remove, caviar, shopping list], reply: caviar, say: "remove caviar from the shopping list"}
+- {model: [add, bread, shopping list], changes: {todo.shopping: 3}, say: "bread for the shopping list\nbread / yes"}

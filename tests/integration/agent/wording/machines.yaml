@@ -111,3 +111,7 @@
 - {model: lock, given: {lock.entry: unlocked}, changes: {lock.entry: locked}, say: "please lock the entry\nlock the lock\nI forgot to lock the front door\nlock the front door if it's unlocked\ncheck the front door and lock it\nlock the deadbolt\nlock the front door please, I'm leaving\nlock the downstairs doors\nlock all the unlocked doors"}
 - {model: set, changes: {climate.ecobee: 18.0}, say: "thermostat 18\nset the thermostat temperature to 18 degrees celsius\nturn the thermostat down to 18\nlower the heat to 18\ndrop the temperature by two degrees\nset the target temperature to 18\nset the house to 18 degrees\nmake it two degrees cooler in the family room\nset the heating at 18\nset the temp to 18\nkeep the family room at 18 degrees"}
 - {model: turn_on, changes: {climate.ac: heat}, say: "turn on the AC\nswitch on the air conditioner\nturn on the air con in the bedroom\nstart the air conditioning"}
+- {model: [check, temperature], changes: {climate.ecobee: 21.0}, say: "it's chilly in the family room"}
+- {model: [check, garage door], changes: {cover.garage: open}, say: "can you open the garage door?"}
+- {model: [clean, kitchen], changes: {vacuum.deebot: cleaning}, say: "vacuum the kitchen\nvacuum the game room / yes"}
+- {model: [set, dehumidifier, boost], reply: "^(?!Sorry)", changes: {humidifier.dry: on}, say: "set the dehumidifier to boost"}

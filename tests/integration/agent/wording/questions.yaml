@@ -25,3 +25,5 @@
 - {reply: '\d:\d\d', say: "what time is it?\nwhat's the time\ndo you have the time?"}
 - {reply: '20\d\d', say: "what's the date today?\nwhat day is it"}
 - {reply: "Yes", say: "is the porch light on? / and the deck lights? / is it off?"}
+- {reply: "Deck Lights is off", say: "is the porch light on? / what about the deck lights?"}
+- {reply: "There are 3", say: "how many fans are there?"}

@@ -156,3 +156,6 @@
     open doors are dangerous
     open source is great
     set the front door code to 1234
+- {model: [add, call mom, to-do], say: "call mom"}
+- {model: [broadcast, good morning], say: "good morning"}
+- {model: [turn_on, lights], say: "wash the curtains\nnice chandelier"}
