@@ -70,7 +70,7 @@ async def _set_up_and_speak(instance: Instance, sidecar: RunningSidecar) -> bool
         print("Ready:", ", ".join(f"{model['name']} on {model['device']}" for model in models))
         # Otherwise Home Assistant's own sentences would answer most of these.
         await prefer_local_intents(client, False)
-        return await play(client, sidecar, FOLDER)
+        return await play(client, FOLDER)
 
 
 def _lines(step: Json) -> list[str]:

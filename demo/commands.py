@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.support.sidecar import RunningSidecar
-
 from .client import Client, Json
-from .voice import Turn, record, speak
+from .voice import Turn, speak
 
 
 @dataclass(frozen=True)
@@ -27,15 +25,15 @@ COMMANDS = (
 )
 
 
-async def play(client: Client, sidecar: RunningSidecar, folder: Path) -> bool:
+async def play(client: Client, folder: Path) -> bool:
     """Speak the commands, tell what happens, and return whether all of it was right."""
     conversations: dict[str, str] = {}
     passed = []
     for number, command in enumerate(COMMANDS, 1):
         print(f'\n{command.satellite}: "{command.sentence}"')
-        before, wav = await _home(client), await record(sidecar, command.sentence)
+        before, conversation = await _home(client), conversations.get(command.satellite)
         try:
-            turn = await speak(client, wav, command.satellite, conversations.get(command.satellite))
+            turn = await speak(client, command.sentence, command.satellite, conversation)
         except RuntimeError as error:
             print(f"  FAILED   {error}")
             passed.append(False)

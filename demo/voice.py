@@ -1,18 +1,18 @@
 """Speaks to Home Assistant's Assist pipeline as a satellite would."""
 
 import asyncio
-import io
+import re
 import time
 import wave
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 
-from aiohttp import ClientSession, ClientWebSocketResponse
-
-from tests.support.sidecar import RunningSidecar
+from aiohttp import ClientWebSocketResponse
 
 from .client import Client, Json
 
+RECORDINGS = Path(__file__).with_name("recordings")
 CHUNK_SECONDS = 0.05
 # Home Assistant ends the stream once it has heard a pause.
 PAUSE_SECONDS = 3
@@ -29,21 +29,17 @@ class Turn:
     seconds: dict[str, float]
 
 
-async def record(sidecar: RunningSidecar, sentence: str) -> bytes:
-    """Return a sentence as WAV; the sidecar's voice stands in for a person's."""
-    body = {"model": "tts-1", "voice": "alloy", "input": sentence, "response_format": "wav"}
-    headers = {"Authorization": f"Bearer {sidecar.token}"}
-    async with (
-        ClientSession(sidecar.url, headers=headers, raise_for_status=True) as session,
-        session.post("/v1/audio/speech", json=body) as response,
-    ):
-        return await response.read()
+def recording(sentence: str) -> tuple[int, bytes]:
+    """Return the sample rate and samples of a sentence, as Piper's LJSpeech voice once said it."""
+    # Piper says a sentence differently each time, and now and then too badly to be understood.
+    name = "-".join(re.findall(r"\w+", sentence.lower()))
+    with wave.open(str(RECORDINGS / f"{name}.wav")) as file:
+        return file.getframerate(), file.readframes(file.getnframes())
 
 
-async def speak(client: Client, wav: bytes, satellite: str, conversation_id: str | None) -> Turn:
+async def speak(client: Client, sentence: str, satellite: str, conversation_id: str | None) -> Turn:
     """Play a recording to the preferred assistant in real time, and fetch the spoken reply."""
-    with wave.open(io.BytesIO(wav)) as file:
-        rate, pcm = file.getframerate(), file.readframes(file.getnframes())
+    rate, pcm = recording(sentence)
     run = client.open(
         "assist_pipeline/run",
         start_stage="stt",

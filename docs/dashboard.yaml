@@ -50,6 +50,21 @@ views:
               - condition: numeric_state
                 entity: sensor.openvino_assist_language_model_cache_reuse
                 above: -1
+          - type: heading
+            heading: Processors
+            icon: mdi:chip
+          # Lists whatever readings this machine's processors have.
+          - type: markdown
+            content: |
+              {% set own = integration_entities('openvino_assist') | select('has_value') | list %}
+              {% for device in own | map('device_id') | select | unique
+                   if not device_attr(device, 'entry_type') %}
+              **{{ device_attr(device, 'model') }}**
+              {% for entity in device_entities(device) if entity in own %}
+              {{ state_attr(entity, 'friendly_name') | replace(device_name(device), '') | trim }}:
+              {{- ' ' ~ states(entity, rounded=true, with_unit=true) }}
+              {%- endfor %}
+              {% endfor %}
 
       - type: grid
         cards:
@@ -61,6 +76,25 @@ views:
             name: Language model
             state_content: [state, model]
             grid_options: {columns: 12}
+          - type: tile
+            entity: sensor.openvino_assist_language_model_device
+            name: Runs on
+            grid_options: {columns: 12}
+          - type: tile
+            entity: binary_sensor.openvino_assist_language_model_running_on_a_fallback
+            name: Fallback
+          - type: tile
+            entity: sensor.openvino_assist_language_model_restarts
+            name: Restarts
+          - type: tile
+            entity: button.openvino_assist_language_model_retry_preferred_device
+            name: Retry preferred device
+            hide_state: true
+            grid_options: {columns: 12}
+            visibility:
+              - condition: state
+                entity: binary_sensor.openvino_assist_language_model_running_on_a_fallback
+                state: "on"
           - type: tile
             entity: sensor.openvino_assist_speech_recognition_state
             name: Speech recognition
@@ -74,24 +108,6 @@ views:
             state_content: [state, model]
             grid_options: {columns: 12}
           - type: tile
-            entity: binary_sensor.openvino_assist_language_model_running_on_a_fallback
-            name: Fallback
-          - type: tile
-            entity: sensor.openvino_assist_language_model_restarts
-            name: Restarts
-          - type: tile
             entity: binary_sensor.openvino_assist_problem
             name: Problems
             grid_options: {columns: 12}
-          # Lists whatever readings this machine's processors have.
-          - type: markdown
-            content: |
-              {% set own = integration_entities('openvino_assist') | select('has_value') | list %}
-              {% for device in own | map('device_id') | select | unique
-                   if not device_attr(device, 'entry_type') %}
-              **{{ device_attr(device, 'model') }}**
-              {% for entity in device_entities(device) if entity in own %}
-              {{ state_attr(entity, 'friendly_name') | replace(device_name(device), '') | trim }}:
-              {{- ' ' ~ states(entity, rounded=true, with_unit=true) }}
-              {%- endfor %}
-              {% endfor %}

@@ -121,6 +121,12 @@ need_sidecar() {
         scripts/requirements/sidecar.txt
 }
 
+# need_models NAME...: together they share one conversion environment, and no test's time limit.
+need_models() {
+    need_sidecar
+    .venv/sidecar/bin/ovassist models fetch --data-dir "$CACHE/data" "$@" >/dev/null
+}
+
 # need_home_assistant ha|demo: the oldest release that we support, or the newest.
 need_home_assistant() {
     need_ffmpeg

@@ -23,7 +23,9 @@ jobs:
           python-version: "3.11"
       - uses: actions/cache@v4
         with:
-          path: ~/.cache/openvino-assist/data
-          key: models-${{ hashFiles('sidecar/requirements.txt', 'sidecar/ovassist/models/*.py') }}
+          path: |
+            ~/.cache/openvino-assist/data
+            ~/.cache/openvino-assist/random-qwen3
+          key: models-${{ hashFiles('sidecar/requirements.txt', 'sidecar/ovassist/models/*.py', 'tests/support/random_model.py') }}
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends ffmpeg
       - run: scripts/test

@@ -5,6 +5,9 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
+from .agent.warmup import async_forget
+from .client import SidecarClient
+from .const import SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .devices import async_register_devices, async_remove_unused_models, is_present
 from .issues import async_sync_issues
@@ -48,6 +51,14 @@ async def async_unload_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) ->
     """Disconnect from a sidecar."""
     async_sync_issues(hass, entry, [])
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:
+    """Let the sidecar drop the prompts that it keeps warm for this entry's agents."""
+    client = SidecarClient.of(hass, entry.data)
+    for subentry in entry.subentries.values():
+        if subentry.subentry_type == SUBENTRY_AGENT:
+            await async_forget(client, subentry.subentry_id)
 
 
 async def async_remove_config_entry_device(

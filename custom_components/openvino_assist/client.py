@@ -1,9 +1,9 @@
 """The HTTP client of one sidecar."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Self
 
 import probatio
 from aiohttp import (
@@ -15,6 +15,9 @@ from aiohttp import (
     WSServerHandshakeError,
     hdrs,
 )
+from homeassistant.const import CONF_TOKEN, CONF_URL
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from .const import API_VERSION, LOGGER
 from .errors import (
@@ -49,6 +52,11 @@ class SidecarClient:
         self.url = url
         self._session = session
         self._headers = {hdrs.AUTHORIZATION: f"Bearer {token}"}
+
+    @classmethod
+    def of(cls, hass: HomeAssistant, data: Mapping[str, str]) -> Self:
+        """Return the client for an entry's data, on Home Assistant's own session."""
+        return cls(async_get_clientsession(hass), data[CONF_URL], data[CONF_TOKEN])
 
     async def status(self) -> Status:
         """Return the status of a sidecar that speaks our version of the API."""

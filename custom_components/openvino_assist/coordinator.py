@@ -4,10 +4,8 @@ from datetime import timedelta
 from typing import override
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ConfigEntryAuthFailed
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator, UpdateFailed
 
 from .client import SidecarClient
@@ -35,9 +33,7 @@ class SidecarCoordinator(DataUpdateCoordinator[Status]):
             update_interval=UPDATE_INTERVAL,
             always_update=False,
         )
-        self.client = SidecarClient(
-            async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN]
-        )
+        self.client = SidecarClient.of(hass, entry.data)
 
     @override
     async def _async_update_data(self) -> Status:

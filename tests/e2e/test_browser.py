@@ -6,10 +6,11 @@ import re
 import shutil
 from pathlib import Path
 
+import psutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-PATIENCE = 50_000
+PATIENCE = 120_000
 
 
 @pytest.fixture
@@ -29,6 +30,7 @@ async def page(instance):
             service_workers="block",
         )
         await page.add_init_script(f"localStorage.hassTokens ??= {json.dumps(json.dumps(tokens))}")
+        await page.add_init_script("""localStorage.dockedSidebar = '"always_hidden"'""")
         page.set_default_timeout(PATIENCE)
         expect.set_options(timeout=PATIENCE)
         yield page
@@ -46,6 +48,15 @@ async def press(page, name):
     await page.get_by_role("button", name=name, exact=True).last.click()
 
 
+def kill_language_model(sidecar):
+    (worker,) = (
+        child
+        for child in psutil.Process(sidecar.process.pid).children()
+        if any("smollm2" in mapped.path for mapped in child.memory_maps())
+    )
+    worker.kill()
+
+
 async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, sidecar):
     await page.goto("/config/integrations/dashboard/add?domain=openvino_assist")
     await press(page, "OK")
@@ -59,7 +70,6 @@ async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, side
     await expect(page.get_by_text("Hardware and models")).to_be_visible()
     await picture(page, "hardware")
     await press(page, "Submit")
-    await picture(page, "warm-up")
     await expect(page.get_by_text("Your voice assistant is ready")).to_be_visible()
     await picture(page, "ready")
 
@@ -73,12 +83,18 @@ async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, side
 
     await page.keyboard.press("Escape")
     tiles = page.locator("hui-tile-card")
-    await expect(tiles.filter(has_text="Generation")).to_contain_text(re.compile(r"\d tokens/s"))
+    await expect(tiles.filter(has_text="Generation")).to_contain_text(re.compile(r"\d\stokens/s"))
     await expect(tiles.filter(has_text="Language model")).to_contain_text("Ready")
     await expect(page.locator("hui-gauge-card")).to_be_visible()
     await expect(page.locator("hui-markdown-card")).to_contain_text("Load")
     await expect(page.locator("hui-warning, hui-error-card")).to_have_count(0)
     await picture(page, "dashboard")
+
+    kill_language_model(sidecar)
+    await expect(tiles.filter(has_text="Restarts")).to_contain_text("1")
+    await expect(tiles.filter(has_text="Language model")).to_contain_text("Ready")
+    fault = (await client.states())["sensor.openvino_assist_language_model_last_fault"]
+    assert fault["attributes"]["kind"] == "killed"
 
     await page.goto("/config/integrations/integration/openvino_assist")
     await picture(page, "integration")

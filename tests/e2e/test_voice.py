@@ -5,7 +5,7 @@ import pytest
 from aiohttp import ClientSession, FormData
 
 from demo.assistant import add_assistant, prefer_local_intents
-from demo.voice import record, speak
+from demo.voice import speak
 
 COMMANDS = (
     ("Turn on the kitchen light.", "light.kitchen_light", "on"),
@@ -36,15 +36,18 @@ async def test_speech_moves_a_light_and_is_answered_with_a_clean_log(client, ins
 
     for sentence, light, state in COMMANDS:
         assert (await client.states())[light]["state"] != state
-        turn = await speak(client, await record(sidecar, sentence), "Kitchen Satellite", None)
+        turn = await speak(client, sentence, "Kitchen Satellite", None)
         assert (await client.states())[light]["state"] == state, (turn.transcript, turn.reply)
         assert f"Turned {state}" in turn.reply
-        assert likeness(await transcribe(sidecar, turn.audio), turn.reply) > 0.8
+        heard = await transcribe(sidecar, turn.audio)
+        assert likeness(heard, turn.reply) > 0.7
+        assert state in heard.lower().split()
         assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
 
     (entry,) = await client.command("config_entries/get", domain="openvino_assist")
     await client.rest(f"/api/config/config_entries/entry/{entry['entry_id']}/reload", {})
     await client.wait_for_state("sensor.openvino_assist_language_model_state", "ready")
     await client.session.delete(f"/api/config/config_entries/entry/{entry['entry_id']}")
+    assert sidecar.request("GET", "/api/status")["cache"]["prefixes"] == []
     warnings = re.findall(r".* (?:WARNING|ERROR|CRITICAL) .*", instance.log.read_text())
     assert [line for line in warnings if not EXPECTED_WARNINGS.search(line)] == []

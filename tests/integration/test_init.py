@@ -126,3 +126,9 @@ async def test_a_deleted_processor_comes_back_with_its_sensors(
     sidecar.status["devices"].append(gpu)
     await pass_time(hass)
     assert hass.states.get("sensor.openvino_assist_gpu_temperature").state == "51.0"
+
+
+async def test_a_deleted_entry_leaves_no_prompt_in_the_sidecar(hass, sidecar, entry):
+    agent = next(iter(entry.subentries))
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert [r.path for r in sidecar.requests if r.method == "DELETE"] == [f"/api/prefixes/{agent}"]

@@ -6,7 +6,6 @@ from typing import Any
 import probatio
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState, ConfigFlow, ConfigFlowResult
 from homeassistant.const import CONF_TOKEN, CONF_URL
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from ..client import SidecarClient
 from ..errors import SidecarError
@@ -25,14 +24,14 @@ class ConnectionFlow(ProgressFlow, ConfigFlow):
     async def _connect(self, data: Mapping[str, str]) -> bool:
         """Try an address and a token, leaving what is wrong with them in `failure`."""
         try:
-            url, token = clean_url(data[CONF_URL]), clean_token(data[CONF_TOKEN])
-            self._client = SidecarClient(async_get_clientsession(self.hass), url, token)
+            clean = {CONF_URL: clean_url(data[CONF_URL]), CONF_TOKEN: clean_token(data[CONF_TOKEN])}
+            self._client = SidecarClient.of(self.hass, clean)
             self._status = await self._client.status()
         except SidecarError as err:
             self.failure = err
             return False
         self.failure = None
-        self._data = {CONF_URL: url, CONF_TOKEN: token}
+        self._data = clean
         return True
 
     def _form(
