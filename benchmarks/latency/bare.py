@@ -14,6 +14,7 @@ from ovassist.chat import schema
 from ovassist.chat.formats import Compact
 from ovassist.chat.lexicon import Lexicon
 from ovassist.chat.prompts import PromptBuilder
+from ovassist.chat.shortcuts import Shortcuts
 
 BLOCKS = 128
 
@@ -27,23 +28,30 @@ def main() -> None:
     lexicon = Lexicon(Path(sys.argv[1]))
     builder = PromptBuilder(lexicon, Compact(lexicon))
 
-    def generate(tokens: tuple[int, ...], count: int) -> float:
+    def generate(tokens: tuple[int, ...], count: int) -> tuple[float, list[int]]:
         prompt = ov.Tensor(np.array([tokens], dtype=np.int64))
         config = genai.GenerationConfig(max_new_tokens=count, ignore_eos=True)
         began = time.perf_counter()
-        pipeline.generate([prompt], [config])
-        return time.perf_counter() - began
+        (result,) = pipeline.generate([prompt], [config])
+        return time.perf_counter() - began, result.m_generation_ids[0]
 
-    def replay(body: Any, prompt: int, cached: int, generated: int) -> float:
-        tokens = builder.build(schema.read(schema.CHAT, body)[0], None, BLOCKS * 32).tokens
+    def replay(body: Any, prompt: int, cached: int, generated: int) -> tuple[float, float]:
+        request = schema.read(schema.CHAT, body)[0]
+        tokens = builder.build(request, None, BLOCKS * 32).tokens
         if len(tokens) != prompt:
             raise RuntimeError(f"The sidecar's prompt had {prompt} tokens, and this {len(tokens)}")
         generate(tokens[:cached], 1)
-        return generate(tokens, generated)
+        plain, output = generate(tokens, generated)
+        # Once more, with the tokens that the sidecar does not decode moved into the prompt.
+        shortcuts = Shortcuts(lexicon, request.tools)
+        forced = sum(len(shortcuts.forced(output[:length])) for length in range(generated))
+        generate(tokens[:cached], 1)
+        return plain, generate((*tokens, *output[:forced]), generated - forced)[0]
 
     print("ready", flush=True)
     for line in sys.stdin:
-        print(sum(replay(**round_) for round_ in json.loads(line)), flush=True)
+        times = [replay(**round_) for round_ in json.loads(line)]
+        print(*map(sum, zip(*times, strict=True)), flush=True)
 
 
 main()

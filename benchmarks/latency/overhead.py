@@ -12,6 +12,7 @@ from tests.support.models import OVASSIST
 from .rig import REST_SECONDS, Rig, seconds
 
 COMMANDS = 9
+BARE = ("Bare GenAI", "Bare GenAI, given the forced tokens")
 
 
 async def overhead(rig: Rig, model: Path) -> None:
@@ -30,9 +31,11 @@ async def overhead(rig: Rig, model: Path) -> None:
                 ours.append(turn := await agent.say(sentence))
                 await asyncio.sleep(REST_SECONDS)
                 bare.stdin.write(json.dumps(list(map(asdict, turn.rounds))).encode() + b"\n")
-                theirs.append(float(await bare.stdout.readline()))
+                theirs.append([*map(float, (await bare.stdout.readline()).split())])
     finally:
         await bare.communicate(b"")
     # Bare GenAI's first decoding steps are slow.
-    whole, alone = seconds(ours[1:]), median(theirs[1:])
-    print(f"Whole turn {whole:.2f} s, bare GenAI {alone:.2f} s, ratio {whole / alone:.2f}")
+    whole = seconds(ours[1:])
+    print(f"{'Whole turn':40}{whole:5.2f} s")
+    for title, times in zip(BARE, zip(*theirs[1:], strict=True), strict=True):
+        print(f"{title:40}{median(times):5.2f} s  ratio {whole / median(times):.2f}")

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from .grammar import Grammar, either, literal
 from .lexicon import Lexicon, Turn
-from .request import Call, Tool
+from .request import Call, Schema, Tool
 
 MAX_SHOWN_OPTIONS = 24
 
@@ -24,8 +24,10 @@ class CallFormat(Protocol):
     def result(self, text: str) -> str:
         """Return a tool's result, as part of a user message."""
 
-    def grammar(self, tools: Sequence[Tool], *, several: bool) -> str:
-        """Return the grammar of a reply that consists of calls."""
+    def grammar(
+        self, tools: Sequence[Tool], *, several: bool, otherwise: Schema | None = None
+    ) -> str:
+        """Return the grammar of a reply of calls, or else of JSON that fits `otherwise`."""
 
 
 def _json(value: object) -> str:
@@ -51,7 +53,9 @@ class Compact:
         """Return a tool's result, as part of a user message."""
         return f"Result: {self.lexicon.defuse(text)}"
 
-    def grammar(self, tools: Sequence[Tool], *, several: bool) -> str:
+    def grammar(
+        self, tools: Sequence[Tool], *, several: bool, otherwise: Schema | None = None
+    ) -> str:
         """Return the grammar of calls with required arguments by position, the rest by name."""
         grammar = Grammar()
 
@@ -68,7 +72,7 @@ class Compact:
             return f'{literal(f"{tool.name}(")} {arguments} ")"'
 
         one = either(map(call, tools))
-        return grammar.text(f'{one} ("; " {one})*' if several else one)
+        return grammar.text(f'{one} ("; " {one})*' if several else one, otherwise)
 
 
 def _signature(tool: Tool) -> str:
@@ -125,8 +129,10 @@ class Hermes:
         """Return a tool's result, as part of a user message."""
         return f"<tool_response>\n{self.lexicon.defuse(text)}\n</tool_response>"
 
-    def grammar(self, tools: Sequence[Tool], *, several: bool) -> str:
-        """Return the grammar of a reply that consists of calls."""
+    def grammar(
+        self, tools: Sequence[Tool], *, several: bool, otherwise: Schema | None = None
+    ) -> str:
+        """Return the grammar of a reply of calls, or else of JSON that fits `otherwise`."""
         grammar = Grammar()
         bodies = either(
             literal(f'{{"name": {_json(tool.name)}, "arguments": ')
@@ -134,7 +140,7 @@ class Hermes:
             for tool in tools
         )
         one = rf'"<tool_call>\n" {bodies} "}}\n</tool_call>"'
-        return grammar.text(rf'{one} ("\n" {one})*' if several else one)
+        return grammar.text(rf'{one} ("\n" {one})*' if several else one, otherwise)
 
     def _describe(self, tool: Tool) -> Any:
         function = {

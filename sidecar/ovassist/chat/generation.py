@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from ..errors import DeviceFault
@@ -48,9 +49,12 @@ class Generation:
         self._grammar = self._asked_grammar()
         self._said = ""
         tools = request.tools if request.may_call else ()
-        self._reader = ReplyReader({tool.name: tool for tool in request.tools}, request.stop)
-        compact = tools and isinstance(self._format, Compact)
-        self._shortcuts = Shortcuts(model.lexicon, tools) if compact else None
+        compact = isinstance(self._format, Compact)
+        reader = partial(ReplyReader, {tool.name: tool for tool in request.tools}, compact=compact)
+        self._reader = reader(request.stop)
+        # A stop sequence must not cut a call that a grammar has completed.
+        self._call_reader = reader(())
+        self._shortcuts = Shortcuts(model.lexicon, tools) if tools and compact else None
 
     @property
     def text(self) -> str:
@@ -83,7 +87,13 @@ class Generation:
         request = self._request
         if request.must_call:
             return self._format.grammar(request.must_call, several=request.parallel_calls)
-        return None if request.reply_schema is None else schema_grammar(request.reply_schema)
+        if request.reply_schema is None:
+            return None
+        if request.tools and request.may_call:
+            return self._format.grammar(
+                request.tools, several=request.parallel_calls, otherwise=request.reply_schema
+            )
+        return schema_grammar(request.reply_schema)
 
     def _repair_grammar(self, reply: Reply) -> str | None:
         request = self._request
@@ -109,7 +119,14 @@ class Generation:
                 if self._said or faults > MAX_FAULTS:
                     raise
                 self.output, self.cost.cached = [], None
-        if self._request.reply_schema is not None and not self._request.must_call:
+        return self._read()
+
+    def _read(self) -> Reply:
+        request = self._request
+        openings = ("<tool_call>", *(f"{tool.name}(" for tool in request.tools))
+        if self._grammar and self.text.startswith(openings):
+            return self._call_reader.read(self.text)
+        if request.reply_schema is not None and not request.must_call:
             return Reply(self.text)
         return self._reader.read(self.text)
 

@@ -61,8 +61,10 @@ class Grammar:
         self._known: dict[int, str] = {}
         self._open: set[int] = set()
 
-    def text(self, root: str) -> str:
-        """Return the whole grammar, starting at this expression."""
+    def text(self, root: str, otherwise: Mapping[str, Any] | None = None) -> str:
+        """Return the whole grammar, starting at this expression or else at a schema."""
+        if otherwise is not None:
+            root = f"{root} | {self.value(otherwise, otherwise)}"
         rules = {"root": root} | self._rules
         return "\n".join(f"{name} ::= {body}" for name, body in rules.items())
 
@@ -106,7 +108,7 @@ class Grammar:
             ):
                 return either(self.value(option, root) for option in options)
             case {"allOf": [_, *_] as parts}:
-                return self._expression(_merge(schema, parts), root)
+                return self._expression(_merge(schema, parts, root), root)
         implied = "object" if "properties" in schema else "array" if "items" in schema else None
         kinds = schema.get("type", implied)
         kinds = list(kinds) if isinstance(kinds, list) and kinds else [kinds]
@@ -171,17 +173,27 @@ def _resolve(reference: str, root: Mapping[str, Any]) -> object:
     return target
 
 
-def _merge(schema: dict[str, Any], parts: list[Any]) -> dict[str, Any]:
+def _merge(schema: dict[str, Any], parts: list[Any], root: Mapping[str, Any]) -> dict[str, Any]:
     """Fold `allOf` into one schema, in which the first to say a thing wins."""
     merged = {key: value for key, value in schema.items() if key != "allOf"}
     for part in parts:
-        for key, value in part.items() if isinstance(part, dict) else ():
+        for key, value in _members(part, root):
             match key, merged.setdefault(key, value), value:
                 case "properties", dict(known), dict():
                     merged[key] = known | value
                 case "required", list(known), list():
                     merged[key] = known + value
     return merged
+
+
+def _members(part: object, root: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
+    """Return what one part of `allOf` says, with a reference to plain properties opened."""
+    match part:
+        case {"$ref": str(reference)}:
+            target = _resolve(reference, root)
+            if isinstance(target, dict) and "properties" in target and "allOf" not in target:
+                return target.items()
+    return part.items() if isinstance(part, dict) else ()
 
 
 def _bounds(schema: dict[str, Any], low: str, high: str) -> tuple[int, int | None]:

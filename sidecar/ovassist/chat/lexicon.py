@@ -95,9 +95,10 @@ class Lexicon:
 
     @cached_property
     def closing_tokens(self) -> frozenset[int]:
-        """The tokens that a compact call usually ends with."""
+        """The tokens that a compact call ends with only if no other call follows."""
         calls = ('f("a")', "f(1)", "f()", "f(true)", "f([1])", 'f(["a"])', 'f("a.")', 'f("a?")')
-        return frozenset(self.encode(call)[-1] for call in calls)
+        last = {self.encode(call)[-1] for call in calls}
+        return frozenset(last.difference(*(self.encode(f"{call}; g") for call in calls)))
 
 
 def _read_json(path: Path) -> dict[str, Any]:

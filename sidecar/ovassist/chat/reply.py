@@ -8,10 +8,11 @@ from .calls import Unreadable, read_calls
 from .request import Call, Tool
 
 _THOUGHT = re.compile(r"<think>.*?(?:</think>|\Z)|</think>", re.DOTALL)
+_FENCE = r"(?:`+\w*\s*)?(?:\[\s*)?"
 _NAMED_JSON = r'\{\s*"(?:name|function|tool|arguments|type)"\s*:'
 # The end of a text that the next token may turn into a thought, a call or another character.
 _UNSURE = re.compile(r"(?:</?[a-z_]*|\ufffd+)\Z")
-_UNSURE_WITH_TOOLS = re.compile(r'(?:`+\w*\s*)?(?:\[\s*)?(?:\{\s*(?:"\w*"?\s*)?|[\w.-]*)\Z')
+_UNSURE_WITH_TOOLS = re.compile(_FENCE + r'(?:\{\s*(?:"\w*"?\s*)?|[\w.-]*)\Z')
 _UNSURE_LENGTH = 160
 
 
@@ -25,17 +26,27 @@ class Reply:
 
 
 class ReplyReader:
-    """Reads the output to one request. What it gives as words so far never changes."""
+    """Reads the output to one request. What it gives as words so far never changes.
 
-    def __init__(self, tools: Mapping[str, Tool], stop: Sequence[str]) -> None:
+    Compact calls have no tags, so there whatever looks like a call is one. Otherwise a reply may
+    well be code or JSON, and an untagged call must leave no doubt.
+    """
+
+    def __init__(self, tools: Mapping[str, Tool], stop: Sequence[str], *, compact: bool) -> None:
         self._tools = tools
         self._stop = stop
+        self._compact = compact
         names = "|".join(map(re.escape, tools))
-        spellings = rf"{_NAMED_JSON}|(?<![\w.-])(?:{names})\("
-        self._call_start = re.compile(
-            rf"</?tool_call>|\A`*[a-zA-Z_][\w.-]*\((?!s\))|(?:`+\w*\s*)?(?:\[\s*)?(?:{spellings})"
-            if tools
-            else r"</?tool_call>"
+        starts = ["</?tool_call>"]
+        if tools:
+            starts.append(rf"(?P<json>{_FENCE}{_NAMED_JSON})")
+        if tools and compact:
+            starts += [r"\A`*[a-zA-Z_][\w.-]*\((?!s\))", rf"{_FENCE}(?<![\w.-])(?:{names})\("]
+        elif tools:
+            starts.append(rf"\A{_FENCE}(?<![\w.-])(?:{names})\(")
+        self._call_start = re.compile("|".join(starts))
+        self._json_call = re.compile(
+            rf'"(?:name|function|tool)"\s*:\s*"(?:(?:{names})"|[^"]*"\s*,\s*"arguments")'
         )
 
     def is_stopped(self, output: str) -> bool:
@@ -44,7 +55,7 @@ class ReplyReader:
 
     def words_so_far(self, output: str) -> str:
         """Return the words that are certain to be words."""
-        words, rest = self._split(output)
+        words, rest = self._split(output, finished=False)
         if not rest and not self.is_stopped(output):
             words = words[: len(words) - self._unsure(words)]
         return words.rstrip()
@@ -56,7 +67,7 @@ class ReplyReader:
 
     def read(self, output: str) -> Reply:
         """Take a finished output apart."""
-        words, rest = self._split(output)
+        words, rest = self._split(output, finished=True)
         if not rest:
             return Reply(words.rstrip())
         try:
@@ -65,11 +76,15 @@ class ReplyReader:
             calls = []
         return Reply(words.rstrip(), tuple(calls), broken=not calls)
 
-    def _split(self, output: str) -> tuple[str, str]:
+    def _split(self, output: str, *, finished: bool) -> tuple[str, str]:
         end = min((output.index(stop) for stop in self._stop if stop in output), default=None)
         text = _THOUGHT.sub("", output[:end]).lstrip()
-        start = self._call_start.search(text)
-        return (text[: start.start()], text[start.start() :]) if start else (text, "")
+        for start in self._call_start.finditer(text):
+            words, rest = text[: start.start()], text[start.start() :]
+            doubtful = finished and start.lastgroup == "json" and not self._compact
+            if not doubtful or self._json_call.search(rest.partition("<tool_call>")[0]):
+                return words, rest
+        return text, ""
 
     def _unsure(self, words: str) -> int:
         """Return how many characters at the end may yet turn out not to be words."""

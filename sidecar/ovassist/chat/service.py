@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,8 @@ from .warmer import Warmer
 _LOGGER = logging.getLogger(__name__)
 
 MIN_TIMED_TOKENS = 2
+# With room for one sequence, a warm-up would evict a client between two of its own rounds.
+NEXT_ROUND_SECONDS = 2.0
 
 
 class ChatService:
@@ -38,6 +41,7 @@ class ChatService:
         self._warmer: Warmer | None = None
         self._loading = asyncio.Lock()
         self._check_cache = asyncio.Event()
+        self._expecting_until = 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         self._metrics: dict[str, float | None] = dict.fromkeys(
             ("time_to_first_token", "tokens_per_second", "cache_reuse")
@@ -75,6 +79,8 @@ class ChatService:
                     await _refuse_if_cold(model, list(prompt.tokens), request.max_wait)
                 generation = Generation(model, request, list(prompt.tokens), on_words)
                 reply = await generation.run(ticket)
+                if model.reuse == "sequence":
+                    self._expecting_until = time.monotonic() + NEXT_ROUND_SECONDS
         finally:
             self._check_cache.set()
         calls = reply.calls if request.parallel_calls else reply.calls[:1]
@@ -167,6 +173,9 @@ class ChatService:
 
     async def _keep_warm(self) -> None:
         while await self._check_cache.wait():
+            if (pause := self._expecting_until - time.monotonic()) > 0:
+                await asyncio.sleep(pause)
+                continue
             self._check_cache.clear()
             try:
                 with self._queue.ticket(Priority.WARM_UP) as ticket:

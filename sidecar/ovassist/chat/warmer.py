@@ -59,7 +59,9 @@ class Warmer:
             tokens = self.tokens(prefix)
             # Going past the prefix closes its last block, and leaves that block untouched later.
             if await self._model.advance(ticket, [*tokens, tokens[-1]], REHEARSED_TOKENS):
-                await self._warm_tails(ticket, prefix)
+                # Only once: long tails could otherwise evict each other's prefixes for ever.
+                if prefix not in self._rehearsed:
+                    await self._warm_tails(ticket, prefix)
                 self._rehearsed.add(prefix)
             await self._send(ticket)
 

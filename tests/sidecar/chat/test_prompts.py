@@ -24,7 +24,7 @@ async def test_the_compact_format_has_a_line_a_tool_and_calls_as_code(scripted):
     result = {"role": "tool", "content": "done", "tool_call_id": "x"}
     body = turn(house(), user("dim"), calling("dim", percent=5, target="A"), result, result)
     prompt = await prompt_of(scripted, body)
-    assert "\ndim(target, percent, color?) - Set the brightness\n" in prompt
+    assert "\ndim(target, percent, color?) - Set the brightness<|im_end|>" in prompt
     assert 'dim("A", 5)<|im_end|>\n<|im_start|>user\nResult: done\nResult: done' in prompt
 
 

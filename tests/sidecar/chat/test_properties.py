@@ -103,13 +103,14 @@ def sample(lexicon):
 def test_spelled_calls_are_read_back(lexicon, arguments):
     calls = tuple(Call("dim", given) for given in arguments)
     for call_format in (Compact(lexicon), Hermes(lexicon)):
-        assert ReplyReader(TOOLS, ()).read(call_format.calls(calls, "", TOOLS)).calls == calls
+        reader = ReplyReader(TOOLS, (), compact=isinstance(call_format, Compact))
+        assert reader.read(call_format.calls(calls, "", TOOLS)).calls == calls
 
 
 @seeded
-@given(outputs, st.sampled_from([TOOLS, {}]), st.sampled_from([(), ("END", "5 5")]))
-def test_streamed_words_are_never_taken_back(output, tools, stop):
-    reader = ReplyReader(tools, stop)
+@given(outputs, st.sampled_from([TOOLS, {}]), st.sampled_from([(), ("END", "5 5")]), st.booleans())
+def test_streamed_words_are_never_taken_back(output, tools, stop, compact):
+    reader = ReplyReader(tools, stop, compact=compact)
     reply = reader.read(output)
     for end in range(len(output) + 1):
         assert reply.words.startswith(reader.words_so_far(output[:end]))
@@ -130,7 +131,7 @@ def test_any_schema_is_refused_or_compiles(lexicon, sample, json_schema):
     with suppress(BadRequest):
         sample(schema_grammar(json_schema), 2)
         sample(Compact(lexicon).grammar(tools, several=True), 2)
-        sample(Hermes(lexicon).grammar(tools, several=False), 2)
+        sample(Hermes(lexicon).grammar(tools, several=False, otherwise=json_schema), 2)
     assert sample('root ::= "alive"', 9) == "alive"
 
 

@@ -39,10 +39,43 @@ def spoken(events):
         '<think>The lamp, not turn_off("Door").</think>\nturn_on("Lamp")',
     ],
 )
-async def test_a_call_in_any_spelling_is_a_call_and_is_not_spoken(scripted, written):
+@pytest.mark.parametrize("call_format", ["compact", "native"])
+async def test_a_call_in_any_spelling_is_a_call_and_is_not_spoken(scripted, written, call_format):
     scripted.supervisor.replies += [written, written]
-    assert calls(await scripted.complete(command())) == LAMP
-    assert spoken(await scripted.stream(command())) == ""
+    assert calls(await scripted.complete(command(call_format=call_format))) == LAMP
+    assert spoken(await scripted.stream(command(call_format=call_format))) == ""
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        '{"type": "cat", "legs": 4}',
+        '{"name": "Bob", "age": 3}',
+        'Here it is:\n```json\n{"name": "Bob"}\n```',
+        "sin(x) is periodic.",
+        "Call turn_on(target) to switch it on.",
+    ],
+)
+async def test_code_and_json_are_words_to_a_plain_client(scripted, written):
+    scripted.supervisor.replies += [written, written]
+    reply = await scripted.complete(command(call_format="native"))
+    assert message(reply) == {"role": "assistant", "content": written}
+    assert spoken(await scripted.stream(command(call_format="native"))) == written
+
+
+async def test_a_reply_with_a_schema_may_be_a_call_instead(scripted):
+    scripted.supervisor.replies += [f"<tool_call>\n{AS_JSON}\n</tool_call>", '{"name": "turn_on"}']
+    asked = command(call_format="native", response_format={"type": "json_object"}, stop="\n")
+    assert calls(await scripted.complete(asked)) == LAMP
+    assert message(await scripted.complete(asked))["content"] == '{"name": "turn_on"}'
+    assert "<tool_call>" in scripted.supervisor.grammars[0]
+
+
+async def test_a_call_may_follow_one_that_ends_with_a_list(scripted):
+    scripted.supervisor.replies.append('turn_on(["Lamp"]); turn_off("Door")')
+    lexicon = scripted.supervisor.lexicon
+    assert lexicon.closing_tokens.isdisjoint(lexicon.encode('turn_on(["Lamp"]);'))
+    assert len(calls(await scripted.complete(command()))) == 2
 
 
 @pytest.mark.parametrize(
