@@ -9,6 +9,9 @@ from pathlib import Path
 from ovassist.cli import main
 
 file = Path(os.environ["OVASSIST_DATA_DIR"], "options.json")
-options = json.loads(file.read_bytes()) if file.exists() else {}
-os.environ |= {f"OVASSIST_{name.upper()}": value for name, value in options.items() if value}
+try:
+    options = dict(json.loads(file.read_bytes())) if file.exists() else {}
+except (ValueError, TypeError) as error:
+    sys.exit(f"ovassist: {file} is damaged ({error}). Save the app's configuration again.")
+os.environ |= {f"OVASSIST_{name.upper()}": str(value) for name, value in options.items() if value}
 sys.exit(main())

@@ -57,8 +57,8 @@ class Choices:
         try:
             self._stored: dict[str, Any] = _STORED(self._store.load())
             for kind, entry in self._stored.items():
-                choice_fields(Kind(kind), entry["changed"])
-                choice_fields(Kind(kind), entry["replaced"])
+                for part in ("changed", "replaced"):
+                    entry[part] = choice_fields(Kind(kind), entry[part])
         except (vol.Invalid, BadRequest):
             self._store.set_aside("is damaged")
             self._stored = {}

@@ -4,6 +4,7 @@ import secrets
 import uuid
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from .storage import Store
 
@@ -20,17 +21,21 @@ def _store(data_dir: Path) -> Store:
     return Store(data_dir / "identity.json")
 
 
+def _usable(stored: dict[str, Any]) -> dict[str, str]:
+    texts = {key: value.strip() for key, value in stored.items() if isinstance(value, str)}
+    return {key: text for key, text in texts.items() if text}
+
+
 def stored_token(data_dir: Path) -> str | None:
     """Return the token that an earlier start made, if one did."""
-    token: str | None = _store(data_dir).load().get("token")
-    return token
+    return _usable(_store(data_dir).load()).get("token")
 
 
 def load_identity(data_dir: Path, token: str | None = None) -> Identity:
     """Return the stored identity, making what is missing; a given token is never stored."""
     store = _store(data_dir)
     stored = store.load()
-    kept = {key: value for key, value in stored.items() if value and isinstance(value, str)}
+    kept = _usable(stored)
     kept.setdefault("id", str(uuid.uuid4()))
     if token is None:
         token = kept.setdefault("token", secrets.token_urlsafe(32))

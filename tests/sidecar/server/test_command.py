@@ -101,3 +101,13 @@ def test_the_app_matches_the_package_and_hands_it_its_options(tmp_path):
     assert printed == f"{token}\n"
     assert app["version"] == manifest["version"] == __version__
     assert app["discovery"] == [manifest["domain"]]
+
+
+def test_damaged_app_options_are_named(tmp_path):
+    (tmp_path / "options.json").write_text('{"llm": "auto",}')
+
+    command = [sys.executable, ROOT / "sidecar/launcher.py", "token"]
+    done = subprocess.run(command, capture_output=True, text=True)
+
+    assert done.returncode == 1
+    assert "options.json is damaged" in done.stderr

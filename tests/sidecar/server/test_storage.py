@@ -3,7 +3,7 @@ import os
 import pytest
 
 from ovassist.choices import Choices, Selection
-from ovassist.identity import load_identity
+from ovassist.identity import load_identity, stored_token
 from ovassist.runtime.plan import Kind
 from ovassist.settings import Choice
 from ovassist.storage import Store
@@ -52,6 +52,15 @@ def test_the_token_is_made_once_and_kept_private(tmp_path):
     assert (given.id, given.token) == (made.id, "given")
     assert made.token not in repr(made)
     assert (tmp_path / "identity.json").stat().st_mode & 0o777 == 0o600
+
+
+def test_values_edited_by_hand_are_cleaned(tmp_path):
+    entry = {"changed": {"pool_tokens": "4096"}, "replaced": {}, "model": None, "origin": {}}
+    Store(tmp_path / "choices.json").save({"llm": entry})
+    Store(tmp_path / "identity.json").save({"token": " mine\n"})
+
+    assert Choices(tmp_path, {Kind.LLM: Choice()}).recall(Kind.LLM).choice.pool_tokens == 4096
+    assert stored_token(tmp_path) == load_identity(tmp_path).token == "mine"
 
 
 def test_the_later_of_a_change_and_a_start_option_wins_field_by_field(tmp_path):
