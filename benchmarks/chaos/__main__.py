@@ -6,6 +6,7 @@ import random
 import signal
 import sys
 import time
+from bisect import bisect
 from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
@@ -79,7 +80,8 @@ class Bench:
         worker.send_signal(FAULTS[fault])
         detected = await self.until(lambda status: not status["ready"])
         answers = self.traffic.right_at
-        known = len(answers)
+        # An answer of the old worker may arrive just after the fault is detected.
+        known = bisect(answers, await self.until(lambda status: status["ready"]))
         await self.until(lambda _: len(answers) >= known + ANSWERS_BETWEEN_FAULTS)
         return Outage(fault, detected - struck, answers[known] - detected)
 

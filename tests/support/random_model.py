@@ -24,7 +24,7 @@ def random_model_path() -> Path:
         if not folder.exists():
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
                 made = Path(scratch, "model")
-                run_with_torch(Path(__file__), str(made))
+                run_with_torch("-P", Path(__file__), made)
                 made.rename(folder)
     return folder
 

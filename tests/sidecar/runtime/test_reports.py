@@ -107,10 +107,10 @@ def test_loads_that_fail_with_several_gpus(options, ending, machine, serve):
 
 def test_a_server_that_slows_down_request_by_request(machine, serve):
     with serve(machines.TWO_CARDS, "--device=A770") as sidecar:
-        for seconds in ("0", "0.06", "0.2"):
+        for seconds in ("0", "0.2", "0.6"):
             machine.set(faults=[])
             machine.inject("token", seconds, "dawdle")
-            ask(sidecar, "Be brief.", "Hello", max_tokens=8)
+            ask(sidecar, "Be brief.", "Hello", max_tokens=5)
         _, words = explanation(sidecar)
 
     assert "has slowed from" in words
