@@ -30,14 +30,6 @@ from .errors import (
 )
 from .status import Status, parse_status
 
-__all__ = [
-    "SidecarAuthError",
-    "SidecarClient",
-    "SidecarConnectionError",
-    "SidecarError",
-    "SidecarRefusal",
-]
-
 STATUS_TIMEOUT = 10
 REQUEST_TIMEOUT = 30
 # A cold prompt on a small CPU is minutes of silence, and the sidecar ends real hangs itself.

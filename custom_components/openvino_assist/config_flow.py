@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import probatio
 from homeassistant.config_entries import (
+    SOURCE_IGNORE,
     ConfigEntry,
-    ConfigEntryState,
     ConfigFlowResult,
     ConfigSubentryFlow,
 )
@@ -37,6 +37,8 @@ RECONFIGURE_SCHEMA = probatio.Schema(
 
 class OpenVinoConfigFlow(WarmUpFlow, OnboardingFlow, domain=DOMAIN):
     """The ways in; each that adds a sidecar goes on to the onboarding."""
+
+    _moved: ConfigEntry
 
     @staticmethod
     @callback
@@ -94,14 +96,28 @@ class OpenVinoConfigFlow(WarmUpFlow, OnboardingFlow, domain=DOMAIN):
         if not (sidecar_id := discovery_info.properties.get("id")) or not discovery_info.port:
             return self.async_abort(reason="incomplete_discovery")
         self._data = {CONF_URL: build_url(discovery_info.host, discovery_info.port)}
-        entry = await self.async_set_unique_id(sidecar_id)
-        if entry and _has_moved(entry, discovery_info):
-            self._update(entry, data={**entry.data, **self._data})
-        self._abort_if_unique_id_configured()
         self._async_abort_entries_match(self._data)
         name = discovery_info.properties.get("name") or discovery_info.host
         self.context["title_placeholders"] = {"name": f"{NAME} ({name})"}
+        entry = await self.async_set_unique_id(sidecar_id)
+        if entry and _has_moved(entry, discovery_info):
+            # Under the sidecar's own id, ignoring this discovery would replace the entry.
+            await self.async_set_unique_id(f"{sidecar_id} at {self._data[CONF_URL]}")
+            self._abort_if_unique_id_configured()
+            self._moved = entry
+            return await self.async_step_moved()
+        self._abort_if_unique_id_configured()
         return await self.async_step_zeroconf_confirm()
+
+    async def async_step_moved(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Ask before following an announcement: anyone can send one, and would get the token."""
+        entry = self._moved
+        if is_working(entry) or not self.hass.config_entries.async_get_entry(entry.entry_id):
+            return self.async_abort(reason="already_configured")
+        if user_input is not None and await self._connect({**entry.data, **self._data}):
+            return await self._async_repoint(entry, "reconfigure_successful")
+        addresses = {"old": entry.data[CONF_URL], "url": self._data[CONF_URL]}
+        return self._form("moved", probatio.Schema({}), None, **addresses)
 
     async def async_step_zeroconf_confirm(
         self, user_input: dict[str, Any] | None = None
@@ -158,9 +174,8 @@ class OpenVinoConfigFlow(WarmUpFlow, OnboardingFlow, domain=DOMAIN):
 
 
 def _has_moved(entry: ConfigEntry, found: ZeroconfServiceInfo) -> bool:
-    """Return whether to follow an announcement: anyone can send one, and would get the token."""
-    tried = entry.state in (ConfigEntryState.LOADED, ConfigEntryState.SETUP_RETRY)
-    if not tried or is_working(entry):
+    """Return whether an announcement lacks the IP address that an entry uses."""
+    if entry.source == SOURCE_IGNORE or entry.disabled_by:
         return False
     known = urlsplit(entry.data[CONF_URL])
     announced = known.hostname in found.addresses and known.port == found.port

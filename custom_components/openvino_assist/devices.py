@@ -2,6 +2,7 @@
 
 from homeassistant.core import callback
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 
 from .const import DOMAIN, NAME
 from .coordinator import SidecarCoordinator
@@ -51,14 +52,15 @@ def async_register_devices(coordinator: SidecarCoordinator) -> None:
 
 @callback
 def async_remove_unused_models(coordinator: SidecarCoordinator) -> None:
-    """Remove the devices of the kinds of model that were turned off."""
-    registry = dr.async_get(coordinator.hass)
-    for kind in Kind:
-        device = registry.async_get_device_by_identifier(
-            identifier(coordinator, kind), coordinator.config_entry.entry_id
-        )
-        if device and kind not in coordinator.data.models:
-            registry.async_remove_device(device.id)
+    """Remove the devices and speech entities of the kinds of model that were turned off."""
+    devices, entities = dr.async_get(coordinator.hass), er.async_get(coordinator.hass)
+    entry_id = coordinator.config_entry.entry_id
+    for kind in set(Kind) - coordinator.data.models.keys():
+        key = identifier(coordinator, kind)
+        if device := devices.async_get_device_by_identifier(key, entry_id):
+            devices.async_remove_device(device.id)
+        if entity_id := entities.async_get_entity_id(kind, DOMAIN, f"{entry_id}_{kind}"):
+            entities.async_remove(entity_id)
 
 
 def is_present(coordinator: SidecarCoordinator, device: dr.DeviceEntry) -> bool:

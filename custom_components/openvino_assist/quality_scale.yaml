@@ -55,7 +55,7 @@ rules:
   discovery: done
   discovery-update-info:
     status: done
-    comment: An announcement moves only an entry whose IP address has stopped answering.
+    comment: The user confirms the new address, because the token is sent there.
   docs-data-update: done
   docs-examples: done
   docs-known-limitations: done

@@ -13,7 +13,8 @@ PYTHONS = {"oldest": ROOT / ".venv/ha/bin/python", "newest": ROOT / ".venv/demo/
 
 @pytest.fixture(scope="session")
 def sidecar():
-    with running_sidecar(*map(model_path, MODELS)) as running:
+    """Start a sidecar whose models load while Home Assistant starts."""
+    with running_sidecar(*map(model_path, MODELS), ready=False) as running:
         yield running
 
 

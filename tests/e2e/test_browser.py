@@ -10,7 +10,8 @@ import psutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-PATIENCE = 120_000
+# Milliseconds: a busy machine has to load the models and warm up within them.
+PATIENCE = 240_000
 
 
 @pytest.fixture

@@ -2,6 +2,15 @@
 
 
 async def test_the_built_in_integration_converses(client, sidecar):
+    # Every kind of device adds tools, and the whole home's take a small CPU a minute to read.
+    hidden = [entity for entity in await client.states() if not entity.startswith("light.")]
+    await client.command(
+        "homeassistant/expose_entity",
+        assistants=["conversation"],
+        entity_ids=hidden,
+        should_expose=False,
+    )
+    sidecar.wait()
     model = sidecar.request("GET", "/v1/models")["data"][0]["id"]
     address = {"base_url": f"{sidecar.url}/v1", "api_key": sidecar.token}
     step = await client.run_flow("llama_cpp", address, {"chat_model": model})
@@ -9,7 +18,6 @@ async def test_the_built_in_integration_converses(client, sidecar):
     agents = await client.command("conversation/agent/list")
     (agent,) = {agent["id"] for agent in agents["agents"]} - {"conversation.home_assistant"}
 
-    # Each turn carries Home Assistant's whole prompt and all of its tools.
     conversation = {"agent_id": agent}
     for text in ("Say hello.", "Say it again."):
         result = await client.rest("/api/conversation/process", conversation | {"text": text})

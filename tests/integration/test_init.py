@@ -13,7 +13,7 @@ STATE = "sensor.openvino_assist_language_model_state"
 
 @pytest.fixture
 def platforms():
-    return [Platform.SENSOR]
+    return [Platform.SENSOR, Platform.STT]
 
 
 @pytest.fixture
@@ -100,6 +100,13 @@ async def test_a_kind_of_model_can_go_and_come_back(hass, sidecar, devices):
     sidecar.status["models"]["llm"] = model
     await pass_time(hass)
     assert hass.states.get(STATE).state == "ready"
+
+
+async def test_speech_that_is_turned_off_leaves_no_entity(hass, sidecar, entry):
+    assert hass.states.async_entity_ids("stt")
+    del sidecar.status["models"]["stt"]
+    await pass_time(hass)
+    assert not hass.states.async_entity_ids("stt")
 
 
 async def test_only_a_processor_that_is_gone_can_be_deleted(hass, sidecar, entry, devices):

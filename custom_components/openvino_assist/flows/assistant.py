@@ -4,7 +4,7 @@ from homeassistant.components import assist_pipeline, stt, tts
 from homeassistant.components.assist_pipeline.pipeline import KEY_ASSIST_PIPELINE
 from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import MATCH_ALL, Platform
+from homeassistant.const import ATTR_RESTORED, MATCH_ALL, Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
@@ -51,5 +51,5 @@ def _engines(hass: HomeAssistant, entry: ConfigEntry) -> dict[str, str]:
         entity.domain: entity.entity_id
         for source in (*others, entry)
         for entity in er.async_entries_for_config_entry(er.async_get(hass), source.entry_id)
-        if not entity.disabled
+        if (state := hass.states.get(entity.entity_id)) and ATTR_RESTORED not in state.attributes
     }

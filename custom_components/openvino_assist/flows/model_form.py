@@ -81,6 +81,10 @@ def to_choice(kind: Kind, values: Mapping[str, Any]) -> dict[str, Any]:
     if kind is Kind.LLM:
         cleared |= {"draft_model": None, "draft_device": None}
     advanced = {key: value for key, value in values[ADVANCED].items() if value}
+    if isinstance(text := advanced.get("properties"), str) and "=" in text:
+        # The field takes YAML, but the sidecar's own options are written KEY=VALUE.
+        pairs = (pair.partition("=") for pair in text.replace(",", " ").split())
+        advanced["properties"] = {key: value for key, _, value in pairs}
     return {key: values[key] for key in _BASIC} | cleared | advanced
 
 

@@ -91,7 +91,7 @@ class OnboardingFlow(ConnectionFlow):
         return result
 
     async def _follow_models(self) -> None:
-        async for status in watch(self._client):
+        async for status in watch(self._client.status):
             self._status = status
             # A report now would make the frontend ask for the last step twice.
             if _settled(status):

@@ -6,8 +6,8 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
 
 from ..client import SidecarClient
-from ..errors import SidecarError, SidecarRefusal
-from ..status import Kind
+from ..errors import SidecarConnectionError, SidecarError, SidecarRefusal
+from ..status import Kind, Status
 from .model_form import Offer, to_choice, to_form
 from .progress import ProgressFlow, describe, watch
 
@@ -18,6 +18,7 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
     _kind: Kind
     _offer: Offer
     _choice: Mapping[str, Any]
+    _outcome: Status
 
     @property
     def _client(self) -> SidecarClient:
@@ -49,8 +50,18 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
     async def async_step_changed(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        """End, or go back to the form with the sidecar's reason."""
-        return self._form() if self.failure else self.async_abort(reason="changed")
+        """Say what came of it, or go back to the form with the sidecar's reason."""
+        if isinstance(self.failure, SidecarConnectionError):
+            return self.async_abort(reason="lost")
+        if self.failure:
+            return self._form()
+        if self._kind not in self._outcome.models:
+            return self.async_abort(reason="turned_off")
+        for problem in self._outcome.problems:
+            if (problem.model, problem.kind) == (self._kind, "fallback"):
+                words = {"message": problem.message, "remedy": problem.remedy or ""}
+                return self.async_abort(reason="fallback", description_placeholders=words)
+        return self.async_abort(reason="changed")
 
     async def _async_choose(self, kind: Kind, values: dict[str, Any] | None) -> ConfigFlowResult:
         if values is not None:
@@ -83,13 +94,13 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
         # Adding or removing a kind of model reloads the entry, but the client stays good.
         client = self._client
         await client.request("PUT", f"/api/models/{self._kind}", self._choice)
-        async for _ in watch(client):
-            change = (await client.request("GET", "/api/models"))["changes"].get(self._kind)
-            if change is None:
+        async for listing in watch(lambda: client.request("GET", "/api/models")):
+            if (change := listing["changes"].get(self._kind)) is None:
                 raise SidecarError("change_interrupted")
             if change["state"] == "failed":
                 raise SidecarRefusal(None, change["error"])
             if change["state"] == "done":
+                self._outcome = await client.status()
                 return
             self.report(
                 change.get("progress"), status=change.get("detail") or self._choice["model"]

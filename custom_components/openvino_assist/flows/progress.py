@@ -1,14 +1,13 @@
 """Progress steps that follow the sidecar's status."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowResult
 
-from ..client import SidecarClient
 from ..errors import SidecarConnectionError, SidecarError
-from ..status import Model, ModelState, Status
+from ..status import Model, ModelState
 
 POLL_INTERVAL = 1.0
 # A busy or restarting sidecar may miss some polls in the course of a long download.
@@ -16,12 +15,12 @@ MISSED_POLLS = 15
 NOTHING = "—"
 
 
-async def watch(client: SidecarClient) -> AsyncIterator[Status]:
-    """Yield the status again and again."""
+async def watch[T](fetch: Callable[[], Awaitable[T]]) -> AsyncIterator[T]:
+    """Yield the sidecar's answer again and again."""
     missed = 0
     while True:
         try:
-            yield await client.status()
+            yield await fetch()
             missed = 0
         except SidecarConnectionError:
             if (missed := missed + 1) == MISSED_POLLS:

@@ -8,8 +8,10 @@ from ..errors import SidecarError
 from ..status import Kind, ModelState
 from .progress import ProgressFlow, watch
 
-# An agent whose prompt is too long for the model never registers it.
+# A prompt that is too long for the model is never registered, and one that is too long for the
+# cache never gets warm.
 POLLS_FOR_A_PREFIX = 60
+POLLS_FOR_PROGRESS = 300
 
 
 class WarmUpFlow(ProgressFlow):
@@ -27,14 +29,17 @@ class WarmUpFlow(ProgressFlow):
 
     async def _follow_warm_up(self) -> None:
         entry = self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
-        polls = 0
-        async for status in watch(entry.runtime_data.client):
+        polls, last = 0, None
+        async for status in watch(entry.runtime_data.client.status):
             if any(model.state is ModelState.FAILED for model in status.models.values()):
                 raise SidecarError("not_ready")
-            cache = status.cache if Kind.LLM in status.models else None
-            if cache is None or (cache.warm and cache.prefixes):
+            model, cache = status.models.get(Kind.LLM), status.cache
+            if model is None or cache is None or model.info.get("reuse") == "none":
                 return
             if cache.prefixes:
+                if cache.warm:
+                    return
                 self.report(cache.progress)
-            elif (polls := polls + 1) > POLLS_FOR_A_PREFIX:
+            polls, last = polls + 1 if cache == last else 0, cache
+            if polls > (POLLS_FOR_PROGRESS if cache.prefixes else POLLS_FOR_A_PREFIX):
                 raise SidecarError("not_ready")

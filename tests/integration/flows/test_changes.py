@@ -114,6 +114,37 @@ async def test_the_voice_can_be_changed(options, entry, sidecar, follow):
     assert sidecar.bodies("PUT", "/api/models/tts")[0]["model"] == "en_GB-cori-high"
 
 
+async def test_properties_can_be_written_as_start_options(options, entry, sidecar, follow):
+    result = await change(options, entry, "stt", "auto", properties="NUM_STREAMS=1 ENABLE_MMAP=NO")
+    sidecar.reply("GET", "/api/models", {"changes": {"stt": {"state": "done"}}})
+    await follow(options, result)
+    (sent,) = sidecar.bodies("PUT", "/api/models/stt")
+    assert sent["properties"] == {"NUM_STREAMS": "1", "ENABLE_MMAP": "NO"}
+
+
+@pytest.mark.parametrize(
+    ("status", "reason"),
+    [
+        (
+            {"problems": [{"id": "x", "kind": "fallback", "model": "stt", "message": ""}]},
+            "fallback",
+        ),
+        ({"models": {}}, "turned_off"),
+    ],
+)
+async def test_a_change_says_what_came_of_it(options, entry, sidecar, follow, status, reason):
+    result = await change(options, entry, "stt", "auto", GPU)
+    sidecar.status |= status
+    sidecar.reply("GET", "/api/models", {"changes": {"stt": {"state": "done"}}})
+    assert (await follow(options, result))["reason"] == reason
+
+
+async def test_a_lost_sidecar_is_not_said_to_be_unchanged(options, entry, sidecar, follow):
+    result = await change(options, entry, "stt", "auto")
+    await sidecar.stop()
+    assert (await follow(options, result))["reason"] == "lost"
+
+
 async def test_options_need_a_running_sidecar(hass, options, entry, sidecar):
     await sidecar.stop()
     assert (await open_form(options, entry, "llm"))["reason"] == "not_loaded"

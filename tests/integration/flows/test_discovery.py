@@ -1,10 +1,10 @@
 from ipaddress import ip_address
-from unittest.mock import patch
 
 import pytest
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.openvino_assist.const import DOMAIN
 
@@ -77,32 +77,30 @@ async def test_an_announcement_cannot_redirect_a_working_entry(hass, sidecar, en
     assert entry.data["url"] == sidecar.url
 
 
-async def test_an_announcement_cannot_redirect_an_untried_entry(hass, sidecar, config_entry):
-    data = {**config_entry.data, "url": "http://192.0.2.5:10870"}
-    hass.config_entries.async_update_entry(config_entry, data=data)
-    assert (await announce(hass, sidecar))["reason"] == "already_configured"
-    assert config_entry.data == data
-
-
 async def test_a_known_address_is_not_offered_under_a_new_id(hass, sidecar, entry):
     assert (await announce(hass, sidecar, id="reinstalled"))["reason"] == "already_configured"
 
 
-@pytest.mark.parametrize(
-    ("url", "follows"),
-    [
-        ("http://192.0.2.5:10870", True),
-        ("http://minipc:10870", False),
-        ("https://192.0.2.5", False),
-        ("http://[::1]:10870", False),
-    ],
-)
-async def test_a_lost_ip_address_follows_the_announcement(
-    hass, sidecar, config_entry, url, follows
-):
+async def test_a_new_address_gets_the_token_only_when_confirmed(hass, sidecar, config_entry):
+    data = {**config_entry.data, "url": "http://192.0.2.5:10870"}
+    hass.config_entries.async_update_entry(config_entry, data=data)
+    result = await announce(hass, sidecar)
+    assert (result["step_id"], config_entry.data, sidecar.requests) == ("moved", data, [])
+    assert (await announce(hass, sidecar))["reason"] == "already_in_progress"
+
+    await hass.config_entries.flow.async_configure(result["flow_id"], {})
+    await hass.async_block_till_done()
+    assert (config_entry.data["url"], config_entry.state) == (sidecar.url, ConfigEntryState.LOADED)
+
+
+@pytest.mark.parametrize("url", ["http://minipc:10870", "https://192.0.2.5", "http://[::1]:10870"])
+async def test_only_an_ip_address_can_go_stale(hass, sidecar, config_entry, url):
     hass.config_entries.async_update_entry(config_entry, data={**config_entry.data, "url": url})
-    config_entry.mock_state(hass, ConfigEntryState.SETUP_RETRY)
-    with patch("custom_components.openvino_assist.async_setup_entry", return_value=False):
-        await announce(hass, sidecar)
-        await hass.async_block_till_done()
-    assert config_entry.data["url"] == (sidecar.url if follows else url)
+    assert (await announce(hass, sidecar))["reason"] == "already_configured"
+
+
+async def test_an_ignored_sidecar_stays_ignored(hass, sidecar):
+    MockConfigEntry(domain=DOMAIN, source="ignore", unique_id=sidecar.status["id"]).add_to_hass(
+        hass
+    )
+    assert (await announce(hass, sidecar))["reason"] == "already_configured"

@@ -148,6 +148,15 @@ async def test_it_is_not_called_ready_without_a_prefix(hass, sidecar, follow, st
 
 
 @every_platform
+@pytest.mark.parametrize(("reuse", "reason"), [("none", "ready"), ("blocks", "not_ready")])
+async def test_a_cache_that_cannot_get_warm_ends_the_wait(hass, sidecar, follow, reuse, reason):
+    sidecar.status["cache"] = WARM | {"warm": False, "progress": 0.0}
+    sidecar.status["models"]["llm"]["info"] = {"reuse": reuse}
+    result = await next_flow(hass, await submit(hass, await connect(hass, sidecar.url), {}))
+    assert (await follow(hass.config_entries.flow, result))["reason"] == reason
+
+
+@every_platform
 async def test_it_says_so_when_speech_lacks_the_language(hass, sidecar):
     hass.config.language = "eo"
     result = await submit(hass, await connect(hass, sidecar.url), {})
