@@ -124,7 +124,7 @@ need_sidecar() {
 # need_models NAME...: together they share one conversion environment, and no test's time limit.
 need_models() {
     need_sidecar
-    .venv/sidecar/bin/ovassist models fetch --data-dir "$CACHE/data" "$@" >/dev/null
+    .venv/sidecar/bin/ovassist models fetch "$@" --data-dir "$CACHE/data" >/dev/null
 }
 
 # need_home_assistant ha|demo: the oldest release that we support, or the newest.
