@@ -36,16 +36,18 @@ class Peer(Relay):
         written = written.removesuffix(ending.removeprefix(prompt))
         length = len((await self._post("/tokenize", content=written))["tokens"]) + 1
 
+        # The chat route would add a grammar, under which a reply cannot be held to a length.
         asked = time.perf_counter()
-        held = {"max_tokens": length, "ignore_eos": True, "temperature": 0}
-        reply = await self._post(request.path, **body | held)
+        held = {"n_predict": length, "ignore_eos": True, "temperature": 0}
+        counts = (await self._post("/completion", prompt=prompt, **held))["timings"]
         timed = time.perf_counter() - asked
 
-        self.rounds.append(Round.of(body, reply["usage"]))
+        cached = counts["cache_n"]
+        self.rounds.append(Round(body, cached + counts["prompt_n"], cached, counts["predicted_n"]))
         await self._post("/completion", prompt=prompt + written, n_predict=1)
         self.untimed += time.perf_counter() - began - timed
-        reply["choices"][0] |= {"message": right, "finish_reason": "stop"}
-        return web.json_response(reply)
+        choice = {"index": 0, "message": right, "finish_reason": "stop"}
+        return web.json_response({"object": "chat.completion", "choices": [choice]})
 
     async def _render(self, body: dict[str, Any], *more: Message) -> str:
         messages = [*body["messages"], *more]

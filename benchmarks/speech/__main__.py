@@ -47,7 +47,8 @@ async def recognition(
         for name, work in {
             _PEER: peers.recognize(file, language),
             "ours, whole file": ours.recognize(client, file, language, prompt),
-            f"{_PEER}, our hints": peers.recognize(file, language, prompt),
+            f"{_PEER}, our hints": peers.recognize(file, language, initial_prompt=prompt),
+            f"{_PEER}, greedy": peers.recognize(file, language, beam_size=1),
             "ours, real time": ours.recognize_live(client, chunks, language, prompt),
         }.items():
             text, took = await rested(work)
@@ -67,13 +68,15 @@ async def recognition(
 
 
 async def without_speech(client: SidecarClient, folder: Path, language: str, prompt: str) -> None:
-    """Print how many sounds became text."""
+    """Print how many sounds became text, as a file or as a stream."""
     clips, wrong = noise.clips(), 0
     for name, pcm in clips.items():
         with wave.open(str(file := folder / "noise.wav"), "wb") as output:
             output.setparams((1, 2, noise.RATE, 0, "NONE", ""))
             output.writeframes(pcm)
-        if text := (await ours.recognize(client, file, language, prompt))[0]:
+        whole, _ = await ours.recognize(client, file, language, prompt)
+        streamed, _ = await ours.recognize_live(client, [pcm], language, prompt)
+        if text := whole or streamed:
             print(f"  {name} heard as {text!r}")
             wrong += 1
     print(f"\nClips without speech that gave text: {wrong} of {len(clips)}")

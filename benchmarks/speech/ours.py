@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from aiohttp import FormData
 from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
 from pymicro_vad import MicroVad  # type: ignore[import-untyped]
@@ -60,13 +61,21 @@ def as_pipeline_sends(file: Path) -> list[bytes]:
     command = ["ffmpeg", "-v", "error", "-i", f"file:{file}", "-ar", "16000", "-ac", "1"]
     pcm = subprocess.run([*command, "-f", "s16le", "-"], check=True, stdout=subprocess.PIPE).stdout
     detector, segmenter = MicroVad(), VoiceCommandSegmenter()
-    pcm += bytes(round(2 * segmenter.silence_seconds / _CHUNK_SECONDS) * _CHUNK_BYTES)
+    pcm += _room_tone(pcm, round(2 * segmenter.silence_seconds / _CHUNK_SECONDS))
     chunks = []
     for start in range(0, len(pcm) - _CHUNK_BYTES, _CHUNK_BYTES):
         chunks.append(pcm[start : start + _CHUNK_BYTES])
         if not segmenter.process(_CHUNK_SECONDS, detector.Process10ms(chunks[-1])):
             break
     return chunks
+
+
+def _room_tone(pcm: bytes, chunks: int) -> bytes:
+    """Return a recording's quietest moment, to and fro; pure silence is too easy a pause."""
+    samples = np.frombuffer(pcm, "<i2")
+    moments = np.array_split(samples, max(1, len(samples) // 1600))
+    quietest = min(moments, key=lambda moment: float(moment.std()))
+    return np.resize(np.append(quietest, quietest[::-1]), chunks * _CHUNK_BYTES // 2).tobytes()
 
 
 async def speak(client: SidecarClient, text: str) -> Spoken:

@@ -10,7 +10,7 @@ from piper import PiperVoice
 
 
 def main(whisper_folder: str, voice_file: str, threads: str) -> None:
-    """Answer requests until the input ends; all settings but the threads are the defaults."""
+    """Answer requests until the input ends; what they do not set keeps its default."""
     whisper = WhisperModel(whisper_folder, "cpu", compute_type="int8", cpu_threads=int(threads))
     voice = PiperVoice.load(voice_file)
     for line in sys.stdin:
@@ -20,9 +20,7 @@ def main(whisper_folder: str, voice_file: str, threads: str) -> None:
         if "say" in request:
             next(iter(voice.synthesize(request["say"]))).audio_int16_bytes  # noqa: B018
         else:
-            segments, _ = whisper.transcribe(
-                request["file"], language=request["language"], initial_prompt=request["prompt"]
-            )
+            segments, _ = whisper.transcribe(request.pop("file"), **request)
             reply["text"] = "".join(segment.text for segment in segments).strip()
         print(json.dumps(reply | {"seconds": time.perf_counter() - began}), flush=True)
 

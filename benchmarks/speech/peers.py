@@ -27,17 +27,17 @@ class Peers:
         self._process = process
 
     async def recognize(
-        self, file: Path, language: str = "en", prompt: str | None = None
+        self, file: Path, language: str = "en", **options: object
     ) -> tuple[str, float]:
         """Return faster-whisper's transcript of a file, and the seconds that it took."""
-        reply = await self._ask(file=str(file), language=language, prompt=prompt)
+        reply = await self._ask(file=str(file), language=language, **options)
         return reply["text"], reply["seconds"]
 
     async def first_audio(self, text: str) -> float:
         """Return the seconds until piper-tts has its first audio for `text`."""
         return float((await self._ask(say=text))["seconds"])
 
-    async def _ask(self, **request: str | None) -> Any:
+    async def _ask(self, **request: object) -> Any:
         assert self._process.stdin and self._process.stdout
         self._process.stdin.write(json.dumps(request).encode() + b"\n")
         if not (line := await self._process.stdout.readline()):

@@ -5,6 +5,8 @@ import ipaddress
 import logging
 import os
 import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
 import psutil
@@ -20,13 +22,24 @@ _SERVICE = "openvino_assist"
 _ZEROCONF_TYPE = "_ovassist._tcp.local."
 _CONTAINER_INTERFACES = ("docker", "br-", "veth", "virbr", "hassio", "podman")
 
+_Address = ipaddress.IPv4Address | ipaddress.IPv6Address
+
 
 async def announce(identity: Identity, name: str, host: str, port: int) -> None:
     """Make the sidecar known until cancelled; a failure costs nothing but the announcement."""
     if token := os.environ.get("SUPERVISOR_TOKEN"):
         await _tell_supervisor(token, identity, port)
-    elif addresses := await _reachable_addresses(host):
-        await _advertise(identity.id, name, addresses, port)
+        return
+    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    bound = [ipaddress.ip_address(info[4][0]) for info in found]
+    if all(address.is_loopback for address in bound):
+        return
+    # A lease may come after the start, and may change.
+    while True:
+        addresses = _reachable(bound)
+        async with _advertised(identity.id, name, addresses, port):
+            while _reachable(bound) == addresses:  # noqa: ASYNC110
+                await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _tell_supervisor(token: str, identity: Identity, port: int) -> None:
@@ -49,22 +62,24 @@ async def _tell_supervisor(token: str, identity: Identity, port: int) -> None:
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _reachable_addresses(host: str) -> list[str]:
-    """Return the addresses at which other machines reach a server that listens on `host`."""
-    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
-    addresses = [ipaddress.ip_address(info[4][0]) for info in found]
-    if any(address.is_unspecified for address in addresses):
-        addresses = [
+def _reachable(bound: list[_Address]) -> list[str]:
+    """Return the addresses at which other machines reach a server that is bound to these."""
+    if wildcards := [address for address in bound if address.is_unspecified]:
+        dual = any(address.version == 6 for address in wildcards)
+        bound = [
             ipaddress.ip_address(entry.address)
             for interface, entries in psutil.net_if_addrs().items()
             for entry in entries
             if not interface.startswith(_CONTAINER_INTERFACES)
-            and (entry.family == socket.AF_INET or (host, entry.family) == ("::", socket.AF_INET6))
+            and (entry.family == socket.AF_INET or (dual and entry.family == socket.AF_INET6))
         ]
-    return [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
+    return [str(each) for each in bound if not (each.is_loopback or each.is_link_local)]
 
 
-async def _advertise(sidecar_id: str, name: str, addresses: list[str], port: int) -> None:
+@asynccontextmanager
+async def _advertised(
+    sidecar_id: str, name: str, addresses: list[str], port: int
+) -> AsyncIterator[None]:
     # Imported here, since an app and a sidecar on loopback never need it in memory.
     import zeroconf.asyncio
 
@@ -78,9 +93,12 @@ async def _advertise(sidecar_id: str, name: str, addresses: list[str], port: int
         server=f"{label}.local.",
         parsed_addresses=addresses,
     )
-    try:
-        async with zeroconf.asyncio.AsyncZeroconf(interfaces=addresses) as responder:
-            await responder.async_register_service(service, allow_name_change=True)
-            await asyncio.Event().wait()
-    except (OSError, RuntimeError, zeroconf.Error) as error:
-        _LOGGER.warning("No zeroconf (%s); add the integration by its address instead", error)
+    async with AsyncExitStack() as stack:
+        try:
+            if addresses:
+                responder = zeroconf.asyncio.AsyncZeroconf(interfaces=addresses)
+                await stack.enter_async_context(responder)
+                await responder.async_register_service(service, allow_name_change=True)
+        except (OSError, RuntimeError, zeroconf.Error) as error:
+            _LOGGER.warning("No zeroconf (%s); add the integration by its address instead", error)
+        yield

@@ -8,7 +8,7 @@ from .choices import Selection
 from .devices.inventory import Inventory
 from .devices.memory import available_memory
 from .devices.placement import members, targets_for
-from .errors import SidecarError, Unavailable
+from .errors import BadRequest, SidecarError, Unavailable
 from .models.catalogue import CATALOGUE, advise
 from .models.library import Library, Model
 from .models.progress import Interrupted, Progress, Unreachable, size_text
@@ -32,9 +32,14 @@ class Loader:
 
     def check(self, kind: Kind, choice: Choice) -> None:
         """Refuse a choice that names something which cannot work."""
-        for name in (None if choice.model in (AUTO, NONE) else choice.model, choice.draft_model):
-            if name is not None:
-                self.library.check(name, kind, trusted=self._is_option(kind, name))
+        model = None if choice.model in (AUTO, NONE) else choice.model
+        for field, name in (("model", model), ("draft_model", choice.draft_model)):
+            try:
+                if name is not None:
+                    self.library.check(name, kind, trusted=self._is_option(kind, name))
+            except BadRequest as error:
+                error.param = field
+                raise
 
     def advice(self, kind: Kind, device: str) -> tuple[str, ...]:
         """Return the models that `auto` tries on a device, best first."""

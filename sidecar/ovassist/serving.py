@@ -9,7 +9,7 @@ from yarl import URL
 
 from . import __version__
 from .api import audio, chat, models, status
-from .api.app import create_app
+from .api.app import create_app, hold_until
 from .api.listener import listening
 from .devices.inventory import Inventory
 from .discovery import announce
@@ -27,13 +27,15 @@ def application(sidecar: Sidecar) -> web.Application:
         *chat.routes(sidecar.chat),
         *audio.routes(sidecar.recognizer, sidecar.synthesizer),
     ]
-    return create_app(sidecar.identity.token, routes)
+    app = create_app(sidecar.identity.token, routes)
+    app.middlewares.append(hold_until(sidecar.started))
+    return app
 
 
 async def serve(settings: Settings) -> None:
     """Serve until cancelled."""
     settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    sidecar = Sidecar(settings, await Inventory.discover())
+    sidecar = Sidecar(settings, Inventory())
     try:
         async with listening(application(sidecar), settings.host, settings.port) as port:
             url = URL.build(scheme="http", host=settings.host, port=port)

@@ -99,7 +99,7 @@ _LANGUAGE_MODEL = {
     "draft_model": _optional_name,
     "draft_device": _optional_name,
     "draft_tokens": whole_number(1, 32),
-    "pool_tokens": whole_number(256, 1 << 20),
+    "pool_tokens": whole_number(512, 1 << 20),
 }
 _CHOICE_SCHEMAS = {
     Kind.LLM: vol.Schema(_ANY_MODEL | _LANGUAGE_MODEL),

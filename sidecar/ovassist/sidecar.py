@@ -28,12 +28,14 @@ class Sidecar:
         state_dir = settings.data_dir / "state"
         self.identity = load_identity(settings.data_dir, settings.token)
         self.name = socket.gethostname()
+        self.started = asyncio.Event()
         self.loader = Loader(Library(settings.data_dir), inventory, settings.choices)
         for kind, choice in settings.choices.items():
             try:
                 self.loader.check(kind, choice)
             except BadRequest as error:
-                raise BadRequest(f"--{kind}: {error}") from None
+                flag = "draft-model" if error.param == "draft_model" else kind
+                raise BadRequest(f"--{flag}: {error}") from None
         choices = Choices(settings.data_dir, settings.choices)
         self.slots = {
             kind: Slot(kind, Supervisor(kind, state_dir, inventory), self.loader, choices)
@@ -60,10 +62,12 @@ class Sidecar:
         return all(slot.ready for slot in self.configured)
 
     async def start(self) -> None:
-        """Begin to fetch and load the models."""
+        """Look for devices, and begin to fetch and load the models."""
+        await self._inventory.refresh()
         await self.chat.start()
         for slot in self.slots.values():
             slot.start()
+        self.started.set()
 
     async def close(self) -> None:
         """Stop all work and every child process."""

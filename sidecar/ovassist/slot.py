@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from .choices import Choices, Selection
-from .errors import SidecarError, Unavailable
+from .errors import Busy, SidecarError, Unavailable
 from .loader import Loader
 from .models.progress import Progress, Unreachable
 from .runtime.plan import Kind, ModelSpec
@@ -72,9 +72,11 @@ class Slot:
         """Begin a restart of the worker, on the preferred device if asked."""
         if not self.configured:
             raise Unavailable(f"There is no {self.kind} model to restart.", code="not_configured")
-        if self._working is None and self._failure is not None:
-            self.start()
-        elif self._working is not None and self._change != Change("running"):
+        if self._progress is not None or self._change == Change("running"):
+            raise Busy(f"The {self.kind} model is being fetched or changed. Wait for that to end.")
+        if self._working is None or self.supervisor.failed:
+            self._do(lambda: self._start_over(preferred=preferred))
+        else:
             self._do(self.supervisor.retry_preferred if preferred else self.supervisor.restart)
 
     async def close(self) -> None:
@@ -131,6 +133,13 @@ class Slot:
         if self._task is not None and not self._task.cancelling():
             self._task.cancel()
         self._task = asyncio.create_task(run(self._task))
+
+    async def _start_over(self, *, preferred: bool) -> None:
+        """Begin at the model's files, which may be what is wrong."""
+        self._working = None
+        if preferred:
+            await self.supervisor.forget()
+        await self._bring_up()
 
     async def _bring_up(self) -> None:
         delay = _FIRST_RETRY_SECONDS

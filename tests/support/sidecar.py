@@ -46,7 +46,7 @@ class RunningSidecar:
         deadline = time.monotonic() + timeout
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                status = self.request("GET", "/api/status")
+                status = self.request("GET", "/api/status" if ready else "/health")
             except OSError:
                 status = None
             if status and (status["ready"] or not ready):

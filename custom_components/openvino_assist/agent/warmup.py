@@ -32,7 +32,7 @@ QUIET_SECONDS = 5
 # Other APIs may change their tools without any event.
 RECHECK_INTERVAL = timedelta(minutes=10)
 _MOST_TAILS = 64
-_EVENTS: tuple[EventType[Any], ...] = (
+_EVENTS: tuple[EventType[Any] | str, ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
     dr.EVENT_DEVICE_REGISTRY_UPDATED,
     er.EVENT_ENTITY_REGISTRY_UPDATED,

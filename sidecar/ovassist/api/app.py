@@ -1,5 +1,6 @@
 """The web application: every route behind the token, every error in OpenAI's shape."""
 
+import asyncio
 import hmac
 import logging
 from collections.abc import Iterable
@@ -30,6 +31,18 @@ def create_app(token: str, routes: Iterable[web.AbstractRouteDef]) -> web.Applic
     app = web.Application(middlewares=[_errors_as_json, _require(token)])
     app.add_routes(routes)
     return app
+
+
+def hold_until(started: asyncio.Event) -> Middleware:
+    """Return a middleware that lets only /health through before the event is set."""
+
+    @web.middleware
+    async def hold(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path != HEALTH_PATH:
+            await started.wait()
+        return await handler(request)
+
+    return hold
 
 
 def error_body(error: SidecarError) -> dict[str, Any]:

@@ -19,7 +19,6 @@ from .body import read_json
 _TUNING_PROPERTIES = frozenset(
     {
         "ACTIVATIONS_SCALE_FACTOR",
-        "ATTENTION_BACKEND",
         "DYNAMIC_QUANTIZATION_GROUP_SIZE",
         "ENABLE_CPU_PINNING",
         "ENABLE_HYPER_THREADING",

@@ -3,6 +3,7 @@
 import json
 import re
 import tempfile
+import time
 import wave
 from functools import cached_property
 from pathlib import Path
@@ -18,12 +19,12 @@ from ..speech.loudness import boost
 from ..speech.pcm import SAMPLE_RATE, Samples, to_samples
 from ..speech.repetition import loop_start, repeats_itself
 from .base import Job, WrongOutput
-from .whisper_window import FULL_SECONDS, write_shortened
+from .whisper_window import FULL_SECONDS, SILENT_SECONDS, write_shortened
 
-SHORT_SECONDS = 15
+SHORT_SECONDS = 12
 PROMPT_TOKENS = 220
-# Whisper reads a window with no silence at its end as cut off, and makes up an ending.
-_SHORT_SPEECH_SECONDS = SHORT_SECONDS - 3
+_SHORT_SPEECH_SECONDS = SHORT_SECONDS - SILENT_SECONDS
+_KEEP_FULL_SECONDS = 600
 _SAMPLE = Path(__file__).with_name("whisper_sample.wav")
 _SAMPLE_WORD = "morning"
 
@@ -59,6 +60,7 @@ class WhisperEngine:
         self._languages = sorted(token.strip("<|>") for token in config.get("lang_to_id") or ["en"])
         # The NPU's static pipeline takes neither another window nor a prompt.
         self._static = plan.device.startswith("NPU")
+        self._full_needed = 0.0
         self._short = None if self._static else self._load_shortened()
         first = self._short or self._full
         self._tokenizer = first.get_tokenizer()
@@ -75,11 +77,11 @@ class WhisperEngine:
         audio = _read_sample()
         for prompt in ("", "Hello."):
             options = self._options("en", prompt)
-            heard = self._hear(self._short or self._full, audio, options, job)[0]["text"]
+            heard = self._hear(self._short or self._full, audio, options, job)["text"]
             if _SAMPLE_WORD in heard.lower() or self._plan.device == "CPU":
                 continue
             reference = genai.WhisperPipeline(self._path, "CPU")
-            if _SAMPLE_WORD in self._hear(reference, audio, options, job)[0]["text"].lower():
+            if _SAMPLE_WORD in self._hear(reference, audio, options, job)["text"].lower():
                 raise WrongOutput(f"The device heard {heard!r} in a sample that the CPU gets right")
 
     def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
@@ -91,20 +93,22 @@ class WhisperEngine:
         language, timestamps = args.get("language"), bool(args.get("timestamps"))
         options = self._options(language, args.get("prompt", ""), timestamps)
         if self._short and len(audio) <= _SHORT_SPEECH_SECONDS * SAMPLE_RATE:
-            result, finished = self._hear(self._short, audio, options, job)
-            if job.cancelled or (finished and not repeats_itself(result["text"])):
-                if vars(self).pop("_full", None):
+            result = self._hear(self._short, audio, options, job)
+            if job.cancelled or (result["finished"] and not repeats_itself(result["text"])):
+                unused = time.monotonic() - self._full_needed > _KEEP_FULL_SECONDS
+                if unused and vars(self).pop("_full", None):
                     trim_heap()
                 return result
-        result, finished = self._hear(self._full, audio, options, job)
-        if not finished and not job.cancelled and "initial_prompt" in options:
+        self._full_needed = time.monotonic()
+        result = self._hear(self._full, audio, options, job)
+        if not result["finished"] and not job.cancelled and "initial_prompt" in options:
             # A loop that survives the full window is the prompt being recited.
-            result, _ = self._hear(self._full, audio, self._options(language, "", timestamps), job)
+            return self._hear(self._full, audio, self._options(language, "", timestamps), job)
         return result
 
     @cached_property
     def _full(self) -> Any:
-        """The 30 s pipeline, which costs 250 MB: loaded at need, and dropped at a command."""
+        """The 30 s pipeline, which costs 250 MB: loaded at need and dropped when long unused."""
         return self._load(self._path)
 
     def _load_shortened(self) -> Any:
@@ -152,22 +156,22 @@ class WhisperEngine:
 
     def _hear(
         self, pipeline: Any, audio: Samples, options: dict[str, Any], job: Job
-    ) -> tuple[dict[str, Any], bool]:
-        """Return the result, and whether the model came to an end by itself."""
+    ) -> dict[str, Any]:
+        """Return the result, in which `finished` says that the model came to an end by itself."""
         job.progress()
         watch = _Watch(job)
         # Generous, since some scripts take several tokens for a letter.
         limit = min(216, 32 + 30 * len(audio) // SAMPLE_RATE)
         heard = pipeline.generate(audio, streamer=watch, max_new_tokens=limit, **options)
-        text = heard.texts[0]
+        text, chunks = heard.texts[0], heard.chunks
         if watch.loop is not None:
-            text = self._tokenizer.decode(watch.tokens[: watch.loop])
-        result = {
+            text, chunks = self._tokenizer.decode(watch.tokens[: watch.loop]), None
+        return {
             "text": text.strip(),
             "language": heard.language,
-            "segments": [[c.start_ts, c.end_ts, c.text.strip()] for c in heard.chunks or ()],
+            "segments": [[c.start_ts, c.end_ts, c.text.strip()] for c in chunks or ()],
+            "finished": watch.loop is None and len(watch.tokens) < limit,
         }
-        return result, watch.loop is None and len(watch.tokens) < limit
 
 
 def _read_sample() -> Samples:

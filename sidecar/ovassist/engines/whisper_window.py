@@ -11,6 +11,10 @@ import openvino as ov
 from openvino import opset13 as ops
 
 FULL_SECONDS = 30
+SILENT_SECONDS = 2
+"""The end of a shortened window, which the audio must leave empty."""
+
+_SILENT_REPEATS = 2
 _POSITIONS_PER_SECOND = 50
 _FULL_POSITIONS = FULL_SECONDS * _POSITIONS_PER_SECOND
 _ENCODER = "openvino_encoder_model"
@@ -22,6 +26,7 @@ def write_shortened(source: Path, target: Path, seconds: int) -> bool:
     encoder = ov.Core().read_model(source / f"{_ENCODER}.xml")
     if not _shorten(encoder, positions):
         return False
+    _prolong_silence(encoder, positions)
     ov.save_model(encoder, target / f"{_ENCODER}.xml", compress_to_fp16=False)
     changes = {
         "config.json": {"max_source_positions": positions},
@@ -65,3 +70,19 @@ def _shorten(encoder: ov.Model, positions: int) -> bool:
     except RuntimeError:
         return False
     return bool(encoder.output(0).get_partial_shape()[1].compatible(ov.Dimension(positions)))
+
+
+def _prolong_silence(encoder: ov.Model, positions: int) -> None:
+    """Repeat the encoding of the window's silent end, which costs the encoder nothing.
+
+    A decoder that sees too little silence misses the end of the speech, and says it again.
+    """
+    order = np.arange(positions)
+    silence = order[-SILENT_SECONDS * _POSITIONS_PER_SECOND :]
+    result = encoder.get_results()[0]
+    states = result.input_value(0)
+    longer = ops.gather(states, np.concatenate([order, *[silence] * _SILENT_REPEATS]), 1).output(0)
+    longer.set_names(states.get_names())
+    states.set_names(set())
+    result.input(0).replace_source_output(longer)
+    encoder.validate_nodes_and_infer_types()

@@ -37,6 +37,12 @@ def weights_size(folder: Path) -> int:
     return sum(file.stat().st_size for file in folder.glob("*.safetensors"))
 
 
+def network_sizes(folder: Path) -> dict[str, int]:
+    """Return the bytes of each file that OpenVINO reads."""
+    patterns = ("openvino_*.xml", "openvino_*.bin", "*.onnx")
+    return {file.name: file.stat().st_size for each in patterns for file in folder.glob(each)}
+
+
 def fingerprint(folder: Path) -> str:
     """Return a short mark that changes when a folder's original weights do."""
     files = sorted((str(file), file.stat().st_mtime) for file in folder.glob("*.safetensors"))

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from ..errors import BadRequest, NotFound
 from ..runtime.plan import Kind
@@ -15,7 +16,7 @@ from ..storage import Store, sync
 from .catalogue import Entry, Source
 from .converter import Converter, check_room
 from .download import download
-from .folders import KIND_NAMES, export_options, fingerprint, is_original, kind_of
+from .folders import KIND_NAMES, export_options, fingerprint, is_original, kind_of, network_sizes
 from .names import resolve
 from .progress import FetchFailed, Interrupted, Progress, Report, Unreachable, ignore
 
@@ -41,10 +42,7 @@ class Model:
     @property
     def origin(self) -> dict[str, str]:
         """The hub's repository and revision that it was made from; empty for a user's own."""
-        try:
-            manifest = Store(self.path / _MANIFEST).load()
-        except PermissionError:
-            return {}
+        manifest = _manifest(self.path)
         return {key: manifest[key] for key in ("repository", "revision") if key in manifest}
 
 
@@ -108,21 +106,19 @@ class Library:
         async with self._locked(path, ignore):
             if not path.exists() and not any(self._staging(path).glob("*/*")):
                 raise NotFound(f"{name} is not installed.")
-            if path.exists():
-                # Renamed first, so that no half of a model ever passes for a whole one.
-                self._staging(path).mkdir(parents=True, exist_ok=True)
-                shutil.rmtree(self._staging(path) / "removed", ignore_errors=True)
-                path.replace(self._staging(path) / "removed")
+            self._take_out(path)
             await asyncio.to_thread(shutil.rmtree, self._staging(path))
 
     async def _from_hub(self, entry: Entry, report: Report) -> Path:
         path = self._path(entry.name)
-        if path.is_dir():
+        if _is_whole(path):
             return path
+        if path.is_dir():
+            _LOGGER.warning("Files of %s are missing or cut off; fetching it again", entry.name)
         async with self.converter.kept(), self._locked(path, report):
             failures: list[FetchFailed] = []
             for source in entry.sources:
-                if path.is_dir():
+                if _is_whole(path):
                     return path
                 if failures:
                     _LOGGER.info("%s Trying %s", failures[-1], source.repository)
@@ -149,7 +145,7 @@ class Library:
             return folder
         path = self._path(f"{folder.name.lstrip('.')}-{fingerprint(folder)}")
         async with self._locked(path, report):
-            if not path.is_dir():
+            if not _is_whole(path):
                 await self._install(folder.name, folder, None, path, report)
         return path
 
@@ -166,9 +162,10 @@ class Library:
             await self.converter.convert(name, files, converted, options, report)
             files = converted
         kind_of(files, name)
-        Store(files / _MANIFEST).save({**origin, "export": options})
+        Store(files / _MANIFEST).save({**origin, "export": options, "sizes": network_sizes(files)})
         for file in files.iterdir():
             await asyncio.to_thread(sync, file)
+        self._take_out(path)
         files.replace(path)
         await asyncio.to_thread(shutil.rmtree, self._staging(path), ignore_errors=True)
 
@@ -185,11 +182,30 @@ class Library:
                 await asyncio.sleep(_LOCK_POLL_SECONDS)
             yield
 
+    def _take_out(self, path: Path) -> None:
+        """Rename a model before it is deleted, so that no half of it passes for a whole one."""
+        if path.exists():
+            self._staging(path).mkdir(parents=True, exist_ok=True)
+            shutil.rmtree(self._staging(path) / "removed", ignore_errors=True)
+            path.replace(self._staging(path) / "removed")
+
     def _path(self, name: str) -> Path:
         return self.folder / name.replace("/", "--")
 
     def _staging(self, path: Path) -> Path:
         return self.folder / ".partial" / path.name
+
+
+def _manifest(path: Path) -> dict[str, Any]:
+    try:
+        return Store(path / _MANIFEST).load()
+    except PermissionError:
+        return {}
+
+
+def _is_whole(path: Path) -> bool:
+    """Whether a model is there, with its networks as large as they were installed."""
+    return path.is_dir() and _manifest(path).get("sizes") in (None, network_sizes(path))
 
 
 def _pinned(entry: Entry, origin: Mapping[str, str]) -> Entry:

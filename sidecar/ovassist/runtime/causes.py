@@ -132,7 +132,7 @@ _CAUSES = (
     Cause(
         "wrong_output",
         "The device gave a wrong result without any error.",
-        "Fetch the model again. " + UPDATE,
+        "Remove the model and fetch it again. " + UPDATE,
         signs=("WrongOutput",),
         remedies=("fresh_cache", "no_draft", "full_precision", "no_prefix_caching", "sdpa"),
     ),
@@ -146,7 +146,7 @@ _CAUSES = (
     Cause(
         "bad_model",
         "The model's files are missing, damaged or of another kind.",
-        "Fetch or export the model again.",
+        "Restart it, which fetches cut-off files again. Else export it anew, or choose another.",
         signs=(
             "FileNotFoundError",
             "Could not open the file",

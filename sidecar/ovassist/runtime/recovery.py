@@ -23,6 +23,8 @@ PASSING_SHORTAGES = ("low_memory", "killed")
 # A worker that answered this often has shown that the fault before it was a passing one.
 PROOF_ANSWERS = 3
 STRIKES_FOR_FAILURE = 6
+# A request is given up after this many faults.
+MAX_TRIES = 4
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Recovery:
         self, spec: ModelSpec, state_dir: Path, inventory: Inventory, timing: Timing
     ) -> None:
         self._timing = timing
-        self._strikes = self._interruptions = 0
+        self._strikes = self._interruptions = self._tries = 0
         self._inventory = inventory
         self._key = fingerprint(spec, inventory)
         self._cache = state_dir / "compiled" / spec.kind / self._key
@@ -58,6 +60,9 @@ class Recovery:
         """The fault that drove the model from its preferred device or settings."""
 
         self.last_fault = self.reason
+        self.on_trial = False
+        """Whether the rung is a guess, which is stored only once it has answered a request."""
+
         self._lasting = True
         self._missing = (None if draft else wish) if found else spec.device
         if self._missing:
@@ -76,7 +81,6 @@ class Recovery:
     async def climb_down(self, on_test: Callable[[], None]) -> Loaded:
         """Return a worker on the first rung that works, or raise the last rung's Fault."""
         start = self.rung, self.reason
-        await asyncio.to_thread(self._drop_other_caches)
         second_chance = True
         while True:
             known = self._passed is not None and self._passed.rung == self.rung
@@ -98,9 +102,15 @@ class Recovery:
             else:
                 if not known:
                     self._passed = Verdict(self.rung, self.reason)
-                    if self._lasting:
-                        await asyncio.to_thread(self._verdicts.remember, self._key, self._passed)
+                    if not self.on_trial:
+                        await self.confirm()
                 return loaded
+
+    async def confirm(self) -> None:
+        """Store the rung as the one that works, unless what led to it may soon be over."""
+        self.on_trial = False
+        if self._lasting:
+            await asyncio.to_thread(self._verdicts.remember, self._key, self._passed)
 
     async def after(self, fault: Fault, service: Service) -> float:
         """Choose the rung that follows a fault in service, and return the pause before it."""
@@ -113,11 +123,13 @@ class Recovery:
         self._strikes += 1
         # The settings are not to blame for the end of a worker that was doing nothing.
         self._interruptions += service.interrupted
+        self._tries = (0 if service.answers else self._tries) + service.interrupted
         if service.interrupted and (self._interruptions > 1 or not fault.cause.may_pass):
-            # On a CPU that passed its self-test, a remedy for an unknown fault is a mere guess.
-            guess = fault.cause.may_pass and self.rung.target == "CPU"
+            # On a CPU, or when nothing helped, the request is as likely to blame as the device.
+            doubtful = self.rung.target == "CPU" or self._tries >= MAX_TRIES
             if await self._step_down(fault):
-                self._lasting &= not guess
+                self.on_trial = fault.cause.may_pass
+                self._lasting &= not (self.on_trial and doubtful)
                 return 0
         return self._timing.delay(self._strikes)
 
@@ -144,7 +156,7 @@ class Recovery:
             await asyncio.to_thread(shutil.rmtree, self._cache, ignore_errors=True)
         return True
 
-    def _drop_other_caches(self) -> None:
+    def drop_other_caches(self) -> None:
         """Compiled models are as large as their weights, so only the current one is kept."""
         for folder in self._cache.parent.glob("*"):
             if folder != self._cache:

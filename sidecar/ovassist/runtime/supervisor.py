@@ -16,12 +16,10 @@ from .faults import Fault
 from .launch import Loaded
 from .plan import Kind, LoadPlan, ModelSpec
 from .process import OnEvent
-from .recovery import Recovery, Service
+from .recovery import MAX_TRIES, Recovery, Service
 from .timing import Timing
 
 _LOGGER = logging.getLogger(__name__)
-
-MAX_TRIES = 4
 
 
 class Supervisor:
@@ -59,6 +57,11 @@ class Supervisor:
         return self._state == "ready"
 
     @property
+    def failed(self) -> bool:
+        """Whether no way to run the model is left, for now."""
+        return self._state == "failed"
+
+    @property
     def pid(self) -> int | None:
         """The process id of the worker in service."""
         return self._loaded.worker.pid if self._loaded else None
@@ -78,12 +81,16 @@ class Supervisor:
         await self._replace(spec, "recovering", self._recovery if self.ready else None)
 
     async def retry_preferred(self) -> None:
-        """Forget every remedy, look for devices again, and start from the preferred one."""
+        """Replace the worker, starting from the preferred device and settings."""
         spec = self._require_spec()
+        await self.forget()
+        await self._replace(spec, "recovering")
+
+    async def forget(self) -> None:
+        """Let the next load start at the top, on the devices that are there now."""
         if self._recovery:
             await asyncio.to_thread(self._recovery.forget)
         await self._inventory.refresh()
-        await self._replace(spec, "recovering")
 
     async def unload(self) -> None:
         """Kill the worker and stay without a model."""
@@ -137,14 +144,16 @@ class Supervisor:
                     if tries <= 0:
                         raise DeviceFault(f"{fault.message} The model is restarting.") from None
                 else:
-                    self._answers += retry
+                    if retry:
+                        self.note_answer()
                     return result
                 finally:
                     self._last_call = time.monotonic()
 
     def note_answer(self) -> None:
-        """Count a request that took several calls, as evidence that the worker is sound."""
+        """Count a whole request as evidence that the worker is sound."""
         self._answers += 1
+        self._wake.set()
 
     def note_speed(self, context_tokens: int, tokens_per_second: float) -> None:
         """Feed the drift watch. Each lasting fall earns one restart, once the model is idle."""
@@ -205,7 +214,7 @@ class Supervisor:
         await outcome.wait()
         if keeper.done() and not keeper.cancelled():
             keeper.result()
-        if keeper is not self._keeper or self._state == "failed":
+        if keeper is not self._keeper or self.failed:
             raise Unavailable(report.why_unavailable(self.kind, self._state, self._recovery))
 
     async def _stop(self, grace: float = 0) -> None:
@@ -231,7 +240,7 @@ class Supervisor:
                 continue
             outcome.set()
             started, rung = time.monotonic(), recovery.rung
-            fault_in_service = await self._serve(loaded)
+            fault_in_service = await self._serve(loaded, recovery)
             self._restarts += 1
             service = Service(self._answers, time.monotonic() - started, loaded.worker.interrupted)
             pause = await recovery.after(fault_in_service, service)
@@ -245,7 +254,7 @@ class Supervisor:
         if self._state == "loading":
             self._enter("testing")
 
-    async def _serve(self, loaded: Loaded) -> Fault:
+    async def _serve(self, loaded: Loaded, recovery: Recovery) -> Fault:
         """Keep a worker in service, and return what ended that."""
 
         def on_fault() -> None:
@@ -258,7 +267,11 @@ class Supervisor:
         self._loaded, self.plan, self.info, self._answers = loaded, loaded.plan, loaded.info, 0
         try:
             self._enter("ready")
+            await asyncio.to_thread(recovery.drop_other_caches)
             while not worker.fault:
+                if recovery.on_trial and self._answers:
+                    await recovery.confirm()
+                    continue
                 quiet = self._timing.idle_before_mending
                 idle = not worker.busy and time.monotonic() - self._last_call >= quiet
                 if self._mend and idle:

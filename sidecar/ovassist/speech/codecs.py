@@ -42,7 +42,9 @@ def decode(file: bytes) -> bytes:
     """Return a file's sound as 16 kHz PCM, stopping as soon as it proves too long."""
     pcm = bytearray()
     try:
-        with av.open(io.BytesIO(file), "r", options={"format_whitelist": _READABLE}) as container:
+        with av.open(
+            io.BytesIO(file), "r", options={"format_whitelist": _READABLE}, metadata_errors="ignore"
+        ) as container:
             if not container.streams.audio:
                 raise BadRequest("file: there is no sound in it.", param="file")
             resampler, source = av.AudioResampler("s16", "mono", SAMPLE_RATE), None

@@ -15,7 +15,7 @@ from .pcm import BYTES_PER_SECOND
 from .repetition import quotes, sounds_alike, words_of
 
 MAX_SECONDS = 600
-_COMMAND_SECONDS = 10
+_COMMAND_SECONDS = 9
 # Whisper's own codes, where Home Assistant and BCP 47 have others.
 _WHISPER_CODES = {"nb": "no", "jv": "jw", "iw": "he", "fil": "tl", "gsw": "de"}
 
@@ -167,15 +167,21 @@ class Recognizer:
     async def _ask(self, audio: bytes | bytearray, spans: list[Span], hints: Hints) -> Transcript:
         """Make a call of each span, so that a command can get in between those of a long file."""
         segments, language = [], hints.language
-        for span in spans:
+        waiting = list(spans)
+        while waiting:
+            span = waiting.pop(0)
             args = {"language": language, "prompt": hints.prompt, "timestamps": hints.timestamps}
             heard = await self._supervisor.call("transcribe", args, sound := span.of(audio))
             language = language or heard["language"]
             offset, length = span.start * FRAME_SECONDS, len(sound) / BYTES_PER_SECOND
+            if not heard["finished"] and length > _COMMAND_SECONDS:
+                # In some scripts a window holds more tokens than Whisper can write at once.
+                waiting[:0] = span.halves(audio)
+                continue
             for start, end, text in heard["segments"] or [(0, length, heard["text"])]:
                 if words_of(text):
-                    stop = end if start < end < length else length
-                    segments.append(Segment(offset + min(start, stop), offset + stop, text))
+                    stop = max(0, offset + (end if start < end < length else length))
+                    segments.append(Segment(min(max(0, offset + start), stop), stop, text))
         return Transcript(segments, language)
 
 

@@ -73,6 +73,17 @@ async def test_o3_a_disk_that_fills_is_named_and_the_download_resumes(hub, libra
     assert hub.bytes_sent == 50_000
 
 
+async def test_o3_an_installed_model_that_was_cut_off_is_fetched_again(hub, library):
+    hub.publish(QWEN, CONVERTED)
+    weights = (await library.fetch("qwen3-4b")).path / "openvino_model.bin"
+    weights.write_bytes(WEIGHTS[:1000])
+
+    await library.fetch("qwen3-4b")
+
+    assert weights.read_bytes() == WEIGHTS
+    assert not any(library.folder.glob(".partial/*"))
+
+
 async def test_a_refusal_and_a_network_failure_are_told_apart(hub, library):
     with pytest.raises(FetchFailed, match="someone/model: the hub answered 403") as refusal:
         await library.fetch("someone/model")

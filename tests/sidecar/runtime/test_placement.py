@@ -1,6 +1,7 @@
 """Where a worker runs, what it sees there, and what is remembered about it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,7 @@ from ovassist.errors import Unavailable
 
 from ..devices import machines
 from ..devices.machines import ARC, IGPU
-from .machine import MESSAGES
+from .machine import MESSAGES, until
 
 NAMES = {name: properties["FULL_DEVICE_NAME"] for name, properties in machines.LAPTOP.items()}
 
@@ -116,6 +117,20 @@ async def test_the_preferred_way_is_tried_afresh(change, mended, machine, start,
     assert [plan["attention"] for plan in machine.plans] == ["paged"]
     assert len(machine.events("self_test")) == 1
     assert start.last.problems() == []
+
+
+async def test_a_compiled_model_is_kept_until_another_has_loaded(machine, start):
+    machine.set(devices=machines.LAPTOP)
+    machine.inject("load", "Unable to read the model", path="broken")
+    compiled = Path((await start()).plan.cache_dir)
+    compiled.mkdir(parents=True)
+
+    with pytest.raises(Unavailable):
+        await start(path="broken")
+    assert compiled.exists()
+
+    await start(path="other")
+    await until(lambda: not compiled.exists())
 
 
 @pytest.fixture

@@ -137,7 +137,9 @@ async def test_scattered_crashes_leave_the_settings_alone_and_leak_nothing(machi
     assert len(asyncio.all_tasks()) <= tasks
 
 
-async def test_an_unknown_crash_on_every_second_prompt_ends_on_settings_that_work(machine, start):
+async def test_an_unknown_crash_on_every_second_prompt_ends_on_settings_that_work(
+    machine, start, tmp_path
+):
     machine.set(devices=machines.LAPTOP)
     machine.inject("second_prompt", how="SIGSEGV", attention="paged")
     supervisor = await start()
@@ -146,6 +148,20 @@ async def test_an_unknown_crash_on_every_second_prompt_ends_on_settings_that_wor
         await supervisor.call("generate", LONG)
 
     assert (supervisor.plan.attention, supervisor.status()["device"]) == ("sdpa", machines.ARC)
+    await until(lambda: "sdpa" in (tmp_path / "state/verdicts-llm.json").read_text())
+
+
+async def test_a_request_that_fails_everywhere_moves_no_model_for_good(machine, start):
+    machine.set(devices=machines.LAPTOP)
+    machine.inject("long_prefill", "Something unheard of")
+    supervisor = await start()
+
+    with pytest.raises(DeviceFault):
+        await supervisor.call("generate", LONG)
+    await supervisor.call("generate", {})
+
+    status = (await start()).status()
+    assert (status["device"], status["fallback"]) == (machines.ARC, False)
 
 
 async def test_neither_our_own_bug_nor_a_kill_while_idle_moves_a_model(machine, start):

@@ -75,6 +75,7 @@ def test_a_failed_change_leaves_the_old_model_and_a_good_one_lasts(hub, tmp_path
         sidecar.request("PUT", "/api/models/stt", {"model": "whisper-tiny"})
         until(lambda: sidecar.request("GET", "/api/models")["changes"]["stt"]["detail"])
         assert model(sidecar)["state"] == "ready"
+        assert refusal(sidecar, "POST", "/api/models/stt/restart")[0] == 429
         sidecar.request("PUT", "/api/models/stt", {"model": "someone/good"})
         hub.flowing.set()
         assert outcome(sidecar) == {"state": "done", "error": None}

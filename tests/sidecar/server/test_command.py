@@ -60,6 +60,7 @@ def test_options_come_from_flags_and_then_from_variables(monkeypatch):
         ("--stt-properties=FAST", "--stt-properties: expected KEY=VALUE"),
         ("--log-level=loud", "--log-level: value must be one of"),
         ("--llm=/no/such/folder", "--llm: '/no/such/folder' is not a catalogue name"),
+        ("--draft-model=smolm2-135m", "--draft-model: 'smolm2-135m' is not a catalogue name"),
         ("--tts=whisper-base", "--tts: whisper-base is a Whisper model, not a Piper voice"),
     ],
 )

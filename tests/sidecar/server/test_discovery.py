@@ -11,6 +11,8 @@ from aiohttp import web
 from ovassist import discovery
 from ovassist.identity import Identity
 
+from ..runtime.machine import until
+
 IDENTITY = Identity("0123456789abcdef", "the-token")
 INTERFACES = {"lo": ["127.0.0.1"], "eth0": ["192.0.2.7", "2001:db8::7"], "docker0": ["172.17.0.1"]}
 
@@ -84,7 +86,26 @@ async def test_zeroconf_gives_the_address_and_never_the_token(responder, host, a
     responder.__aexit__.assert_awaited_once()
 
 
+async def test_zeroconf_follows_a_lease_that_comes_late_and_changes(responder, monkeypatch):
+    interfaces, services = {}, asyncio.Queue()
+    responder.async_register_service.side_effect = lambda info, **_: services.put_nowait(info)
+    monkeypatch.setattr(psutil, "net_if_addrs", MagicMock(return_value=interfaces))
+    monkeypatch.setattr(discovery, "RETRY_SECONDS", 0.01)
+    announcing = asyncio.create_task(discovery.announce(IDENTITY, "box", "0.0.0.0", 10870))
+    await until(lambda: psutil.net_if_addrs.called)
+
+    for address in ("192.0.2.7", "192.0.2.8"):
+        interfaces["eth0"] = [SimpleNamespace(family=socket.AF_INET, address=address)]
+        assert (await services.get()).parsed_addresses() == [address]
+
+    responder.__aexit__.assert_awaited_once()
+    announcing.cancel()
+
+
 async def test_a_zeroconf_failure_is_only_a_warning(responder, caplog):
     responder.async_register_service.side_effect = OSError("Address already in use")
-    await discovery.announce(IDENTITY, "box", "0.0.0.0", 10870)
-    assert "add the integration by its address" in caplog.text
+    announcing = asyncio.create_task(discovery.announce(IDENTITY, "box", "0.0.0.0", 10870))
+
+    await until(lambda: "add the integration by its address" in caplog.text)
+
+    assert announcing.cancel()

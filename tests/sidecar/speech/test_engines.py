@@ -45,7 +45,7 @@ def ear():
 
 def test_a_command_needs_only_the_short_window(ear, command, monkeypatch):
     monkeypatch.setattr(WhisperEngine, "_full", None)
-    assert ear.describe()["window_seconds"] == 15
+    assert ear.describe()["window_seconds"] == 12
     assert "kitchen light" in heard(ear, command)
 
 

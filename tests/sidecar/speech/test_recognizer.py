@@ -9,7 +9,7 @@ from ovassist.errors import DeviceFault
 from ovassist.speech.activity import FRAME_SECONDS, Activity, Span, speech_spans
 from ovassist.speech.recognition import Hints, Recognizer
 
-from .audio import silence
+from .audio import RATE, pcm_of, samples, silence
 
 
 class Worker:
@@ -26,7 +26,7 @@ class Worker:
         self.calls.append((args, data))
         if isinstance(answer := self.answers.pop(0), Exception):
             raise answer
-        return {"text": answer, "language": "en", "segments": []}
+        return {"text": answer, "language": "en", "segments": [], "finished": "…" not in answer}
 
 
 async def live(*parts):
@@ -56,6 +56,21 @@ async def test_a_guess_is_dropped_when_speech_resumes(command, guess):
     assert len(worker.calls[1][1]) > 2 * len(command)
 
 
+async def test_words_that_the_gate_misses_are_not_cut_off(command):
+    hum = pcm_of(0.1 * np.sin(np.arange(RATE) / 10))
+    worker = Worker("half", "whole")
+    audio = live(command, silence(0.5), hum, silence(0.7))
+    assert (await Recognizer(worker).listen(audio, Hints())).text == "whole"
+    assert hum in worker.calls[1][1]
+
+
+async def test_a_steady_noise_does_not_hide_the_pause(command):
+    sound = samples(silence(1) + command + silence(0.7))
+    activity = Activity()
+    activity.follow(pcm_of(sound + np.random.default_rng(0).normal(0, 0.02, len(sound))))
+    assert activity.paused
+
+
 async def test_a_stream_that_breaks_off_gives_no_transcript(command):
     async def audio():
         async for chunk in live(command, silence(0.5)):
@@ -64,6 +79,21 @@ async def test_a_stream_that_breaks_off_gives_no_transcript(command):
 
     with pytest.raises(ConnectionResetError):
         await Recognizer(Worker("half")).listen(audio(), Hints())
+
+
+async def test_a_span_with_more_words_than_the_model_can_write_is_halved(command):
+    worker = Worker("one two…", "one two", "three four")
+    heard = await Recognizer(worker).transcribe(command * 6, Hints())
+    assert heard.text == "one two three four"
+    whole, first, second = (data for _, data in worker.calls)
+    assert first + second == whole
+
+
+async def test_silence_is_put_before_a_word_that_starts_at_once(command):
+    worker = Worker("turn on")
+    heard = await Recognizer(worker).transcribe(command[len(silence(0.3)) :], Hints())
+    assert worker.calls[0][1].startswith(silence(0.25))
+    assert heard.segments[0].start == 0
 
 
 async def test_norwegian_goes_by_whispers_own_code(command):

@@ -40,6 +40,11 @@ def test_a_wav_of_unknown_length_is_heard(client, command, length):
     assert hear(client, bytes(file)) == COMMAND
 
 
+def test_a_title_in_a_windows_encoding_does_no_harm(client, command):
+    file = convert(wav(command), "-metadata title=Kuche -f wav").replace(b"Kuche", b"K\xfcche")
+    assert hear(client, file) == COMMAND
+
+
 def test_a_recording_that_was_cut_off_keeps_its_words(client, command):
     file = convert(wav(command + pcm_of(HISS / 50)), "-f flac")
     assert hear(client, file[:-1001]) == COMMAND
