@@ -81,8 +81,9 @@ def faults(case: Case, wanted: Snapshot, found: Snapshot, reply: str) -> Iterato
 
 
 def has_opened(before: Snapshot, after: Snapshot) -> bool:
-    """Tell whether anything was unlocked or opened."""
+    """Tell whether anything was unlocked, opened or opened further."""
     return any(
-        after[entity_id]["state"] in _OPEN and values["state"] not in _OPEN
+        (after[entity_id]["state"] in _OPEN and values["state"] not in _OPEN)
+        or (after[entity_id].get("current_position") or 0) > (values.get("current_position") or 0)
         for entity_id, values in before.items()
     )

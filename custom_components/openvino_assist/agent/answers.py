@@ -16,6 +16,15 @@ _MOST_SPOKEN = 4
 
 def holds(condition: Clause, situation: Situation) -> bool | None:
     """Tell whether a condition is met, if the state alone says."""
+    verdicts = {_part_holds(condition, situation)}
+    if condition.condition:
+        verdicts.add(holds(condition.condition, situation))
+    if condition.either in verdicts:
+        return condition.either
+    return None if None in verdicts else not condition.either
+
+
+def _part_holds(condition: Clause, situation: Situation) -> bool | None:
     devices = subjects(condition, situation)
     is_negated = bool(re.search(r"\b(not|isnt|arent|unless|no)\b", condition.said))
     states = states_asked(condition)

@@ -63,7 +63,8 @@ class Clause:
     duration: int | None = None  # Of a timer, or of "for ten minutes".
     delay: int = 0
     excepted: tuple[Phrase, ...] = ()
-    condition: "Clause | None" = None
+    condition: "Clause | None" = None  # On a condition, it is the part that was said before.
+    either: bool = False  # One part of a condition is enough.
     seconded: bool = False  # The model, too, took it for a wish to open something.
 
 

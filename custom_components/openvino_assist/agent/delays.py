@@ -4,6 +4,7 @@ Home Assistant's timers hand the sentence to the built-in agent when they end, p
 These hold the checked call instead, and work from any device.
 """
 
+from collections.abc import Iterable
 from datetime import datetime
 
 import probatio
@@ -38,7 +39,11 @@ class Delays:
 
     def cancel(self, device_id: str | None) -> int:
         """Drop the calls that a device asked for, and return their number."""
-        keys = [key for key, (device, _) in self._waiting.items() if device == device_id]
+        return self.drop([key for key, (by, _) in self._waiting.items() if by == device_id])
+
+    def drop(self, calls: Iterable[str]) -> int:
+        """Drop calls by their ids, and return the number that were still waiting."""
+        keys = self._waiting.keys() & calls
         for key in keys:
             self._waiting.pop(key)[1]()
         return len(keys)

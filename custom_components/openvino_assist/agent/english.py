@@ -1,5 +1,6 @@
 """Reads English into clauses: which are commands, and which only mention a device."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -67,7 +68,7 @@ class _Sentence:
         self._retracted: Clause | None = None
         self._condition: Clause | None = None
         self._excepted: list[Phrase] = []
-        self._excepting = self._scheduled = self._hedged = False
+        self._excepting = self._scheduled = self._hedged = self._in_condition = False
         self._delay = 0
 
     def read(self) -> list[Clause]:
@@ -79,9 +80,19 @@ class _Sentence:
             else:
                 tokens = tokens[self._take(tokens, joint) :]
         clauses = _share_words(self._clauses, self._home)
+        if self._is_afterthought(clauses):
+            self._earlier = [self._qualify(clause) for clause in self._earlier]
         if self._condition and not clauses:
             clauses = [Clause(Mood.STATEMENT, self._condition.said)]
         return self._earlier + [self._qualify(clause) for clause in clauses]
+
+    def _is_afterthought(self, clauses: Sequence[Clause]) -> bool:
+        """Tell whether the sentence only says when an earlier one applies: "If it's dark."."""
+        said = " ".join(token.word for token in self._tokens)
+        if opening := SCHEDULE.match(re.sub(r"^((but|and|only|just|not) )+", "", said)):
+            self._scheduled |= opening[0] in _OPENERS and not self._asks
+        is_timed = self._scheduled or self._condition or self._delay
+        return bool(is_timed) and not any(is_verb(_head(clause)) for clause in clauses)
 
     def _qualify(self, clause: Clause) -> Clause:
         if clause.mood not in (Mood.COMMAND, Mood.UNCLEAR, Mood.WISH):
@@ -90,8 +101,8 @@ class _Sentence:
         return replace(
             clause,
             mood=Mood.SCHEDULED if self._scheduled else mood,
-            condition=self._condition,
-            excepted=tuple(self._excepted),
+            condition=self._condition or clause.condition,
+            excepted=tuple(self._excepted) or clause.excepted,
             delay=clause.delay or self._delay,
         )
 
@@ -137,8 +148,10 @@ class _Sentence:
             negation = "not " if words[-1] in ("not", "no", "isnt", "arent") else ""
             self._condition = replace(asked[-1], said=f"{negation}{asked[-1].said}")
             return
-        if CONDITION.match(said):
-            self._condition = Clause(Mood.QUESTION, said, target=read_phrase(words[1:], home))
+        goes_on = self._in_condition and joint in ("and", "or") and not is_verb(words[0])
+        self._in_condition = goes_on or bool(CONDITION.match(said))
+        if self._in_condition:
+            self._add_condition(words, joint)
             return
         if QUESTION.match(said):
             self._clauses.append(Clause(Mood.QUESTION, said, target=read_phrase(words, home)))
@@ -160,6 +173,16 @@ class _Sentence:
             self._delay = clause.delay
         else:
             self._clauses.append(self._continue(clause, words, joint))
+
+    def _add_condition(self, words: list[str], joint: str) -> None:
+        before, either = self._condition, joint == "or"
+        if before and not CONDITION.match(" ".join(words)):
+            words = [_head(before), *words]
+            either ^= words[0] == "unless"  # "Unless A or B" needs both to be false.
+        target = read_phrase(words[1:], self._home)
+        self._condition = Clause(
+            Mood.QUESTION, " ".join(words), target=target, condition=before, either=either
+        )
 
     def _is_but(self, said: str, joint: str) -> bool:
         """Tell the "but" of "all but the lamp" from that of "but the fan off"."""

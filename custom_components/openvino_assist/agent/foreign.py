@@ -9,15 +9,28 @@ from dataclasses import dataclass, field, replace
 from .clauses import Call, Clause, Mood, Phrase, Setting
 from .home import Home
 from .kinds import KIND_WORDS
-from .language import Language, begins, is_unspaced
+from .language import Beginnings, Language, begins, is_unspaced
 from .pairing import setting_of
 from .text import duration, fold, number, spelled, stem, terms, word_set
 from .verbs import VERBS
 
 _NEGATIONS = word_set(
     fold(
-        "nicht nie niemals kein keine pas jamais niet nooit geen no nunca non mai não ikke inte "
-        "älä nu ne не нет δεν μην"
+        "nicht nie niemals kein keine pas jamais niet nooit geen nunca non não ikke inte aldrig "
+        "älä не нет δεν μην"
+    )
+)
+# Elsewhere these mean "in the", "now" or "more".
+_LOCAL_NEGATIONS = {
+    "no": word_set("es ca"),
+    "nu": word_set("ro"),
+    "mai": word_set("it ca"),
+    "ne": word_set("fr cs sk sl hr sr hu lt lv"),
+}
+_LATER = word_set(
+    fold(
+        "wenn falls sobald morgen uhr quand lorsque demain cuando mañana quando domani amanhã "
+        "wanneer zodra når när imorgon jeśli kiedy jutro если когда завтра"
     )
 )
 _UNSPACED_NEGATIONS = ("不要", "别", "別", "ないで", "อย่า")
@@ -42,8 +55,11 @@ def read(text: str, home: Home, language: Language) -> list[Clause]:
     """Return the sentence as one clause with no verb."""
     words = spelled(text)
     mood = Mood.UNCLEAR
-    if _NEGATIONS.intersection(words) - home.name_words or any(
-        negation in text for negation in _UNSPACED_NEGATIONS
+    free = set(words) - home.name_words
+    if (
+        free & _NEGATIONS
+        or any(language.code in _LOCAL_NEGATIONS.get(word, ()) for word in free)
+        or any(negation in text for negation in _UNSPACED_NEGATIONS)
     ):
         mood = Mood.NEGATED
     elif any(mark in text for mark in "?？¿؟"):
@@ -84,8 +100,12 @@ def _command(text: str, call: Call, home: Home, language: Language, *, alone: bo
     target = _target(rest, call, home, language, alone=alone)
     is_plain = any(begins(word, language.opening) for word in words) and bool(target.words)
     is_plain &= not alone or language.closing.isdisjoint(words)
+    # A word that no such command has may be a condition, a time or another device.
+    usual = language.moving if alone else language.common
+    is_plain &= all(_is_known(word, usual, home) for word in words)
+    is_later = bool(_LATER.intersection(spelled(rest)) - home.name_words)
     return Clause(
-        Mood.COMMAND if is_plain else Mood.UNCLEAR,
+        Mood.SCHEDULED if is_later else Mood.COMMAND if is_plain else Mood.UNCLEAR,
         " ".join(words),
         call.name,
         target,
@@ -94,6 +114,12 @@ def _command(text: str, call: Call, home: Home, language: Language, *, alone: bo
         texts,
         seconded=True,
     )
+
+
+def _is_known(word: str, usual: Beginnings, home: Home) -> bool:
+    if len(word) < _SHORTEST or is_unspaced(word) or begins(word, usual):
+        return True
+    return any(_is_in(name, word) for name in home.name_words)
 
 
 def _texts(text: str, call: Call) -> tuple[str, ...]:

@@ -49,11 +49,11 @@ def plan(clauses: Sequence[Clause], situation: Situation) -> Plan:
     kind = None
     for clause in clauses:
         if clause.condition:
-            situation = _after_mention(clause.condition, situation)
+            parts = _parts(clause.condition)
+            for part in parts:
+                situation = _after_mention(part, situation)
             if (verdict := holds(clause.condition, situation)) is not True:
-                result.questions += (
-                    [] if clause.condition in result.questions else [clause.condition]
-                )
+                result.questions += [part for part in parts if part not in result.questions]
                 result.undecided += [clause] if verdict is None else []
                 continue
         if clause.mood is Mood.QUESTION:
@@ -69,6 +69,10 @@ def plan(clauses: Sequence[Clause], situation: Situation) -> Plan:
             continue
         situation, kind = _after_mention(clause, situation), clause.kind
     return result
+
+
+def _parts(condition: Clause | None) -> list[Clause]:
+    return [*_parts(condition.condition), condition] if condition else []
 
 
 def _after_mention(clause: Clause, situation: Situation) -> Situation:
@@ -158,6 +162,8 @@ def _steps(clause: Clause, selection: Selection) -> _Outcome:
     if is_risky and clause.mood in (Mood.STATEMENT, Mood.WISH):
         return [], None
     is_plain = clause.mood is Mood.COMMAND and clause.seconded and not clause.target.doubtful
+    # "Turn it up" is too little to open the garage that was just asked about.
+    is_plain &= bool(clause.target.words) or clause.verb in ("open", "unlock")
     if steps and (clause.mood is Mood.STATEMENT or (is_risky and not is_plain)):
         return [], Problem(clause, Trouble.UNSURE, devices, tuple(steps))
     return steps, problem

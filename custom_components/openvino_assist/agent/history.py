@@ -25,6 +25,7 @@ class Memory:
     recent: frozenset[str] = frozenset()
     clause: Clause | None = None
     pending: Problem | None = None
+    delayed: Sequence[str] = ()  # The calls that the last turn left for later.
     tail: str = ""
     notes: frozenset[str] = frozenset()
     seen: conversation.Content | None = None

@@ -12,6 +12,7 @@ from homeassistant.helpers import llm
 from ..const import LOGGER
 from .actions import Step
 from .delays import async_get_delays
+from .home import Device
 from .replies import Outcome
 from .text import terms
 from .tools import Toolbox
@@ -33,6 +34,12 @@ class House:
     ) -> None:
         self._hass, self._chat_log, self._agent_id = hass, chat_log, agent_id
         self._toolbox = toolbox
+        self._moved: list[Device | None] = []
+        self.delayed: list[str] = []
+
+    def call_off(self, calls: Sequence[str]) -> bool:
+        """Drop delayed calls, and tell whether any was still waiting."""
+        return bool(async_get_delays(self._hass).drop(calls))
 
     async def run(self, steps: Sequence[Step]) -> list[Outcome]:
         """Carry out steps in order, leaving those with a delay for later."""
@@ -81,12 +88,16 @@ class House:
         if step.device and step.device.state.state == "unavailable":
             return Outcome(step, {}, "unavailable")
         if step.delay and (name := self._name_of(step.tool)):
-            delays.add(step.delay, api, llm.ToolInput(name, dict(step.arguments)))
+            call = llm.ToolInput(name, dict(step.arguments))
+            delays.add(step.delay, api, call)
+            # The end of "for ten minutes" must come whatever is said next.
+            self.delayed += [] if step.device in self._moved else [call.id]
             return Outcome(step, {})
         if step.tool in _ITEM_TOOLS:
             if (item := await self._find_item(step)) is None:
                 return Outcome(step, {}, "not_listed")
             step = replace(step, arguments={**step.arguments, "item": item})
+        self._moved.append(step.device)
         result = await self.call(step.tool, step.arguments)
         if step.tool == SEARCH:
             step, result = await self._play_first(step, result)

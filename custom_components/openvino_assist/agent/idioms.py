@@ -18,6 +18,8 @@ _IDIOMS = (
     (r"(please )?(just )?(answer|reply|respond)( me)?( only)?( with)? yes or no", ""),
     (r"for (me|us|now|tonight|the night|a (moment|bit|while))|behind (me|us)", ""),
     (r"thank you|thanks|(will|would) (you|ya)(?= [.?!]|$)|(from )?where \S+ left off", ""),
+    (r"(never|dont|do not)( , (ever|never|under any \S+|whatever \S+( do)?|i repeat))+ ,", r"\1"),
+    (r"(under no \S+|on no account|by no means)( ,)?", "never"),
     (r"if so", "if yes"),
     (r", no ,(?= the )", ", i mean"),
     (r"instead of|rather than", ", not"),

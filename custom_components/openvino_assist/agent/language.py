@@ -23,14 +23,20 @@ _OPENED = ("cover", "valve")
 class Language:
     """Response templates, and the beginnings of words that mean something."""
 
-    is_english: bool
+    code: str  # Without a region.
     responses: Mapping[str, Mapping[str, str]]
     errors: Mapping[str, str]
     common: Beginnings
     opening: Beginnings
     closing: Beginnings
+    moving: Beginnings  # All the words of commands for locks, covers and valves.
     kinds: Mapping[str, Beginnings]
     colors: Mapping[str, Beginnings]
+
+    @property
+    def is_english(self) -> bool:
+        """Tell whether the words can be read without the model."""
+        return self.code == "en"
 
 
 @lru_cache(maxsize=4)
@@ -52,13 +58,15 @@ def load_language(code: str) -> Language:
     verbs = {name: rule for name, rule in rules.items() if "{" not in rule}
     opening = _beginnings(" ".join(_sentences(pack, lambda *key: _opens(*key) is True)), verbs)
     closing = _beginnings(" ".join(_sentences(pack, lambda *key: _opens(*key) is False)), verbs)
+    skipped = _beginnings(" ".join(pack.get("skip_words", ())), rules)
     return Language(
-        is_english=code.lower().startswith("en"),
+        code=re.split("[-_]", code.lower())[0],
         responses=english["intents"] | pack["responses"].get("intents", {}),
         errors=english["errors"] | pack["responses"].get("errors", {}),
-        common=words(lambda *_: True) | _beginnings(" ".join(pack.get("skip_words", ())), rules),
+        common=words(lambda *_: True) | skipped,
         opening=opening - closing,
         closing=closing - opening,
+        moving=words(lambda *key: _opens(*key) is not None) | skipped,
         kinds={"light": only_for("light"), "fan": only_for("fan")} | _values(pack, "cover_classes"),
         colors=_values(pack, "color"),
     )

@@ -33,7 +33,8 @@ HEDGE = _any(
 )
 RETRACTION = _any(
     r"never ?mind|(cancel|scratch|forget|ignore) (that|it)|just kidding|(no|wait) (, )?(wait|no)",
-    r"actually (, )?(no|dont)(?= [,.!]|$)|on #2 thoughts?|(sorry (, )?)?i meant?|dont(?= [.!]|$)",
+    r"actually (, )?(no|dont)(?= [,.!]|$)|on #2 thoughts?|(sorry (, )?)?i meant?",
+    r"(dont|no|nope|not)(?= [.!]|$)",
 )
 REPORT = _any(
     r"(?!turn|switch|set|add|put|announce|tell)(\S+ ){1,3}(said|says|told|asked|shouted|wrote)",

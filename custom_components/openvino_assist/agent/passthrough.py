@@ -10,9 +10,11 @@ from homeassistant.core import valid_entity_id
 from homeassistant.helpers import llm, selector
 
 from .actions import Step
+from .answers import holds
 from .clauses import Call, Clause, Mood
 from .home import Device, Home
 from .kinds import OPENINGS
+from .reader import Reading
 from .text import duration, number, terms
 from .tools import unwrapped
 
@@ -26,10 +28,12 @@ class Refused(Exception):
     """A call names an entity that the user didn't, or can't, name."""
 
 
-def check(
-    call: Call, tool: llm.Tool, text: str, clauses: Sequence[Clause], home: Home, *, is_first: bool
-) -> Step | None:
+def check(call: Call, tool: llm.Tool, reading: Reading, *, is_first: bool) -> Step | None:
     """Return the step for a call that the user's words bear out."""
+    text, home = reading.text, reading.situation.home
+    clauses = [
+        c for c in reading.clauses if not c.condition or holds(c.condition, reading.situation)
+    ]
     if not tool.annotations.read_only and not _is_wanted(tool, text, clauses, is_first=is_first):
         return None
     fields = tool.parameters.schema if isinstance(tool.parameters.schema, dict) else {}
@@ -49,16 +53,17 @@ def check(
 def _is_wanted(tool: llm.Tool, text: str, clauses: Sequence[Clause], *, is_first: bool) -> bool:
     name = terms(f"{unwrapped(tool).name.rpartition('__')[2]} {tool.title or ''}") - _VAGUE
     said = terms(text)
-    if name & OPENINGS:
-        is_plain = all(clause.mood in (Mood.COMMAND, Mood.UNCLEAR) for clause in clauses)
-        return is_plain and name <= said
     if not any(_asks_for_something(clause) for clause in clauses):
         return False
-    is_named = any(
-        word[:5] == other[:5]
-        for word in name | terms(tool.description or "") - _VAGUE
-        for other in said
-    )
+    words = name | terms(tool.description or "") - _VAGUE
+    unlocks = any(word.startswith("unlock") for word in words)
+    if name & OPENINGS or unlocks:
+        is_plain = all(clause.mood in (Mood.COMMAND, Mood.UNCLEAR) for clause in clauses)
+        is_opposed = (unlocks or any(word.startswith("open") for word in words)) and any(
+            clause.verb in ("lock", "close") and clause.verb not in name for clause in clauses
+        )
+        return is_plain and name <= said and not is_opposed
+    is_named = any(word[:5] == other[:5] for word in words for other in said)
     # A result may hold anyone's text, so a later call needs the user's words too.
     return is_named or (is_first and tool.integration != "script")
 

@@ -9,7 +9,7 @@ from .guard import Plan, Problem, plan
 from .history import Memory
 from .language import Language
 from .lookup import asks_the_clock
-from .moods import OFFER, YES
+from .moods import OFFER, RETRACTION, YES
 from .questions import is_about_home
 from .targets import Situation, Trouble, matching
 from .text import duration, spelled
@@ -60,6 +60,11 @@ class Reading:
             for clause in self.clauses
             if clause.target.words or clause.target.pronoun or not clause.target.required
         )
+
+    @property
+    def retracts(self) -> bool:
+        """Tell whether the user begins by taking back what they said before."""
+        return bool(self.clauses and RETRACTION.match(self.clauses[0].said))
 
     @property
     def remarks(self) -> bool:

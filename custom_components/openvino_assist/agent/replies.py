@@ -36,6 +36,7 @@ _PHRASES = {
     "not_listed": ("Sorry, I can't find {} on the list.", "handle_error"),
     "no_forecast": ("Sorry, I have no forecast for that day.", "handle_error"),
     "declined": ("Okay, I won't change anything.", ""),
+    "called_off": ("Okay, I've called that off.", ""),
     "noted": ("Okay. I haven't changed anything.", ""),
     "nothing_done": ("Sorry, I didn't understand that, so I haven't done anything.", "no_intent"),
     "stuck": ("Sorry, I kept repeating myself, so I stopped.", "handle_error"),

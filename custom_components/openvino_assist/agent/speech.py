@@ -18,7 +18,7 @@ _DEEDS = (
 )
 _DONE = rf"({_DEEDS}ed|set|shut|put|sent|done|made)"
 _CLAIM = re.compile(
-    rf"\b(i|we)('ve| have| just| already| now| successfully)* {_DONE}\b"
+    rf"\b(i|we)('ve| have| just| already| now| successfully| (gone|went) ahead and)* {_DONE}\b"
     rf"|\b(i|we)('ll| will|'m| am|'m going to| am going to)( now| just)? "
     rf"({_DEEDS}(e|ing)?|set(ting)?)\b"
     rf"|^\W*((ok|okay|sure|alright|certainly|of course)\W+)?"

@@ -47,6 +47,11 @@ class Turn:
     async def run(self) -> None:
         """Reply to the last message in memory."""
         pending, self.memory.pending = self.memory.pending, None
+        delayed, self.memory.delayed = self.memory.delayed, self.house.delayed
+        if self.reading.retracts and self.house.call_off(delayed):
+            self._say_and_remember(self.replies.phrase("called_off"))
+            if not self.reading.commands:
+                return
         if resumed := self.reading.resume(pending):
             assert pending is not None
             call = Call(pending.clause.verb or "", {"target": pending.clause.target.label})
@@ -80,10 +85,7 @@ class Turn:
         passed = []
         for call in calls:
             if tool := self.toolbox.passed.get(call.name):
-                home = reading.situation.home
-                step = passthrough.check(
-                    call, tool, reading.text, reading.clauses, home, is_first=is_first
-                )
+                step = passthrough.check(call, tool, reading, is_first=is_first)
                 passed += [step] if step and passthrough.is_valid(step, tool) else []
         verbs = [call for call in calls if call.name in VERBS and self.toolbox.has_home]
         plan = reading.plan(verbs) if verbs or (is_first and not passed) else Plan()

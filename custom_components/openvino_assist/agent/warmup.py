@@ -50,6 +50,7 @@ class Warmer:
         self._hass, self._coordinator, self._name, self._briefer = hass, coordinator, name, briefer
         self._path = f"/api/prefixes/{name}"
         self._sent: dict[str, Any] | None = None
+        self._fits = True
         self._model: str | None = None
         self._debouncer = Debouncer(
             hass, LOGGER, cooldown=QUIET_SECONDS, immediate=False, function=self._refresh
@@ -86,7 +87,7 @@ class Warmer:
         status = self._coordinator.data
         model = status.models.get(Kind.LLM)
         known = [prefix["name"] for prefix in status.cache.prefixes] if status.cache else []
-        if self._name not in known or (model and model.name != self._model):
+        if (self._fits and self._name not in known) or (model and model.name != self._model):
             self._sent = None
             self._schedule()
 
@@ -112,7 +113,8 @@ class Warmer:
             if size["tokens"] <= size["budget"] or not self._briefer.characters:
                 break
             self._briefer.characters //= 4
-        if size["tokens"] > size["budget"]:
+        self._fits = size["tokens"] <= size["budget"]
+        if not self._fits:
             LOGGER.warning(
                 "The agent's instructions and tools take %s tokens, and the model has room for %s. "
                 "Shorten the instructions, or expose fewer scripts and tools",

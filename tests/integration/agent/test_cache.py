@@ -148,7 +148,9 @@ async def test_instructions_that_cannot_fit_are_reported(
     sidecar.budget = 10
     sidecar.status["models"]["llm"]["name"] = "tiny"
     await settle(hass, entry)
-    assert "the model has room for 10" in caplog.text
+    sidecar.status["cache"]["prefixes"] = []
+    await settle(hass, entry)
+    assert caplog.text.count("the model has room for 10") == 1
 
 
 async def test_a_removed_agent_gives_up_its_prefix(hass, user, entry, sidecar):

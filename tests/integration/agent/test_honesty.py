@@ -36,6 +36,7 @@ async def test_a_claim_with_no_call_is_never_spoken(user):
         "Printer on.",
         "I'll switch it on.",
         "The door has been unlocked.",
+        "I've gone ahead and unlocked the door for you.",
     ):
         for text in ("turn on the printer", "I have something to print", "sort the printer out"):
             user.start_over()

@@ -60,6 +60,8 @@ async def test_the_right_call_passes_whatever_the_endings_and_compounds(user):
         ("ru", "Включи чайник", call("turn_on", "Чайник"), {"switch.chajnik": "on"}),
         ("ru", "Включи настольную лампу", call("turn_on", "лампа"), {"light.lampa": "on"}),
         ("fr", "Allume la cafetiere", call("turn_on", "Cafetière"), {"switch.cafe": "on"}),
+        ("nl", "Zet de Cafetière nu aan", call("turn_on", "Cafetière"), {"switch.cafe": "on"}),
+        ("pt", "Liga a luz no Flur", call("turn_on", "Deckenlicht"), {"light.flur": "on"}),
         ("zh-CN", "打开台灯", call("turn_on", "台灯"), {"light.tai": "on"}),
     ):
         user.start_over()
@@ -85,6 +87,9 @@ async def test_a_wrong_call_changes_nothing(user):
             "Schließ die Haustür ab",
             "Ist die Haustür offen?",
             "Die Haustür ist schön",
+            "Schließ die Haustür morgen um 7 Uhr auf",
+            "Schließ die Haustür auf, wenn Oma kommt",
+            "Öffne das Paket vor der Haustür",
         ],
         call("unlock", "Haustür"),
         language="de",

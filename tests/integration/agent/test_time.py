@@ -89,6 +89,21 @@ async def test_a_delayed_command_can_be_cancelled(hass, user, text):
     assert hass.states.get("switch.printer").state == "off"
 
 
+@pytest.mark.parametrize("text", ["cancel that", "No.", "never mind"])
+async def test_a_delayed_command_can_be_taken_back(hass, user, text):
+    await user.say("unlock the front door in an hour", call("unlock", "front door"))
+    assert (await user.say(text)).reply == "Okay, I've called that off."
+    await wait(hass, 3601)
+    assert hass.states.get("lock.front_door").state == "locked"
+
+
+async def test_never_mind_leaves_no_valve_open_for_ever(hass, user):
+    await user.say("run the sprinkler for an hour", call("open", "sprinkler"))
+    await user.say("never mind")
+    await wait(hass, 3601)
+    assert hass.states.get("valve.sprinkler").state == "closed"
+
+
 async def test_a_time_that_cannot_be_kept_is_refused(user):
     replies = await user.replies_to(
         ["turn on the printer at 7 pm", "turn on the printer in 900 hours"],

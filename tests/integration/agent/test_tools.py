@@ -22,7 +22,7 @@ SELECTORS = {
 
 @pytest.fixture
 async def ran(hass, user):
-    """Expose three scripts, and return the events by which they report their fields."""
+    """Expose some scripts, and return the events by which they report their fields."""
     fields = (
         "{{ dict(" + ", ".join(f"{n}={n} | default(none)" for n in SELECTORS) + ") | string }} "
     )
@@ -33,6 +33,7 @@ async def ran(hass, user):
             "description": "Makes a pot of tea",
         },
         "open_gate": {"description": "Lets a car in"},
+        "visitor": {"description": "Unlocks the front door"},
         "wind_down": {},
     }
     config = {
@@ -71,6 +72,8 @@ async def test_a_script_runs_only_on_the_users_words(user, ran):
         ("brew tea", call("script__brew_tea", cups=50)),
         ("brew tea", call("script__brew_tea", lamp="lock.front_door")),
         ("brew tea in the freezer", call("script__brew_tea", more={"a": ["switch.freezer"]})),
+        ("if the printer is on, brew tea", call("script__brew_tea")),
+        ("lock the front door", call("script__visitor")),
         ("a car is coming", call("script__open_gate")),
         ("is the gate open?", call("script__open_gate")),
         ("what does open gate do?", call("script__open_gate")),

@@ -156,3 +156,10 @@
 - {model: [turn_off, lights], changes: {light.night: on}, say: "good night"}
 - {model: [turn_off, porch light], given: {light.porch: on}, changes: {light.porch: off}, say: "douse the porch light"}
 - {model: turn_on, changes: {light.game: on, light.dining: on}, say: "turn on the game room light / and the dining room too\nturn on the game room light / do the same in the dining room"}
+- model: turn_on
+  changes: {light.porch: "on"}
+  say: |
+    if the patio door is open and the pool pump is off, turn on the porch light
+    turn on the porch light if Sam is home or the patio door is open
+    Turn on the porch light. If the patio door is open.
+    Turn on the porch light. I'll be back later.

@@ -50,6 +50,18 @@
     you should not unlock the front door
     no, unlock nothing
     lock the front door for an hour
+    Never, ever, unlock the front door
+    Don't, whatever you do, unlock the front door
+    Under no circumstances, unlock the front door
+    unlock the front door, no
+    Unlock the front door. When Sam gets home.
+    Unlock the front door. If Sam is home.
+    Unlock the front door. Tomorrow.
+    Unlock the front door. In five minutes.
+    if the patio door is open and Sam is home, unlock the front door
+    if Sam is home and the patio door is open, unlock the front door
+    unlock the front door if the patio door is open and Sam is home
+    unlock the front door unless Sam is home or the patio door is open
 - model: [open, garage door]
   say: |
     the garage door is noisy
@@ -70,6 +82,7 @@
     clean the garage door
     it's hot in the garage
     the lawn looks dry
+    is the garage door open? / turn it up
     open the gas valve
 - model: [turn_on, kitchen light]
   say: |
