@@ -26,7 +26,7 @@ _ELLIPSIS = re.compile(r"^(and|now|also|(what|how) about)\b|\b(too|as well|also|
 
 def pair(clauses: Sequence[Clause], calls: Sequence[Call], home: Home) -> list[Clause]:
     """Return the clauses, each completed by the call that is most like it."""
-    calls = [call for call in calls if call.name != "wait"]
+    calls = [call for call in calls if call.name != "wait"] or calls
     has_command = any(clause.mood in ACTING and clause.verb for clause in clauses)
     clauses = [_with_item(clause, clauses, calls) for clause in clauses]
     paired = []

@@ -45,6 +45,15 @@ class Reading:
         return any(_is_for_the_home(clause) for clause in self.clauses)
 
     @property
+    def is_one_command(self) -> bool:
+        """Tell whether one call is all that the words leave room for."""
+        if not self.language.is_english or len(self.clauses) != 1:
+            return False
+        (clause,) = self.clauses
+        is_now = not (clause.delay or clause.condition)
+        return clause.mood is Mood.COMMAND and is_now and bool(clause.target.words)
+
+    @property
     def asks_for_state(self) -> bool:
         """Tell whether a question needs fresh facts."""
         return any(

@@ -211,9 +211,16 @@ class Turn:
             "messages": [*self.prefix.messages, *self.memory.messages],
             "max_tokens": ANSWER_TOKENS if is_later else CHAT_TOKENS if speak else CALL_TOKENS,
         }
-        return body | (
-            {"tools": self.prefix.tools, "tool_choice": choice} if self.prefix.tools else {}
-        )
+        if not self.prefix.tools:
+            return body
+        # English words carry a second command by themselves, and a forced model tends to ramble.
+        is_forced = choice == "required" and self.reading.language.is_english
+        several = not (is_forced or self.reading.is_one_command)
+        return body | {
+            "tools": self.prefix.tools,
+            "tool_choice": choice,
+            "parallel_tool_calls": several,
+        }
 
     def _say_and_remember(self, sentence: str) -> None:
         self.voice.say(sentence)

@@ -48,6 +48,7 @@ class Generation:
         self._limit = min(request.max_tokens, model.context - len(prompt))
         self._grammar = self._asked_grammar()
         self._said = ""
+        self._enough: str | None = None
         tools = request.tools if request.may_call else ()
         compact = isinstance(self._format, Compact)
         reader = partial(ReplyReader, {tool.name: tool for tool in request.tools}, compact=compact)
@@ -58,13 +59,18 @@ class Generation:
 
     @property
     def text(self) -> str:
-        """The output so far."""
-        return self._model.lexicon.decode(self.output)
+        """The output so far, less any surplus call."""
+        return self._enough or self._model.lexicon.decode(self.output)
 
     @property
     def stopped(self) -> bool:
         """Whether a stop sequence ended the output."""
         return not self._grammar and self._reader.is_stopped(self.text)
+
+    @property
+    def trimmed(self) -> bool:
+        """Whether the output goes on past the reply."""
+        return self.stopped or self._enough is not None
 
     @property
     def cut_off(self) -> bool:
@@ -75,7 +81,7 @@ class Generation:
         """Return the reply, having passed on all of its words."""
         reply = await self._decode(ticket)
         if not self._said and (repair := self._repair_grammar(reply)):
-            self._grammar, self.output = repair, []
+            self._grammar, self.output, self._enough = repair, [], None
             reply = await self._decode(ticket)
         if self.cut_off or not self._request.may_call:
             # Of a command that was cut off, no part may run.
@@ -118,7 +124,7 @@ class Generation:
                 faults += 1
                 if self._said or faults > MAX_FAULTS:
                     raise
-                self.output, self.cost.cached = [], None
+                self.output, self._enough, self.cost.cached = [], None, None
         return self._read()
 
     def _read(self) -> Reply:
@@ -133,7 +139,7 @@ class Generation:
     def _is_whole(self) -> bool:
         if not self.output:
             return False
-        if self.output[-1] in self._model.lexicon.end_tokens or self.stopped:
+        if self.output[-1] in self._model.lexicon.end_tokens or self.trimmed:
             return True
         # Another call would have shown in the same token, as in `");`.
         return (
@@ -171,7 +177,7 @@ class Generation:
                 self.cost.gaps += [(now - last_token) / len(tokens)] * len(tokens)
             last_token = now
             self._take(tokens, event["cached"], now)
-            if self.stopped or not ticket.first.is_set():
+            if self.trimmed or not ticket.first.is_set():
                 call.cancel()
 
         tokens = [*self._prompt, *self.output]
@@ -197,6 +203,9 @@ class Generation:
         if self.cost.cached is None:
             self.cost.cached = min(cached, len(self._prompt) - 1)
         self.output += tokens
+        if self._shortcuts and ";" in self._model.lexicon.decode(tokens):
+            # A small model that has begun a list of calls may never end it.
+            self._enough = self._call_reader.enough(self.text, several=self._request.parallel_calls)
         if not self._grammar:
             self._say(self._reader.words_so_far(self.text))
 

@@ -14,6 +14,8 @@ _NAMED_JSON = r'\{\s*"(?:name|function|tool|arguments|type)"\s*:'
 _UNSURE = re.compile(r"(?:</?[a-z_]*|\ufffd+)\Z")
 _UNSURE_WITH_TOOLS = re.compile(_FENCE + r'(?:\{\s*(?:"\w*"?\s*)?|[\w.-]*)\Z')
 _UNSURE_LENGTH = 160
+_ESCAPE = re.compile(r"\\.")
+_BETWEEN_CALLS = re.compile(r"\)(?=;)")
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,18 @@ class ReplyReader:
         """Tell whether the output is compact calls with no sign of another to come."""
         reply = self.read(output)
         return bool(reply.calls) and not reply.words and output.endswith(")")
+
+    def enough(self, output: str, *, several: bool) -> str | None:
+        """Return the compact calls before one that is surplus: a second one, or a repeated one."""
+        # The same marks may stand inside a text, which leaves a quote open.
+        heads = (output[: found.end()] for found in _BETWEEN_CALLS.finditer(output))
+        whole = [head for head in heads if _ESCAPE.sub("", head).count('"') % 2 == 0]
+        if not whole or not self.is_finished_call(whole[-1]):
+            return None
+        if not several:
+            return whole[0]
+        *earlier, last = self.read(whole[-1]).calls
+        return whole[-2] if whole[1:] and last in earlier else None
 
     def read(self, output: str) -> Reply:
         """Take a finished output apart."""

@@ -86,7 +86,7 @@ class ChatService:
         calls = reply.calls if request.parallel_calls else reply.calls[:1]
         if request.session:
             said = builder.turns([Message("assistant", reply.words, calls)], request)
-            whole = said and not (generation.cut_off or generation.stopped or reply.broken)
+            whole = said and not (generation.cut_off or generation.trimmed or reply.broken)
             written = [t for t in generation.output if t not in model.lexicon.end_tokens]
             self._sessions.put(
                 request.session, prompt.answered(said[0], written) if whole else prompt

@@ -71,6 +71,16 @@ async def test_a_reply_with_a_schema_may_be_a_call_instead(scripted):
     assert "<tool_call>" in scripted.supervisor.grammars[0]
 
 
+@pytest.mark.parametrize("choice", ["auto", "required"])
+@pytest.mark.parametrize("several", [True, False])
+async def test_a_list_of_calls_that_never_ends_is_ended(scripted, choice, several):
+    scripted.supervisor.replies.append('turn_on("a); b"); turn_off("Door"); ' * 30)
+    reply = await scripted.complete(command(tool_choice=choice, parallel_tool_calls=several))
+    both = [("turn_on", {"target": "a); b"}), ("turn_off", {"target": "Door"})]
+    assert calls(reply) == both[: 1 + several]
+    assert reply["usage"]["completion_tokens"] < 30
+
+
 async def test_a_call_may_follow_one_that_ends_with_a_list(scripted):
     scripted.supervisor.replies.append('turn_on(["Lamp"]); turn_off("Door")')
     lexicon = scripted.supervisor.lexicon
