@@ -41,6 +41,13 @@ async def running_core() -> AsyncIterator[HomeAssistant]:
 
 async def add_agent(hass: HomeAssistant, url: str, token: str, **options: str) -> str:
     """Add our integration with one agent for the Assist API, and return the agent's id."""
+    return await add_entry(hass, DOMAIN, "Sidecar", {"url": url, "token": token}, **options)
+
+
+async def add_entry(
+    hass: HomeAssistant, domain: str, title: str, data: dict[str, str], **options: str
+) -> str:
+    """Add any integration whose agents are subentries, and return its agent's id."""
     agent = config_entries.ConfigSubentryData(
         subentry_type="conversation",
         title="Agent",
@@ -48,9 +55,9 @@ async def add_agent(hass: HomeAssistant, url: str, token: str, **options: str) -
         unique_id=None,
     )
     entry: config_entries.ConfigEntry = config_entries.ConfigEntry(
-        domain=DOMAIN,
-        title="Sidecar",
-        data={"url": url, "token": token},
+        domain=domain,
+        title=title,
+        data=data,
         subentries_data=[agent],
         source=config_entries.SOURCE_USER,
         options={},
@@ -64,7 +71,7 @@ async def add_agent(hass: HomeAssistant, url: str, token: str, **options: str) -
     for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id):
         if entity.domain == "conversation":
             return entity.entity_id
-    raise RuntimeError(f"No agent could be set up for {url}: {entry.reason or 'no language model'}")
+    raise RuntimeError(f"{title} gave no agent: {entry.reason or 'it has no language model'}")
 
 
 async def wait_until_warm(hass: HomeAssistant, timeout: float = 1800) -> None:

@@ -2,13 +2,12 @@
 
 import json
 import time
-from types import MappingProxyType
 from typing import Any, override
 
 from aiohttp import web
-from homeassistant import config_entries
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import entity_registry as er
+
+from benchmarks.core import add_entry
 
 from .relay import Relay, Round
 from .sentences import Sentence
@@ -79,26 +78,4 @@ def _right_reply(sentence: Sentence, body: dict[str, Any]) -> Message:
 
 async def add_peer_agent(hass: HomeAssistant, url: str) -> str:
     """Add the built-in llama.cpp integration, and return its agent's id."""
-    agent = config_entries.ConfigSubentryData(
-        subentry_type="conversation",
-        title="Peer",
-        data={"llm_hass_api": ["assist"]},
-        unique_id=None,
-    )
-    entry: config_entries.ConfigEntry = config_entries.ConfigEntry(
-        domain="llama_cpp",
-        title="Peer",
-        data={"base_url": f"{url}/v1"},
-        subentries_data=[agent],
-        source=config_entries.SOURCE_USER,
-        options={},
-        discovery_keys=MappingProxyType({}),
-        unique_id=None,
-        version=1,
-        minor_version=1,
-    )
-    await hass.config_entries.async_add(entry)
-    await hass.async_block_till_done()
-    for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id):
-        return entity.entity_id
-    raise RuntimeError(f"No llama.cpp server answers as the peer: {entry.reason}")
+    return await add_entry(hass, "llama_cpp", "Peer", {"base_url": f"{url}/v1"})

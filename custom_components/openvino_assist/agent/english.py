@@ -30,6 +30,7 @@ from .text import Token, compose, tokenize, word_set
 _STOPS = word_set(". ? ! ;")
 _JOINTS = _STOPS | word_set(", & and then but or so because plus")
 _OPENERS = word_set("if unless when whenever once while since except excluding before")
+_HEADS = word_set("light lamp door blind curtain fan lock window speaker valve")
 _BEFORE_NO_COMMAND = word_set(
     "to not dont never i you we they he she it the a my that this please will would could can "
     "should cant wont didnt doesnt did do does light lights just also lets may might must"
@@ -268,7 +269,7 @@ def _borrow(target: Phrase, lender: Clause, home: Home, *, back: bool = False) -
     things = other.words - places or {word for word in other.words if word in ("door", "light")}
     if not target.words:
         return target
-    if target.words <= home.place_words or (not back and _is_bare_modifier(target, home)):
+    if target.words <= home.place_words or (not back and _is_bare_modifier(target)):
         extra = frozenset(things & _HEADS or things)
         # "The kettle and the lamp" lends nothing, as the first is a device by itself.
         fitting = [device for device in home.devices if target.words <= device.words]
@@ -288,9 +289,6 @@ def _borrow(target: Phrase, lender: Clause, home: Home, *, back: bool = False) -
     )
 
 
-_HEADS = word_set("light lamp door blind curtain fan lock window speaker valve")
-
-
-def _is_bare_modifier(target: Phrase, home: Home) -> bool:
+def _is_bare_modifier(target: Phrase) -> bool:
     """Tell the "front" of "the front and back doors" from a whole name."""
     return not target.names and not target.words & KIND_WORDS

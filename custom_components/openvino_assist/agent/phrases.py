@@ -61,7 +61,7 @@ def join_names(tokens: Sequence[Token], home: Home) -> list[Token]:
     while index < len(tokens):
         token, first = tokens[index], starts.get(index, len(words))
         for last in range(min(first + _LONGEST_NAME, len(words)), first + 1, -1):
-            if words[first:last] in home.spellings and _is_whole(tokens, spots[first:last], home):
+            if words[first:last] in home.spellings and _is_whole(tokens, spots[first:last]):
                 index = spots[last - 1]
                 token = Token(JOINER.join(words[first:last]), token.start, tokens[index].end)
                 break
@@ -70,8 +70,8 @@ def join_names(tokens: Sequence[Token], home: Home) -> list[Token]:
     return joined
 
 
-def _is_whole(tokens: Sequence[Token], spots: Sequence[int], home: Home) -> bool:
-    """Tell a name from words that only look like one: "bedroom 2 percent", "on the lights"."""
+def _is_whole(tokens: Sequence[Token], spots: Sequence[int]) -> bool:
+    """Tell a name from words that only look like one, as in "bedroom 2 percent"."""
     after = tokens[spots[-1] + 1].word if spots[-1] + 1 < len(tokens) else ""
     return after not in ("%", "percent") or number(tokens[spots[-1]].word) is None
 

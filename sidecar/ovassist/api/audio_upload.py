@@ -37,7 +37,8 @@ async def read_upload(request: web.Request) -> tuple[bytes, dict[str, str]]:
 
 
 async def _read_parts(request: web.Request) -> dict[str, bytes]:
-    reader, parts, size = await request.multipart(), {}, 0
+    reader, size = await request.multipart(), 0
+    parts: dict[str, bytes] = {}
     for _ in range(_MAX_FIELDS + 1):
         if (part := await reader.next()) is None:
             return parts

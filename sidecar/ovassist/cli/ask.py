@@ -3,13 +3,13 @@
 import argparse
 import asyncio
 import json
-from typing import Any
 
 from ..errors import BadRequest, SidecarError
 from . import connection, waiting
+from .options import Subparsers
 
 
-def register(subparsers: Any) -> None:
+def register(subparsers: Subparsers) -> None:
     """Add the command."""
     parser = subparsers.add_parser("ask", help="ask the language model of a running sidecar")
     parser.add_argument("question", nargs="+", help="what to ask")

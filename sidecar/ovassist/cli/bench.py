@@ -10,6 +10,7 @@ from typing import Any
 import aiohttp
 
 from . import connection, waiting
+from .options import Subparsers
 
 ROOMS = ("Attic", "Cellar", "Study", "Pantry", "Nursery", "Workshop", "Veranda", "Sauna")
 DEVICES = ("Light", "Fan", "Heater", "Radio", "Socket")
@@ -17,7 +18,7 @@ TARGET = {"properties": {"target": {"type": "string"}}, "required": ["target"]}
 STORY = {"messages": [{"role": "user", "content": "Tell a long story."}], "max_tokens": 48}
 
 
-def register(subparsers: Any) -> None:
+def register(subparsers: Subparsers) -> None:
     """Add the command."""
     parser = subparsers.add_parser("bench", help="measure a running sidecar")
     connection.add_arguments(parser)

@@ -111,7 +111,9 @@ class Encoder:
             if target.container == "ogg":
                 options["page_duration"] = "100000"
             self._file = av.open(self._pipe, "w", target.container, container_options=options)
-            self._stream = self._file.add_stream(target.codec, target.rate, layout="mono")
+            stream = self._file.add_stream(target.codec, target.rate, layout="mono")
+            assert isinstance(stream, av.AudioStream)
+            self._stream = stream
         elif target.container:
             self._pipe.write(_endless_wav_header(rate))
 
