@@ -14,6 +14,7 @@ WARM = "Warm command"
 COMMANDS = 7
 CONVERSATIONS = 3
 REPEATS = 3
+RESTARTS = 3
 
 
 async def turns(rig: Rig, peer_url: str | None, *, cold: bool) -> float | None:
@@ -53,18 +54,23 @@ async def turns(rig: Rig, peer_url: str | None, *, cold: bool) -> float | None:
 
 async def restarts(rig: Rig) -> None:
     """Print the first command after each kind of restart, beside the warm ones that follow it."""
+    firsts: dict[str, list[Turn]] = defaultdict(list)
+    warm: dict[str, list[Turn]] = defaultdict(list)
 
     async def measure(kind: str, room: str | None) -> None:
         await wait_until_warm(agent.hass)
         # The same words each time, since a longer name takes longer.
         sentence = next(rig.commands)
-        first, *warm = [await agent.say(sentence, room) for _ in range(1 + REPEATS)]
-        print(f"{kind:30}first{summary([first])}  ratio {first.seconds / seconds(warm):.2f}")
-        print(f"{'':30}warm {summary(warm)}", flush=True)
+        firsts[kind].append(await agent.say(sentence, room))
+        warm[kind] += [await agent.say(sentence, room) for _ in range(REPEATS)]
 
-    async with rig.agent() as agent:
-        await measure("Home Assistant, from a phone", None)
-        await rig.client.request("POST", "/api/models/llm/restart")
-        await measure("Worker, from the kitchen", "kitchen")
-        await rig.restart()
-        await measure("Sidecar, from the office", "office")
+    for _ in range(RESTARTS):
+        async with rig.agent() as agent:
+            await measure("Home Assistant, from a phone", None)
+            await rig.client.request("POST", "/api/models/llm/restart")
+            await measure("Worker, from the kitchen", "kitchen")
+            await rig.restart()
+            await measure("Sidecar, from the office", "office")
+    for kind, first in firsts.items():
+        print(f"{kind:30}first{summary(first)}  ratio {seconds(first) / seconds(warm[kind]):.2f}")
+        print(f"{'':30}warm {summary(warm[kind])}")
