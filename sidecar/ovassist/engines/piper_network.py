@@ -11,8 +11,8 @@ from openvino import opset13 as ops
 from ..speech.pcm import Samples
 
 _VOCODER_INPUT = "dec.conv_pre.weight"
-# The vocoder always sees this many frames, so that it is compiled for one shape only.
-WINDOW = 80
+# The vocoder is compiled for two lengths only: a short one to start with, and one for the rest.
+FIRST_WINDOW, WINDOW = 48, 80
 # A sample depends on the frames this far to either side; they are computed and thrown away.
 OVERLAP = 12
 # OpenVINO keeps the working memory of the longest sentence so far, unless it is told not to.
@@ -27,16 +27,18 @@ class Network:
         model = core.read_model(file)
         front, vocoder = _cut(model) or (model, None)
         self._front = core.compile_model(front, device, dict(properties)).create_infer_request()
-        self._vocoder = (
-            core.compile_model(vocoder, device, dict(properties)).create_infer_request()
-            if vocoder
-            else None
-        )
+        self._vocoders = {}
+        if vocoder:
+            channels = vocoder.input("frames").get_shape()[1]
+            for size in (FIRST_WINDOW, WINDOW):
+                vocoder.reshape({"frames": [1, channels, size]})
+                compiled = core.compile_model(vocoder, device, dict(properties))
+                self._vocoders[size] = compiled.create_infer_request()
 
     @property
     def streams(self) -> bool:
         """Whether audio comes in pieces; a network of another layout runs whole."""
-        return self._vocoder is not None
+        return bool(self._vocoders)
 
     def speak(
         self, phonemes: Sequence[int], scales: Sequence[float], speaker: int
@@ -49,17 +51,18 @@ class Network:
             "sid": np.array([speaker], np.int64),
         }
         frames = _run(self._front, inputs)
-        if self._vocoder is None:
+        if not self.streams:
             yield frames.ravel()
             return
         count = frames.shape[-1]
         frames = np.pad(frames, ((0, 0), (0, 0), (0, max(0, WINDOW - count))), mode="edge")
         done = 0
         while done < count:
-            start = max(0, min(done - OVERLAP, count - WINDOW))
-            end = count if start + WINDOW >= count else start + WINDOW - OVERLAP
-            window = np.ascontiguousarray(frames[..., start : start + WINDOW])
-            sound = _run(self._vocoder, {**inputs, "frames": window}).reshape(WINDOW, -1)
+            size = WINDOW if done else FIRST_WINDOW
+            start = max(0, min(done - OVERLAP, count - size))
+            end = count if start + size >= count else start + size - OVERLAP
+            window = np.ascontiguousarray(frames[..., start : start + size])
+            sound = _run(self._vocoders[size], {**inputs, "frames": window}).reshape(size, -1)
             yield sound[done - start : end - start].ravel()
             done = end
         if count > _LONG_FRAMES:

@@ -9,6 +9,7 @@ from sentence_stream import stream_to_sentences
 MAX_PIECE = 300
 """No piece is longer, since the work before its first sound grows with its length."""
 
+_SHORT_CLAUSE = 20
 _LONG_CLAUSE = 80
 _LONG_RUN = 160
 _SENTENCE_WAIT = 0.3
@@ -100,6 +101,14 @@ async def pieces_of(fragments: asyncio.Queue[str | None], language: str) -> Asyn
             pieces += splitter.flush() if ended else splitter.hurry()
         for piece in pieces:
             yield piece
+
+
+def quick_start(text: str) -> list[str]:
+    """Part a long text after its first clause, whose sound is ready much sooner."""
+    found = _CLAUSE_END.search(text, _SHORT_CLAUSE, len(text) - _SHORT_CLAUSE)
+    if found is None or len(text) <= _LONG_CLAUSE:
+        return [text]
+    return [text[: found.end()], text[found.end() :].lstrip()]
 
 
 def _patience(pending: str) -> float | None:

@@ -14,7 +14,7 @@ from ..errors import BadRequest
 from ..models.voices import Voice, Voices
 from ..runtime.supervisor import Supervisor
 from .admission import Admission
-from .sentences import pieces_of
+from .sentences import pieces_of, quick_start
 from .spoken import speakable
 
 MAX_CHARACTERS = 10_000
@@ -90,8 +90,10 @@ class Synthesizer:
         first = True
         async for piece in pieces_of(fragments, manner.language):
             began = time.monotonic()
-            if text := speakable(piece, manner.language):
-                async with aclosing(self._say(text, manner)) as sounds:
+            if not (text := speakable(piece, manner.language)):
+                continue
+            for part in quick_start(text) if first else [text]:
+                async with aclosing(self._say(part, manner)) as sounds:
                     async for sound in sounds:
                         if first:
                             first, self._first_audio_time = False, time.monotonic() - began

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ovassist.speech.sentences import MAX_PIECE, Splitter, pieces_of
+from ovassist.speech.sentences import MAX_PIECE, Splitter, pieces_of, quick_start
 from ovassist.speech.spoken import speakable
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
@@ -138,3 +138,10 @@ async def test_a_long_sentence_begins_at_a_comma_and_keeps_numbers_whole():
     fragments = asyncio.Queue()
     fragments.put_nowait(f"{opening} but now the sensor says 1,2")
     assert await anext(pieces_of(fragments, "en")) == opening
+
+
+def test_only_a_long_first_sentence_is_parted_after_its_first_clause():
+    head = "Well, the window in the attic is open,"
+    rest = "and it is going to rain, so you may want to close it."
+    assert quick_start(f"{head} {rest}") == [head, rest]
+    assert quick_start(rest) == [rest]
