@@ -150,14 +150,15 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
         )
         memory = self._memory(session)
         memory.catch_up(chat_log.content[:-1], briefing.home)
+        situation = Situation(briefing.home, area, memory.recent)
+        reading = Reading.of(user_input.text, situation, language, memory)
         opening = memory.opening(tail(area), notes)
-        memory.messages.append(user_message(f"{opening} {user_input.text}".strip()))
+        memory.messages.append(user_message(f"{opening} {reading.for_model}".strip()))
         memory.tail, memory.notes, memory.seen = tail(area), frozenset(notes), chat_log.content[-1]
         options = self._options(briefing, session)
         if user_input.satellite_id:
             self._conversations[user_input.satellite_id] = session
             options["max_wait"] = SATELLITE_WAIT
-        situation = Situation(briefing.home, area, memory.recent)
         house = House(hass, chat_log, self.entity_id, briefing.toolbox)
         replies = Replies(hass, language)
         return Turn(
@@ -165,7 +166,7 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
             options=options,
             prefix=briefing.prefix,
             toolbox=briefing.toolbox,
-            reading=Reading.of(user_input.text, situation, language, memory),
+            reading=reading,
             memory=memory,
             house=house,
             lookup=Lookup(hass, house, replies, user_input.context, language.is_english),

@@ -26,7 +26,7 @@ EXAMPLES: list[Message] = [
         _call("turn_off", "kettle"),
         _call("unlock", "side door"),
     ),
-    *_acting("Dim the loft lights to 30%", _call("set", "loft lights", 30)),
+    *_acting("Dim all the loft lights to 30%", _call("set", "all the loft lights", 30)),
     *_acting("Is the side gate closed?", _call("check", "side gate")),
     *_acting("[Den] a bit louder", _call("turn_up", "volume")),
     user_message("Who wrote Hamlet?"),

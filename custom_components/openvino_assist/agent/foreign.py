@@ -27,10 +27,12 @@ _LOCAL_NEGATIONS = {
     "mai": word_set("it ca"),
     "ne": word_set("fr cs sk sl hr sr hu lt lv"),
 }
-_LATER = word_set(
+# Conditions, times and exceptions can't be read here, and must not be passed over.
+_QUALIFIERS = word_set(
     fold(
         "wenn falls sobald morgen uhr quand lorsque demain cuando mañana quando domani amanhã "
-        "wanneer zodra når när imorgon jeśli kiedy jutro если когда завтра"
+        "wanneer zodra når när imorgon jeśli kiedy jutro если когда завтра "
+        "außer ausgenommen sauf excepto salvo tranne eccetto exceto behalve utom oprócz кроме"
     )
 )
 _UNSPACED_NEGATIONS = ("不要", "别", "別", "ないで", "อย่า")
@@ -103,9 +105,9 @@ def _command(text: str, call: Call, home: Home, language: Language, *, alone: bo
     # A word that no such command has may be a condition, a time or another device.
     usual = language.moving if alone else language.common
     is_plain &= all(_is_known(word, usual, home) for word in words)
-    is_later = bool(_LATER.intersection(spelled(rest)) - home.name_words)
+    is_qualified = bool(_QUALIFIERS.intersection(spelled(rest)) - home.name_words)
     return Clause(
-        Mood.SCHEDULED if is_later else Mood.COMMAND if is_plain else Mood.UNCLEAR,
+        Mood.SCHEDULED if is_qualified else Mood.COMMAND if is_plain else Mood.UNCLEAR,
         " ".join(words),
         call.name,
         target,

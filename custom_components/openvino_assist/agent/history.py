@@ -32,8 +32,8 @@ class Memory:
 
     @property
     def last_words(self) -> str:
-        """Return what the assistant said before the user's latest message, if it used words."""
-        replies = (m["content"] for m in self.messages[-2:-1] if m["role"] == "assistant")
+        """Return what the assistant said last, if it used words."""
+        replies = (m["content"] for m in self.messages[-1:] if m["role"] == "assistant")
         return next(replies, None) or ""
 
     def catch_up(self, log: Sequence[conversation.Content], home: Home) -> None:

@@ -103,6 +103,10 @@ SLIGHTLY = _any(r"a (little|bit|tad|touch|crack)( bit)?|slightly")
 AS_FOUND = _any(
     r"(that|which) (are|were)( still| left| currently)* (on|open|unlocked|playing|running)"
 )
+# These two apply to text as it was written.
+EXCEPTED = re.compile(
+    r",? (except|excluding|apart|aside|other than|besides|but|not)\b.*", re.IGNORECASE
+)
 OFFER = re.compile(
     r"\b((do you want|would you like|want) me to|(shall|should) i)\b(?=[^.?!]*\?\s*$)",
     re.IGNORECASE,

@@ -9,7 +9,7 @@ from .guard import Plan, Problem, plan
 from .history import Memory
 from .language import Language
 from .lookup import asks_the_clock
-from .moods import OFFER, RETRACTION, YES
+from .moods import EXCEPTED, OFFER, RETRACTION, YES
 from .questions import is_about_home
 from .targets import Situation, Trouble, matching
 from .text import duration, spelled
@@ -36,6 +36,17 @@ class Reading:
         else:
             clauses = foreign.read(text, home, language)
         return cls(text, clauses, situation, language)
+
+    @property
+    def for_model(self) -> str:
+        """Return the sentence without the exception of a lone command, which the guard applies.
+
+        A small model answers "all except" by listing devices until it runs out of tokens.
+        """
+        match self.clauses:
+            case [Clause(mood=Mood.COMMAND, excepted=[_, *_], condition=None)]:
+                return EXCEPTED.sub("", self.text)
+        return self.text
 
     @property
     def commands(self) -> bool:

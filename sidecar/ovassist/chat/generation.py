@@ -59,7 +59,7 @@ class Generation:
 
     @property
     def text(self) -> str:
-        """The output so far, less any surplus call."""
+        """The output so far, less anything surplus."""
         return self._enough or self._model.lexicon.decode(self.output)
 
     @property
@@ -203,8 +203,8 @@ class Generation:
         if self.cost.cached is None:
             self.cost.cached = min(cached, len(self._prompt) - 1)
         self.output += tokens
-        if self._shortcuts and ";" in self._model.lexicon.decode(tokens):
-            # A small model that has begun a list of calls may never end it.
+        if self._shortcuts and {",", ";"} & set(self._model.lexicon.decode(tokens)):
+            # A small model that has begun a list may never end it.
             self._enough = self._call_reader.enough(self.text, several=self._request.parallel_calls)
         if not self._grammar:
             self._say(self._reader.words_so_far(self.text))

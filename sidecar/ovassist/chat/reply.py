@@ -15,6 +15,7 @@ _UNSURE = re.compile(r"(?:</?[a-z_]*|\ufffd+)\Z")
 _UNSURE_WITH_TOOLS = re.compile(_FENCE + r'(?:\{\s*(?:"\w*"?\s*)?|[\w.-]*)\Z')
 _UNSURE_LENGTH = 160
 _ESCAPE = re.compile(r"\\.")
+_FIRST_TEXT = re.compile(r'\s*([\w.-]+)\("(?:[^"\\]|\\.)*"(?=,)')
 _BETWEEN_CALLS = re.compile(r"\)(?=;)")
 
 
@@ -68,7 +69,10 @@ class ReplyReader:
         return bool(reply.calls) and not reply.words and output.endswith(")")
 
     def enough(self, output: str, *, several: bool) -> str | None:
-        """Return the compact calls before one that is surplus: a second one, or a repeated one."""
+        """Return the compact calls before anything surplus: an argument, a call or a repetition."""
+        first = None if several else _FIRST_TEXT.match(output)
+        if first and (tool := self._tools.get(first[1])) and len(tool.positions) == 1:
+            return f"{first[0]})"
         # The same marks may stand inside a text, which leaves a quote open.
         heads = (output[: found.end()] for found in _BETWEEN_CALLS.finditer(output))
         whole = [head for head in heads if _ESCAPE.sub("", head).count('"') % 2 == 0]

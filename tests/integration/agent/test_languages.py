@@ -97,6 +97,11 @@ async def test_a_wrong_call_changes_nothing(user):
     assert not any("Sorry" in reply for reply in replies.values())
 
 
+async def test_an_exception_is_not_taken_for_the_target(user):
+    text = "Schalte alle Lichter außer der Küchenlampe ein"
+    assert not (await user.say(text, call("turn_on", "alle Lichter"), language="de")).changes
+
+
 async def test_a_false_confirmation_is_withheld(user):
     said = await user.say("Mach es gemütlich", "Licht eingeschaltet.", language="de")
     assert "eingeschaltet" not in said.streamed

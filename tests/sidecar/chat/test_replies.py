@@ -81,6 +81,15 @@ async def test_a_list_of_calls_that_never_ends_is_ended(scripted, choice, severa
     assert reply["usage"]["completion_tokens"] < 30
 
 
+async def test_a_lone_call_ends_at_an_argument_that_its_tool_has_no_place_for(scripted):
+    scripted.supervisor.replies += ['turn_on("a, \\"b\\", c"' + ', "Lamp"' * 30, 'dim("Lamp", 20)']
+    reply = await scripted.complete(command(parallel_tool_calls=False))
+    assert calls(reply) == [("turn_on", {"target": 'a, "b", c'})]
+    assert reply["usage"]["completion_tokens"] < 20
+    reply = await scripted.complete(command(parallel_tool_calls=False))
+    assert calls(reply) == [("dim", {"target": "Lamp", "percent": 20})]
+
+
 async def test_a_call_may_follow_one_that_ends_with_a_list(scripted):
     scripted.supervisor.replies.append('turn_on(["Lamp"]); turn_off("Door")')
     lexicon = scripted.supervisor.lexicon
