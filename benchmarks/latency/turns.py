@@ -14,7 +14,7 @@ WARM = "Warm command"
 COMMANDS = 7
 CONVERSATIONS = 3
 REPEATS = 3
-RESTARTS = 3
+RESTARTS = 5
 
 
 async def turns(rig: Rig, peer_url: str | None, *, cold: bool) -> float | None:

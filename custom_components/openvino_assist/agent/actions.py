@@ -87,6 +87,8 @@ def step_without_device(clause: Clause) -> Step | Trouble:
             if text
             else Trouble.NO_VALUE
         )
+    if clause.excepted:
+        return Trouble.MISSING  # Home Assistant cancels one timer or all.
     if verb.name == "cancel_timer" and clause.target.every:
         return Step(CANCEL_ALL)
     slots: dict[str, Any] = {"name": text} if text else {}

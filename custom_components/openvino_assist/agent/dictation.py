@@ -6,9 +6,10 @@ They are read before anything else, so that "add unlock the door to my list" sta
 import re
 from collections.abc import Sequence
 
-from .clauses import Clause, Mood
+from .clauses import Clause, Mood, Phrase
 from .home import Home
 from .kinds import KINDS, SHOPPING, TASKS
+from .moods import EXCEPTION
 from .phrases import DETERMINERS, read_phrase
 from .text import Token, seconds, word_set
 
@@ -141,6 +142,7 @@ def _timer(text: str, tokens: Sequence[Token], home: Home) -> Clause:
         read_phrase([word for word in words if word in ("all", "every")], home),
         texts=(name,) if name else (),
         duration=next(filter(None, map(seconds, words)), None),
+        excepted=(Phrase(name),) if "but" in words or EXCEPTION.search(said) else (),
     )
 
 

@@ -122,7 +122,7 @@ class _Sentence:
         if REPORT.match(said):
             self._clauses.append(Clause(Mood.STATEMENT, said))
             return skipped + len(tokens)
-        is_plain = not (QUESTION.match(said) or NEGATION.match(said) or CONDITION.match(said))
+        is_plain = not any(p.match(said) for p in (QUESTION, NEGATION, CONDITION, EXCEPTION))
         if is_plain and (dictated := read_dictation(self._text, tokens, self._home)):
             clause = dictated[0]
             negated = joint in ("and", "or") and self._follows(Mood.NEGATED)
@@ -160,11 +160,11 @@ class _Sentence:
         if SCHEDULE.search(said) and not STATEMENT.match(said):
             self._scheduled = True
         self._hedged |= words[0] in ("before", "while")
-        exception = EXCEPTION.match(said) if self._clauses else None
+        exception = EXCEPTION.match(said) if self._clauses or self._earlier else None
         if exception or (not is_verb(words[0]) and (self._excepting or self._is_but(said, joint))):
             self._excepting = True
             rest = said[exception.end() :].split() if exception else words
-            self._excepted.append(read_phrase(take_cue(rest)[1], home))
+            self._except(read_phrase(take_cue(rest)[1], home))
             return
         self._excepting = False
         clause = read_piece(words, home, asks=self._asks and not polite)
@@ -174,6 +174,13 @@ class _Sentence:
             self._delay = clause.delay
         else:
             self._clauses.append(self._continue(clause, words, joint))
+
+    def _except(self, phrase: Phrase) -> None:
+        """Leave something out of this sentence's commands, or if it has none, the earlier ones."""
+        if self._clauses:
+            self._excepted.append(phrase)
+        else:
+            self._earlier = [replace(c, excepted=(*c.excepted, phrase)) for c in self._earlier]
 
     def _add_condition(self, words: list[str], joint: str) -> None:
         before, either = self._condition, joint == "or"

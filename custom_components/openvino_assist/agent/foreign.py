@@ -3,6 +3,7 @@
 The verb is the model's. The target must be in the sentence, whatever its ending or compound.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -35,6 +36,8 @@ _QUALIFIERS = word_set(
         "außer ausgenommen sauf excepto salvo tranne eccetto exceto behalve utom oprócz кроме"
     )
 )
+# These except only after "all"; elsewhere they mean "up to" or "less".
+_ALL_BUT = re.compile(r"\b(bis auf|menos)\b(?! \d)")
 _UNSPACED_NEGATIONS = ("不要", "别", "別", "ないで", "อย่า")
 _EVERY = word_set(
     fold(
@@ -88,26 +91,24 @@ def pair(text: str, calls: Sequence[Call], home: Home, language: Language) -> li
             clause = _command(text, call, home, language, alone=len(acting) == 1)
             clauses.append(replace(clause, delay=delay or duration(text) or 0))
         else:
-            length = duration(call.text("duration"))
-            clauses.append(
-                Clause(Mood.UNCLEAR, "", call.name, texts=_texts(text, call), duration=length)
-            )
+            texts, length = _texts(text, call), duration(call.text("duration"))
+            mood = Mood.SCHEDULED if _is_qualified(_without(texts, text), home) else Mood.UNCLEAR
+            clauses.append(Clause(mood, "", call.name, texts=texts, duration=length))
     return clauses
 
 
 def _command(text: str, call: Call, home: Home, language: Language, *, alone: bool) -> Clause:
     words = spelled(text)
     texts = _texts(text, call)
-    rest = " ".join(word for word in words if word not in spelled(" ".join(texts)))
+    rest = _without(texts, text)
     target = _target(rest, call, home, language, alone=alone)
     is_plain = any(begins(word, language.opening) for word in words) and bool(target.words)
     is_plain &= not alone or language.closing.isdisjoint(words)
     # A word that no such command has may be a condition, a time or another device.
     usual = language.moving if alone else language.common
     is_plain &= all(_is_known(word, usual, home) for word in words)
-    is_qualified = bool(_QUALIFIERS.intersection(spelled(rest)) - home.name_words)
     return Clause(
-        Mood.SCHEDULED if is_qualified else Mood.COMMAND if is_plain else Mood.UNCLEAR,
+        Mood.SCHEDULED if _is_qualified(rest, home) else Mood.COMMAND if is_plain else Mood.UNCLEAR,
         " ".join(words),
         call.name,
         target,
@@ -116,6 +117,15 @@ def _command(text: str, call: Call, home: Home, language: Language, *, alone: bo
         texts,
         seconded=True,
     )
+
+
+def _without(texts: Sequence[str], text: str) -> str:
+    return " ".join(word for word in spelled(text) if word not in spelled(" ".join(texts)))
+
+
+def _is_qualified(said: str, home: Home) -> bool:
+    words = set(said.split()) - home.name_words
+    return bool(words & _QUALIFIERS or (words & _EVERY and _ALL_BUT.search(said)))
 
 
 def _is_known(word: str, usual: Beginnings, home: Home) -> bool:

@@ -61,8 +61,9 @@ class Memory:
 
     def _take_result(self, tool: str, data: Mapping[str, Any], home: Home) -> bool:
         details = data.get("data")
-        done = details.get("success", ()) if isinstance(details, dict) else ()
-        ids = frozenset(target.get("id") for target in done)
+        done = details.get("success") if isinstance(details, dict) else None
+        targets = done if isinstance(done, list) else []
+        ids = [target.get("id") for target in targets if isinstance(target, dict)]
         devices = [device for device in home.devices if device.entity_id in ids]
         if not devices:
             return False

@@ -105,7 +105,7 @@ AS_FOUND = _any(
 )
 # These two apply to text as it was written.
 EXCEPTED = re.compile(
-    r",? (except|excluding|apart|aside|other than|besides|but|not)\b.*", re.IGNORECASE
+    r",? (except|excluding|apart|aside|other than|besides|but|not (the|in|my))\b.*", re.IGNORECASE
 )
 OFFER = re.compile(
     r"\b((do you want|would you like|want) me to|(shall|should) i)\b(?=[^.?!]*\?\s*$)",

@@ -11,7 +11,7 @@ from .language import Language
 from .lookup import asks_the_clock
 from .moods import EXCEPTED, OFFER, RETRACTION, YES
 from .questions import is_about_home
-from .targets import Situation, Trouble, matching
+from .targets import Situation, Trouble, matching, select
 from .text import duration, spelled
 
 
@@ -44,8 +44,9 @@ class Reading:
         A small model answers "all except" by listing devices until it runs out of tokens.
         """
         match self.clauses:
-            case [Clause(mood=Mood.COMMAND, excepted=[_, *_], condition=None)]:
-                return EXCEPTED.sub("", self.text)
+            case [Clause(mood=Mood.COMMAND, excepted=[_, *_], condition=None) as clause]:
+                if not select(clause, self.situation).trouble:
+                    return EXCEPTED.sub("", self.text)
         return self.text
 
     @property
@@ -61,8 +62,8 @@ class Reading:
         if not self.language.is_english or len(self.clauses) != 1:
             return False
         (clause,) = self.clauses
-        is_now = not (clause.delay or clause.condition)
-        return clause.mood is Mood.COMMAND and is_now and bool(clause.target.words)
+        is_simple = not (clause.delay or clause.condition or clause.texts)
+        return clause.mood is Mood.COMMAND and is_simple and bool(clause.target.words)
 
     @property
     def asks_for_state(self) -> bool:

@@ -213,7 +213,7 @@ def _one_or_group(
     verb, phrase = VERBS[clause.verb], clause.target
     is_bare = _is_bare(phrase, situation.home)
     is_risky = any(opens(verb, clause, device) for device in found)
-    is_plural = bool(phrase.plurals & things) or bool(clause.excepted)
+    is_plural = bool(phrase.plurals & things)
     is_plural &= found[0].domain != "todo"  # "My tasks" are one list.
     if is_plural and not is_bare:
         found = prefer(found, lambda device: is_named(device, phrase) and _is_plural(device))
@@ -251,9 +251,10 @@ def _is_group(
         is_local and bool(things or clause.kind or phrase.here)
     )
     if is_plural:
-        is_harmless = clause.verb in ("lock", "close", "pause", "mute") or clause.excepted
-        is_placed |= len({d.area for d in found}) == 1 and not any(d.guarded for d in found)
-        return is_placed or not phrase.words <= KIND_WORDS or bool(is_harmless)
+        is_harmless = clause.verb in ("lock", "close", "pause", "mute")
+        if not any(device.guarded for device in found):
+            is_placed |= len({device.area for device in found}) == 1 or bool(clause.excepted)
+        return is_placed or not phrase.words <= KIND_WORDS or is_harmless
     if clause.verb in ("pause", "stop", "mute"):
         return all(device.state.state == "playing" for device in found)
     is_generic = things <= {"light", "lighting", "brightness", "color", "colour"}

@@ -204,10 +204,3 @@ async def test_a_very_long_conversation_drops_whole_turns_in_one_step(user, mode
     sizes = [len(history) for history in histories]
     assert all(history[0]["role"] == "user" for history in histories)
     assert 0 < sum(now < before for before, now in pairwise(sizes)) < 4
-
-
-async def test_the_model_is_spared_an_exception_and_the_guard_applies_it(user, model):
-    said = await user.say("Turn on all the lights, except the desk lamp", call("turn_on", "lights"))
-    assert model.requests[0]["messages"][-1]["content"] == "Turn on all the lights"
-    assert said.changes["light.floor_lamp"] == "on"
-    assert "light.desk_lamp" not in said.changes

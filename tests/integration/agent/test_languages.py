@@ -97,8 +97,9 @@ async def test_a_wrong_call_changes_nothing(user):
     assert not any("Sorry" in reply for reply in replies.values())
 
 
-async def test_an_exception_is_not_taken_for_the_target(user):
-    text = "Schalte alle Lichter außer der Küchenlampe ein"
+@pytest.mark.parametrize("exception", ["außer der", "bis auf die"])
+async def test_an_exception_is_not_taken_for_the_target(user, exception):
+    text = f"Schalte alle Lichter {exception} Küchenlampe ein"
     assert not (await user.say(text, call("turn_on", "alle Lichter"), language="de")).changes
 
 

@@ -138,3 +138,11 @@ async def test_a_calendar_is_read_by_day_and_by_subject(user, home):
     assert f"Vet {events[2]['start']:%A}" in await ask("when do I see the vet?")
     assert (await ask("how many times do I swim this week?")).startswith("2: ")
     assert (await ask("what's my next appointment?")).startswith("Next is Swimming")
+
+
+@pytest.mark.parametrize("joint", [" except", ", except", " but", ", but not"])
+async def test_cancelling_all_timers_but_one_is_refused(user, timers, joint):
+    await user.say("set a pasta timer for 5 minutes", TIMER, room="kitchen")
+    text = f"cancel all timers{joint} the pasta timer"
+    assert "Sorry" in (await user.say(text, call("cancel_timer"), room="kitchen")).reply
+    assert len(timers) == 1

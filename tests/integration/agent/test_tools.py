@@ -193,3 +193,10 @@ async def test_the_native_format_may_talk_before_its_call(user, model):
 @pytest.mark.parametrize("agent_options", [{"llm_hass_api": ["gone"]}])
 async def test_an_api_that_is_gone_is_an_error(user):
     assert (await user.say("hello", "Hi.")).is_error
+
+
+async def test_the_model_may_part_a_list_into_several_calls(user, model):
+    items = [call("add", item, "shopping list") for item in ("mac and cheese", "eggs")]
+    said = await user.say("add mac and cheese and eggs to the shopping list", items)
+    assert model.requests[0]["parallel_tool_calls"]
+    assert list(said.changes.values()) == ["2"]

@@ -1,4 +1,4 @@
-"""Seeded property tests. CHAT_EXAMPLES=50000 makes them a fuzzing run."""
+"""Seeded property tests. FUZZ_EXAMPLES=50000 makes them a fuzzing run."""
 
 import json
 import os
@@ -23,7 +23,7 @@ from ovassist.errors import BadRequest
 from ovassist.runtime.plan import Kind, LoadPlan
 from tests.support.random_model import random_model_path
 
-EXAMPLES = int(os.environ.get("CHAT_EXAMPLES", "200"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "200"))
 seeded = settings(
     max_examples=EXAMPLES, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )

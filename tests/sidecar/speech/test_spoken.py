@@ -3,6 +3,7 @@
 # ruff: noqa: E501
 
 import asyncio
+import os
 import re
 
 import pytest
@@ -12,7 +13,8 @@ from hypothesis import strategies as st
 from ovassist.speech.sentences import MAX_PIECE, Splitter, pieces_of, quick_start
 from ovassist.speech.spoken import speakable
 
-SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "150"))
+SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=EXAMPLES)
 
 MARKUP = {
     "**Bins** go out today 🙂": "Bins go out today.",
