@@ -5,6 +5,7 @@ its JSON may hold endless white space. A grammar from here always compiles.
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -15,6 +16,8 @@ MAX_NESTING = 64
 # Bounds up to here are spelled out; larger ones would make the grammar slow to compile.
 MAX_SPELLED = 256
 
+# Printable ASCII other than the quote and the backslash, and the character after it.
+_UP_TO_ESCAPE = re.compile(r"(?=.)([ !#-\[\]-~]*)(.?)", re.DOTALL)
 _BASICS = {
     "char": r'[^"\\\x00-\x1f] | "\\" ["\\/bfnrt]',
     "string": r'"\"" char* "\""',
@@ -35,11 +38,9 @@ _FORMATS = {"date": _DATE, "time": _TIME, "date-time": f'{_DATE} "T" {_TIME}'}
 
 def literal(text: str) -> str:
     """Return the expression that matches exactly this text."""
-    escaped = (
-        char if char.isascii() and char.isprintable() and char not in '"\\' else _escape(char)
-        for char in text
-    )
-    return f'"{"".join(escaped)}"'
+    # An escape ends its string, or the runtime would read the "c" of "Küche" as one more digit.
+    runs = _UP_TO_ESCAPE.findall(text) or [("", "")]
+    return " ".join(f'"{plain}{other and _escape(other)}"' for plain, other in runs)
 
 
 def either(expressions: Iterable[str]) -> str:

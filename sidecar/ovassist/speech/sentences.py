@@ -130,7 +130,7 @@ def _unfinished(piece: str) -> str:
 
 def _shortened(sentence: str) -> list[str]:
     parts = []
-    while len(sentence) > MAX_PIECE:
+    while len(sentence) >= MAX_PIECE:  # A comma may yet be added.
         head = sentence[: MAX_PIECE - 1]
         cut = _last_end(_CLAUSE_END, head) or _last_end(_BETWEEN_WORDS, head) or head.rfind(" ") + 1
         parts.append(_unfinished(head[: cut or None].strip()))

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import jsonschema
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from ovassist.chat import schema
@@ -119,6 +119,7 @@ def test_streamed_words_are_never_taken_back(output, tools, stop, compact):
 
 @settings(seeded, max_examples=EXAMPLES // 4)
 @given(sound_schemas)
+@example({"enum": ["Küche, entrée 1"]})
 def test_what_a_grammar_allows_fits_its_schema(sample, json_schema):
     if (text := sample(schema_grammar(json_schema), 120)) is not None:
         jsonschema.validate(json.loads(text), json_schema)

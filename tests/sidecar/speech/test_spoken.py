@@ -7,7 +7,7 @@ import os
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ovassist.speech.sentences import MAX_PIECE, Splitter, pieces_of, quick_start
@@ -101,6 +101,7 @@ def test_any_text_comes_out_free_of_markup_and_control_characters(text, language
 
 @SEEDED
 @given(st.lists(TEXTS, max_size=5), LANGUAGES)
+@example(["000", "00000000000000AAA AA¹00000000000"], "en")
 def test_no_letter_is_lost_or_repeated_between_fragments(fragments, language):
     splitter = Splitter(language)
     pieces = [piece for text in fragments for piece in splitter.add(text * 9) + splitter.hurry()]
