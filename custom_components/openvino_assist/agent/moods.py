@@ -57,10 +57,8 @@ NEGATION = _any(
     r"dont|do not|never|not|no need|no longer|shouldnt|mustnt|wont|cant|cannot|didnt|avoid|without",
     r"^(leave|keep)(?! playing)|^no|stop (turning|opening|unlocking|switching|closing)|refrain",
 )
-EXCEPTION = _any(
-    r"except( for)?|excluding|apart( from)?|aside( from)?|other than|besides|not(?= (the|in|my))",
-    r"^(leave|keep|dont touch)",
-)
+_EXCEPT = r"except( for)?|excluding|apart( from)?|aside( from)?|other than|besides"
+EXCEPTION = _any(_EXCEPT, r"not(?= (the|in|my))", r"^(leave|keep|dont touch)")
 SCHEDULE = _any(
     r"tomorrow|tonight|later|(every|each) (day|night|morning|evening|time|\S+day)",
     r"when|whenever|once|until|as soon as|after(?! @| that)|next (week|month|time)",
@@ -104,9 +102,7 @@ AS_FOUND = _any(
     r"(that|which) (are|were)( still| left| currently)* (on|open|unlocked|playing|running)"
 )
 # These two apply to text as it was written.
-EXCEPTED = re.compile(
-    r",? (except|excluding|apart|aside|other than|besides|but|not (the|in|my))\b.*", re.IGNORECASE
-)
+EXCEPTED = re.compile(rf",? ({_EXCEPT}|but|not (the|in|my))\b.*", re.IGNORECASE)
 OFFER = re.compile(
     r"\b((do you want|would you like|want) me to|(shall|should) i)\b(?=[^.?!]*\?\s*$)",
     re.IGNORECASE,
