@@ -68,6 +68,9 @@ CATALOGUE = dict(
         _qwen("4B", 2.3 * GB, 8.1 * GB),
         _qwen("1.7B", 1.2 * GB, 4.1 * GB),
         _qwen("0.6B", 400 * MB, 1.5 * GB),
+        _entry(
+            "smollm3-3b", Kind.LLM, 1.75 * GB, Source("HuggingFaceTB/SmolLM3-3B", 6200 * MB, INT4)
+        ),
         _smol("1.7B", 950 * MB, 3.4 * GB, INT4),
         _smol("360M", 375 * MB, 725 * MB, INT8),
         _smol("135M", 145 * MB, 270 * MB, INT8),
