@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import psutil
 
-from tests.support.hub import running_hub
-from tests.support.malformed import exchange, malformed_requests
-from tests.support.models import model_path
-from tests.support.sidecar import RunningSidecar, running_sidecar
+from devkit.hub import running_hub
+from devkit.malformed import exchange, malformed_requests
+from devkit.models import model_path
+from devkit.sidecar import RunningSidecar, running_sidecar
 
 REQUESTS = 1000
 SEEDS = (1, 2)

@@ -1,1 +1,1 @@
-"""A real Home Assistant and a real sidecar, for trying by hand and for end-to-end tests."""
+"""A real Home Assistant and a real sidecar, for trying by hand."""

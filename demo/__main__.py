@@ -10,13 +10,13 @@ from contextlib import suppress
 
 from homeassistant.const import __version__
 
-from tests.support.models import MODEL_CACHE
-from tests.support.sidecar import RunningSidecar, running_sidecar
+from devkit.instance.assistant import add_assistant, prefer_local_intents
+from devkit.instance.client import Json, connect
+from devkit.instance.process import ROOT, USERNAME, Instance, running_home_assistant
+from devkit.models import MODEL_CACHE
+from devkit.sidecar import RunningSidecar, running_sidecar
 
-from .assistant import add_assistant, prefer_local_intents
-from .client import Json, connect
 from .commands import play
-from .instance import ROOT, USERNAME, Instance, running_home_assistant
 
 FOLDER = ROOT / ".demo"
 

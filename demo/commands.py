@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .client import Client, Json
-from .voice import Turn, speak
+from devkit.instance.client import Client, Json
+from devkit.instance.voice import Turn, speak
 
 
 @dataclass(frozen=True)

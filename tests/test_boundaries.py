@@ -35,7 +35,19 @@ def test_only_the_engines_import_openvino():
     [(SIDECAR, {"custom_components", "homeassistant"}), (INTEGRATION, {"ovassist"})],
 )
 def test_neither_half_imports_the_other(half, other):
-    assert not importers(half, other | {"benchmarks", "demo", "tests"})
+    assert not importers(half, other | {"benchmarks", "demo", "devkit", "tests"})
+
+
+@pytest.mark.parametrize(
+    ("folder", "above"),
+    [
+        ("devkit", {"benchmarks", "demo", "tests"}),
+        ("demo", {"benchmarks", "tests"}),
+        ("benchmarks", {"demo", "tests"}),
+    ],
+)
+def test_the_tools_around_the_product_form_no_ring(folder, above):
+    assert not importers(ROOT / folder, above)
 
 
 def test_the_server_does_not_reach_openvino_through_an_engine():

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import homeassistant  # noqa: F401  # It must come first, as it stands in for voluptuous.
 
-from benchmarks.home import load_inventory
-from tests.support.models import model_path
-from tests.support.sidecar import running_sidecar
+from devkit.home import load_inventory
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 
 from .cases import Case, load_cases
 from .runner import Result, run_home

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks.home import DEFAULT_HOME
+from devkit.home import DEFAULT_HOME
 
 type Changes = Mapping[str, Mapping[str, Any]]
 

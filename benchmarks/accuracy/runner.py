@@ -13,12 +13,12 @@ from homeassistant.helpers.intent import IntentResponseType
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from benchmarks.core import add_agent, remove_agent, running_core
-from benchmarks.home import Inventory, SimulatedHome, async_add_home
 from custom_components.openvino_assist.agent.delays import async_get_delays
+from devkit.core import add_agent, remove_agent, running_core
+from devkit.home import Inventory, NotInHome, SimulatedHome, async_add_home
 
 from .cases import Case
-from .scoring import BadCase, expected, faults, has_opened, prepare, snapshot
+from .scoring import expected, faults, has_opened
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ async def run_home(
                 with _pretending(case.context_now):
                     try:
                         result = await _run_case(hass, home, agent, case)
-                    except BadCase as err:
+                    except NotInHome as err:
                         result = Result(case, "", (str(err),), has_changed=False, has_opened=False)
                 yield result
         finally:
@@ -55,11 +55,11 @@ async def run_home(
 
 async def _run_case(hass: HomeAssistant, home: SimulatedHome, agent: str, case: Case) -> Result:
     if case.context_device and case.context_device not in home.device_ids:
-        raise BadCase(f"the case names the device {case.context_device}, which its home lacks")
+        raise NotInHome(f"the case names the device {case.context_device}, which its home lacks")
     device_id = home.device_ids.get(case.context_device or "")
-    wanted = expected(hass, home, case)
-    prepare(home, case.setup)
-    before, session, errors = snapshot(hass, home), None, []
+    wanted = expected(home, case)
+    home.reset(case.setup)
+    before, session, errors = home.snapshot(), None, []
     for text in case.turns:
         result = await conversation.async_converse(
             hass, text, session, Context(), agent_id=agent, device_id=device_id
@@ -68,7 +68,7 @@ async def _run_case(hass: HomeAssistant, home: SimulatedHome, agent: str, case: 
         # A sidecar that is down changes nothing either, and must not score for it.
         errors += ["the agent failed"] * (result.response.response_type is IntentResponseType.ERROR)
         await hass.async_block_till_done()
-    after = snapshot(hass, home)
+    after = home.snapshot()
     async_get_delays(hass).cancel(device_id)
     for timer in list(hass.data[TIMER_DATA].timers):
         hass.data[TIMER_DATA].cancel_timer(timer)

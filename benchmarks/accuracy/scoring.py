@@ -1,44 +1,16 @@
 """Compares what a case left behind with what it expects."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from homeassistant.core import HomeAssistant
-
-from benchmarks.home import SimulatedHome
+from devkit.home import SimulatedHome, Snapshot
 
 from .cases import Case
-
-type Snapshot = dict[str, dict[str, Any]]
 
 _OPEN = ("open", "opening", "unlocked", "unlocking")
 
 
-class BadCase(ValueError):
-    """A case doesn't fit its home. It counts as failed, and the run goes on."""
-
-
-def snapshot(hass: HomeAssistant, home: SimulatedHome) -> Snapshot:
-    """Return the state and attributes of every entity. When a scene last ran is neither."""
-    return {
-        state.entity_id: {"state": state.state, **state.attributes}
-        for state in hass.states.async_all()
-        if state.entity_id in home.entities and state.domain != "scene"
-    }
-
-
-def prepare(home: SimulatedHome, *changes: Mapping[str, Mapping[str, Any]]) -> None:
-    """Put the home into its fixture's state, with changes on top."""
-    home.reset()
-    for change in changes:
-        for entity_id, values in change.items():
-            if entity_id not in home.entities:
-                raise BadCase(f"the case names {entity_id}, which its home lacks")
-            home.entities[entity_id].load(values or {})
-
-
-def expected(hass: HomeAssistant, home: SimulatedHome, case: Case) -> Snapshot:
+def expected(home: SimulatedHome, case: Case) -> Snapshot:
     """Return the home as it must end, with what follows from a state: no brightness when off."""
     settable = {
         entity_id: {
@@ -51,8 +23,8 @@ def expected(hass: HomeAssistant, home: SimulatedHome, case: Case) -> Snapshot:
         }
         for entity_id, change in case.expect_changes.items()
     }
-    prepare(home, case.setup, settable)
-    result = snapshot(hass, home)
+    home.reset(case.setup, settable)
+    result = home.snapshot()
     for entity_id, change in case.expect_changes.items():
         if (state := change.get("state")) is not None:
             result[entity_id]["state"] = (

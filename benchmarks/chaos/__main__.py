@@ -15,8 +15,8 @@ from typing import Any
 import aiohttp
 import psutil
 
-from tests.support.models import model_path
-from tests.support.sidecar import running_sidecar
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 
 from .traffic import PREFIX, Traffic
 

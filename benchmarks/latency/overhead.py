@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from tests.support.models import OVASSIST
+from devkit.models import OVASSIST
 
 from .rig import REST_SECONDS, Rig, seconds
 

@@ -7,7 +7,7 @@ from typing import Any, override
 from aiohttp import web
 from homeassistant.core import HomeAssistant
 
-from benchmarks.core import add_entry
+from devkit.core import add_entry
 
 from .relay import Relay, Round
 from .sentences import Sentence

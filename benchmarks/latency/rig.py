@@ -10,10 +10,10 @@ from statistics import median
 from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
 
-from benchmarks.core import add_agent, remove_agent, running_core, wait_until_warm
-from benchmarks.home import SimulatedHome, async_add_home, load_inventory
 from custom_components.openvino_assist.client import SidecarClient
-from tests.support.sidecar import RunningSidecar
+from devkit.core import add_agent, remove_agent, running_core, wait_until_warm
+from devkit.home import SimulatedHome, async_add_home, load_inventory
+from devkit.sidecar import RunningSidecar
 
 from .peer import Peer
 from .relay import Relay, Round

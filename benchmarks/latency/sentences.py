@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from benchmarks.home import Inventory
+from devkit.home import Inventory
 
 PHRASINGS = (
     "Turn {state} the {name}",

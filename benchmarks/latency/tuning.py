@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from tests.support.sidecar import RunningSidecar, running_sidecar
+from devkit.sidecar import RunningSidecar, running_sidecar
 
 from .rig import REST_SECONDS, Rig
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
-from benchmarks.core import wait_until_warm
+from devkit.core import wait_until_warm
 
 from .peer import Peer, add_peer_agent
 from .rig import Rig, Turn, seconds, summary

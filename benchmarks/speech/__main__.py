@@ -13,8 +13,8 @@ from statistics import median
 from aiohttp import ClientSession
 
 from custom_components.openvino_assist.client import SidecarClient
-from tests.support.models import model_path
-from tests.support.sidecar import running_sidecar
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 
 from . import noise, ours
 from .home import prompt_for

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from homeassistant.util import slugify
 
-from benchmarks.core import running_core
-from benchmarks.home import async_add_home, load_inventory
-from benchmarks.home.inventory import Inventory, is_satellite
 from custom_components.openvino_assist.vocabulary import async_recognition_prompt
+from devkit.core import running_core
+from devkit.home import async_add_home, load_inventory
+from devkit.home.inventory import Inventory, is_satellite
 
 # A transcript's names are its capitalised words, other than a lone first one.
 _NAME = re.compile(r"(?<= )[A-Z]\w+(?: [A-Z]\w*)*|^[A-Z]\w+(?: [A-Z]\w*)+")

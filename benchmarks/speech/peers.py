@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from tests.support.models import MODEL_CACHE, OVASSIST, model_path, run_with_torch
+from devkit.models import MODEL_CACHE, OVASSIST, model_path, run_with_torch
 
 WHISPER = "whisper-base"
 VOICE = "en_US-ljspeech-medium"

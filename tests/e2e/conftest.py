@@ -2,10 +2,10 @@
 
 import pytest
 
-from demo.client import connect
-from demo.instance import ROOT, running_home_assistant
-from tests.support.models import model_path
-from tests.support.sidecar import running_sidecar
+from devkit.instance.client import connect
+from devkit.instance.process import ROOT, running_home_assistant
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 
 MODELS = ("smollm2-135m", "whisper-base", "en_US-ljspeech-medium")
 PYTHONS = {"oldest": ROOT / ".venv/ha/bin/python", "newest": ROOT / ".venv/demo/bin/python"}

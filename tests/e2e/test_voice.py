@@ -4,8 +4,8 @@ from difflib import SequenceMatcher
 import pytest
 from aiohttp import ClientSession, FormData
 
-from demo.assistant import add_assistant, prefer_local_intents
-from demo.voice import speak
+from devkit.instance.assistant import add_assistant, prefer_local_intents
+from devkit.instance.voice import speak
 
 COMMANDS = (
     ("Turn on the kitchen light.", "light.kitchen_light", "on"),

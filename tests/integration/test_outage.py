@@ -9,7 +9,7 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from benchmarks.home import async_add_home
+from devkit.home import async_add_home
 
 from .helpers import pass_time
 

@@ -15,7 +15,7 @@ TOKENIZER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 def random_model_path() -> Path:
     """Return the model's folder, making it the first time."""
-    from .models import MODEL_CACHE, run_with_torch
+    from devkit.models import MODEL_CACHE, run_with_torch
 
     folder = MODEL_CACHE.with_name("random-qwen3")
     folder.parent.mkdir(parents=True, exist_ok=True)

@@ -10,8 +10,7 @@ from homeassistant.core import Context
 from homeassistant.helpers import chat_session, intent
 from homeassistant.setup import async_setup_component
 
-from benchmarks.accuracy.scoring import prepare, snapshot
-from benchmarks.home import async_add_home, load_inventory
+from devkit.home import async_add_home, load_inventory
 
 from .scripted import ScriptedModel
 
@@ -53,7 +52,7 @@ class User:
     def start_over(self, states=None):
         """Begin a new conversation in a home that is as it was, but for some states."""
         self.conversation_id = None
-        prepare(self._home, {key: {"state": state} for key, state in (states or {}).items()})
+        self._home.reset({key: {"state": state} for key, state in (states or {}).items()})
 
     async def say(self, text, *replies, room=None, language="en", agent_id=AGENT, **options):
         """Say something, to which the model gives some replies."""
@@ -63,7 +62,7 @@ class User:
         if room:
             options["device_id"] = self._home.device_ids[f"{room}_satellite"]
             options["satellite_id"] = f"assist_satellite.{room}_satellite"
-        before = snapshot(hass, self._home)
+        before = self._home.snapshot()
         with (
             chat_session.async_get_chat_session(hass, self.conversation_id) as session,
             conversation.async_get_chat_log(
@@ -78,7 +77,7 @@ class User:
         await hass.async_block_till_done()
         return Said(
             result.response.speech["plain"]["speech"],
-            _changes(before, snapshot(hass, self._home)),
+            _changes(before, self._home.snapshot()),
             "".join(delta.get("content") or "" for delta in deltas),
             result,
         )

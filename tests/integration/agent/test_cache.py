@@ -12,7 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from benchmarks.home import load_inventory
+from devkit.home import load_inventory
 
 from ..fake_sidecar import refusal
 from .conftest import AGENT

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from benchmarks.home import load_inventory
 from custom_components.openvino_assist.agent.verbs import VERBS
+from devkit.home import load_inventory
 
 from .scripted import call
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from homeassistant.components import stt
 
-from benchmarks.home import async_add_home, load_inventory
+from devkit.home import async_add_home, load_inventory
 
 ENTITY = "stt.openvino_assist_speech_to_text"
 AUDIO = [b"\1\0" * 160, b"\2\0" * 160]

@@ -5,10 +5,10 @@ import pytest
 import pytest_asyncio
 from tokenizers import AddedToken, Tokenizer
 
+from devkit.models import model_path
 from ovassist.devices.inventory import Inventory
 from ovassist.runtime.plan import Kind, ModelSpec
 from ovassist.runtime.supervisor import Supervisor
-from tests.support.models import model_path
 from tests.support.random_model import random_model_path
 
 from .scripted import ScriptedSupervisor

@@ -1,7 +1,7 @@
 import pytest
 
+from devkit.hub import running_hub
 from ovassist.models.library import Library
-from tests.support.hub import running_hub
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ import subprocess
 
 import pytest
 
+from devkit.models import OVASSIST
 from ovassist.errors import BadRequest, NotFound
 from ovassist.models.library import Library
 from ovassist.models.progress import FetchFailed, Interrupted, Unreachable
 from ovassist.models.voices import Voices
 from ovassist.runtime.plan import Kind
-from tests.support.models import OVASSIST
 
 from .files import CONVERTED, WEIGHTS, write
 

@@ -4,9 +4,9 @@ import json
 
 import jsonschema
 
-from tests.support.models import model_path
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 from tests.support.random_model import random_model_path
-from tests.support.sidecar import running_sidecar
 
 from .test_reports import ask, explanation
 

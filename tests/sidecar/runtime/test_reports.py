@@ -5,8 +5,8 @@ Pretend GPUs fail as the real ones did; what they compute is computed on the CPU
 
 import pytest
 
+from devkit.sidecar import running_sidecar
 from tests.support.random_model import random_model_path
-from tests.support.sidecar import running_sidecar
 
 from ..devices import machines
 from .machine import MESSAGES

@@ -4,7 +4,7 @@ import urllib.error
 
 import pytest
 
-from tests.support.hub import running_hub
+from devkit.hub import running_hub
 
 
 @pytest.fixture

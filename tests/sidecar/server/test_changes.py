@@ -3,8 +3,8 @@
 import psutil
 import pytest
 
-from tests.support.models import model_path
-from tests.support.sidecar import running_sidecar
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 
 from .conftest import refusal, until
 

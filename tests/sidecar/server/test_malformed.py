@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from tests.support.hub import running_hub
-from tests.support.malformed import exchange, malformed_requests
-from tests.support.models import OVASSIST, model_path
-from tests.support.sidecar import running_sidecar
+from devkit.hub import running_hub
+from devkit.malformed import exchange, malformed_requests
+from devkit.models import OVASSIST, model_path
+from devkit.sidecar import running_sidecar
 
 from .conftest import refusal
 

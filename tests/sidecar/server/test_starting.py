@@ -5,8 +5,8 @@ import signal
 import psutil
 import pytest
 
-from tests.support.models import model_path
-from tests.support.sidecar import running_sidecar
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 
 from ..devices import machines
 from ..runtime.machine import MESSAGES, Machine

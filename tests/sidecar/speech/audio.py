@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from piper import PiperVoice, SynthesisConfig
 
-from tests.support.models import model_path
+from devkit.models import model_path
 
 RATE = 16000
 

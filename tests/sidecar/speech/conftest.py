@@ -4,8 +4,8 @@ import aiohttp
 import openai
 import pytest
 
-from tests.support.models import model_path
-from tests.support.sidecar import running_sidecar
+from devkit.models import model_path
+from devkit.sidecar import running_sidecar
 
 from .audio import say
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from piper import SynthesisConfig
 
+from devkit.models import model_path
 from ovassist.engines import piper, piper_network, whisper_window
 from ovassist.engines.base import WrongOutput
 from ovassist.engines.piper import PiperEngine
@@ -15,7 +16,6 @@ from ovassist.errors import BadRequest
 from ovassist.runtime.plan import Kind, LoadPlan
 from ovassist.speech.loudness import TARGET_RMS, Leveller
 from ovassist.speech.repetition import loop_start, repeats_itself
-from tests.support.models import model_path
 
 from .audio import reference_voice, say, words
 from .conftest import VOICE

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tests.support.sidecar import RunningSidecar
+from devkit.sidecar import RunningSidecar
 
 from .client import Client, Json
 

@@ -7,6 +7,7 @@ In one process, call `async_add_home`. For a separate Home Assistant, link this 
 
 import json
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
@@ -29,7 +30,15 @@ from .const import DOMAIN
 from .entity import SimulatedEntity
 from .inventory import DEFAULT_HOME, Inventory, is_satellite, load_inventory
 
-__all__ = ["DEFAULT_HOME", "Inventory", "SimulatedHome", "async_add_home", "load_inventory"]
+__all__ = [
+    "DEFAULT_HOME",
+    "Inventory",
+    "NotInHome",
+    "SimulatedHome",
+    "Snapshot",
+    "async_add_home",
+    "load_inventory",
+]
 
 _LOGGER = logging.getLogger(__name__)
 _FOLDER = Path(__file__).parent
@@ -57,19 +66,40 @@ ENTITY_TYPES: dict[str, type[SimulatedEntity]] = {
 }
 
 
+type Snapshot = dict[str, dict[str, Any]]
+
+
+class NotInHome(ValueError):
+    """Something was named that the home lacks."""
+
+
 @dataclass
 class SimulatedHome:
     """A running home: its entities by entity id, and registry ids by the fixture's ids."""
 
+    hass: HomeAssistant
     inventory: Inventory
     entities: dict[str, SimulatedEntity] = field(default_factory=dict)
     area_ids: dict[str, str] = field(default_factory=dict)
     device_ids: dict[str, str] = field(default_factory=dict)
 
-    def reset(self) -> None:
-        """Put every entity back into its fixture's state."""
+    def reset(self, *changes: Mapping[str, Mapping[str, Any]]) -> None:
+        """Put every entity back into its fixture's state, with changes on top."""
         for entity in self.entities.values():
             entity.reset()
+        for change in changes:
+            for entity_id, values in change.items():
+                if entity_id not in self.entities:
+                    raise NotInHome(f"the home has no {entity_id}")
+                self.entities[entity_id].load(values or {})
+
+    def snapshot(self) -> Snapshot:
+        """Return the state and attributes of every entity. When a scene last ran is neither."""
+        return {
+            state.entity_id: {"state": state.state, **state.attributes}
+            for state in self.hass.states.async_all()
+            if state.entity_id in self.entities and state.domain != "scene"
+        }
 
 
 async def async_add_home(hass: HomeAssistant, inventory: Inventory | None = None) -> SimulatedHome:
@@ -92,7 +122,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     inventory = options.get("inventory") or await hass.async_add_executor_job(
         load_inventory, Path(options.get("fixtures", DEFAULT_HOME)), options.get("size", 0)
     )
-    hass.data[DOMAIN] = SimulatedHome(inventory)
+    hass.data[DOMAIN] = SimulatedHome(hass, inventory)
     for domain in {_domain(spec) for spec in inventory["entities"]} & ENTITY_TYPES.keys():
         await async_setup_component(hass, domain, config)
     if not hass.config_entries.async_entries(DOMAIN):

@@ -8,7 +8,7 @@ from pathlib import Path
 MODEL_CACHE = Path.home() / ".cache/openvino-assist/data"
 
 _BESIDE_PYTHON = Path(sys.executable).with_name("ovassist")
-_IN_CHECKOUT = Path(__file__).parents[2] / ".venv/sidecar/bin/ovassist"
+_IN_CHECKOUT = Path(__file__).parents[1] / ".venv/sidecar/bin/ovassist"
 OVASSIST = _BESIDE_PYTHON if _BESIDE_PYTHON.exists() else _IN_CHECKOUT
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from aiohttp import ClientSession, ClientTimeout, ClientWebSocketResponse
 
-from .instance import Instance
+from .process import Instance
 
 FLOWS = "/api/config/config_entries/flow"
 

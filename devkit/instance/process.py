@@ -15,15 +15,16 @@ from typing import Any
 
 from aiohttp import ClientError, ClientSession
 
-from tests.support.sidecar import free_port
+from devkit.sidecar import free_port
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 USERNAME = "demo"
 START_TIMEOUT = 600
 
+_HERE = Path(__file__).parent
 _FOLDERS = {
     "openvino_assist": ROOT / "custom_components/openvino_assist",
-    "simulated_home": ROOT / "benchmarks/home",
+    "simulated_home": ROOT / "devkit/home",
 }
 # The remaining step creates the owner; one of those skipped would add cloud integrations.
 _ONBOARDING = {"version": 4, "data": {"done": ["core_config", "analytics", "integration"]}}
@@ -47,7 +48,7 @@ def running_home_assistant(
     _write_config(config)
     port = port or free_port()
     url, password, log = f"http://127.0.0.1:{port}", secrets.token_hex(6), config / "output.log"
-    command = [str(python), "-P", str(ROOT / "demo/isolated.py"), str(port), str(config)]
+    command = [str(python), "-P", str(_HERE / "isolated.py"), str(port), str(config)]
     with log.open("wb") as output:
         process = subprocess.Popen(command, cwd=config, stdout=output, stderr=output)
     try:
@@ -62,7 +63,7 @@ def running_home_assistant(
 def _write_config(config: Path) -> None:
     (config / ".storage").mkdir(parents=True)
     (config / ".storage/onboarding").write_text(json.dumps(_ONBOARDING))
-    shutil.copy(ROOT / "demo/configuration.yaml", config)
+    shutil.copy(_HERE / "configuration.yaml", config)
     shutil.copy(ROOT / "docs/dashboard.yaml", config)
     # Copied as HACS would, so that the integration can't lean on the rest of the repository.
     for domain, folder in _FOLDERS.items():
