@@ -13,6 +13,7 @@ DEFAULT_PORT: Final = 10870
 SUBENTRY_AGENT: Final = "conversation"
 SUBENTRY_TASK: Final = "ai_task_data"
 
+CONF_ASK_FIRST: Final = "ask_first"
 CONF_CALL_FORMAT: Final = "call_format"
 DEFAULT_CALL_FORMAT: Final = "auto"
 CALL_FORMATS: Final = ("auto", "compact", "native")

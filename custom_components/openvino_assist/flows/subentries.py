@@ -7,6 +7,8 @@ from homeassistant.config_entries import SOURCE_USER, ConfigSubentryFlow, Subent
 from homeassistant.const import CONF_LLM_HASS_API, CONF_NAME, CONF_PROMPT
 from homeassistant.helpers import llm
 from homeassistant.helpers.selector import (
+    EntitySelector,
+    EntitySelectorConfig,
     SelectOptionDict,
     SelectSelector,
     SelectSelectorConfig,
@@ -15,6 +17,7 @@ from homeassistant.helpers.selector import (
 
 from ..const import (
     CALL_FORMATS,
+    CONF_ASK_FIRST,
     CONF_CALL_FORMAT,
     DEFAULT_CALL_FORMAT,
     SUBENTRY_AGENT,
@@ -85,6 +88,7 @@ class AgentFlow(NamedSubentryFlow):
             probatio.Optional(CONF_LLM_HASS_API): SelectSelector(
                 SelectSelectorConfig(options=apis, multiple=True)
             ),
+            probatio.Optional(CONF_ASK_FIRST): EntitySelector(EntitySelectorConfig(multiple=True)),
             probatio.Required(CONF_CALL_FORMAT, default=DEFAULT_CALL_FORMAT): SelectSelector(
                 SelectSelectorConfig(options=list(CALL_FORMATS), translation_key=CONF_CALL_FORMAT)
             ),

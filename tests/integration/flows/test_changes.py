@@ -174,6 +174,6 @@ async def test_an_agent_is_edited(hass, entry):
     result = await entry.start_subentry_reconfigure_flow(hass, agent.subentry_id)
     assert suggested(result) == {"name": "OpenVINO conversation", "llm_hass_api": ["assist"]}
 
-    values = {"prompt": "Be brief.", "call_format": "native"}
+    values = {"prompt": "Be brief.", "call_format": "native", "ask_first": ["switch.gate"]}
     await hass.config_entries.subentries.async_configure(result["flow_id"], values)
     assert (agent.title, agent.data) == ("OpenVINO conversation", values)
