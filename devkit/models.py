@@ -24,7 +24,7 @@ def run_with_torch(*arguments: str | Path) -> None:
     """Run Python in the product's conversion environment, which takes a minute to build."""
     python = OVASSIST.with_name("python")
     script = (
-        "import asyncio, pathlib, sys; from ovassist.models.library import Library; "
+        "import asyncio, pathlib, sys; from ovassist.hosting.library import Library; "
         "asyncio.run(Library(pathlib.Path(sys.argv[1])).converter.run_python(*sys.argv[2:]))"
     )
     subprocess.run([python, "-c", script, MODEL_CACHE, *arguments], check=True)

@@ -26,7 +26,7 @@ def importers(folder, packages):
 
 
 def test_only_the_engines_import_openvino():
-    assert importers(SIDECAR, OPENVINO) == {"engines"}
+    assert importers(SIDECAR, OPENVINO) == {"families", "workers"}
     assert not importers(INTEGRATION, OPENVINO)
 
 
@@ -51,7 +51,7 @@ def test_the_tools_around_the_product_form_no_ring(folder, above):
 
 
 def test_the_server_does_not_reach_openvino_through_an_engine():
-    code = "import sys, ovassist.cli, ovassist.sidecar, ovassist.api.app; print(*sys.modules)"
+    code = "import sys, ovassist.cli, ovassist.api.sidecar, ovassist.api.app; print(*sys.modules)"
     assert not OPENVINO & set(
         subprocess.check_output([sys.executable, "-c", code], text=True).split()
     )

@@ -26,6 +26,6 @@ jobs:
           path: |
             ~/.cache/openvino-assist/data
             ~/.cache/openvino-assist/random-qwen3
-          key: models-${{ hashFiles('sidecar/requirements.txt', 'sidecar/ovassist/models/*.py', 'tests/support/random_model.py') }}
+          key: models-${{ hashFiles('sidecar/requirements.txt', 'sidecar/ovassist/models/*.py', 'sidecar/ovassist/families/*/__init__.py', 'tests/support/random_model.py') }}
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends ffmpeg
       - run: scripts/test

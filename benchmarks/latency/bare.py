@@ -12,9 +12,9 @@ import openvino_genai as genai
 
 from ovassist.chat import schema
 from ovassist.chat.formats import Compact
-from ovassist.chat.lexicon import Lexicon
 from ovassist.chat.prompts import PromptBuilder
 from ovassist.chat.shortcuts import Shortcuts
+from ovassist.chat.tokenizer import ChatTokenizer
 
 BLOCKS = 128
 
@@ -25,8 +25,8 @@ def main() -> None:
     scheduler.enable_prefix_caching = True
     scheduler.num_kv_blocks = BLOCKS
     pipeline = genai.ContinuousBatchingPipeline(sys.argv[1], scheduler, "CPU")
-    lexicon = Lexicon(Path(sys.argv[1]))
-    builder = PromptBuilder(lexicon, Compact(lexicon))
+    tokenizer = ChatTokenizer(Path(sys.argv[1]))
+    builder = PromptBuilder(tokenizer, Compact(tokenizer))
 
     def generate(tokens: tuple[int, ...], count: int) -> tuple[float, list[int]]:
         prompt = ov.Tensor(np.array([tokens], dtype=np.int64))
@@ -43,7 +43,7 @@ def main() -> None:
         generate(tokens[:cached], 1)
         plain, output = generate(tokens, generated)
         # Once more, with the tokens that the sidecar does not decode moved into the prompt.
-        shortcuts = Shortcuts(lexicon, request.tools)
+        shortcuts = Shortcuts(tokenizer, request.tools)
         forced = sum(len(shortcuts.forced(output[:length])) for length in range(generated))
         generate(tokens[:cached], 1)
         return plain, generate((*tokens, *output[:forced]), generated - forced)[0]

@@ -10,7 +10,7 @@ from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
-from ..errors import BadRequest, SidecarError
+from ..common.errors import BadRequest, SidecarError
 
 _LOGGER = logging.getLogger(__name__)
 

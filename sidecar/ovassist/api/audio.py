@@ -11,11 +11,11 @@ from typing import Any
 
 from aiohttp import hdrs, web
 
+from ..audio.pcm import BYTES_PER_SECOND
+from ..common.validation import validate
 from ..speech import codecs, subtitles
-from ..speech.pcm import BYTES_PER_SECOND
 from ..speech.recognition import Hints, Recognizer
-from ..speech.synthesis import Manner, Synthesizer
-from ..validation import validate
+from ..speech.synthesis import Synthesizer, VoiceSettings
 from . import audio_schemas, audio_sockets
 from .audio_upload import read_upload
 from .body import read_json
@@ -71,8 +71,8 @@ async def _speak(synthesizer: Synthesizer, request: web.Request) -> web.StreamRe
         headers={hdrs.CONTENT_TYPE: _EVENTS if as_events else target.content_type}
     )
     with synthesizer.admit():
-        manner = await synthesizer.choose(**options)
-        async with aclosing(_encoded(synthesizer, text, manner, target)) as chunks:
+        settings = await synthesizer.choose(**options)
+        async with aclosing(_encoded(synthesizer, text, settings, target)) as chunks:
             async for chunk in chunks:
                 # Until there is sound to send, a failure can still have a status of its own.
                 await response.prepare(request)
@@ -84,19 +84,19 @@ async def _speak(synthesizer: Synthesizer, request: web.Request) -> web.StreamRe
 
 
 async def _encoded(
-    synthesizer: Synthesizer, text: str, manner: Manner, target: codecs.Format
+    synthesizer: Synthesizer, text: str, settings: VoiceSettings, target: codecs.Format
 ) -> AsyncGenerator[bytes]:
     fragments: asyncio.Queue[str | None] = asyncio.Queue()
     fragments.put_nowait(text)
     fragments.put_nowait(None)
-    encoder, silent = codecs.Encoder(target, manner.sample_rate), True
-    async with aclosing(synthesizer.speak(fragments, manner)) as sounds:
+    encoder, silent = codecs.Encoder(target, settings.sample_rate), True
+    async with aclosing(synthesizer.speak(fragments, settings)) as sounds:
         async for sound in sounds:
             silent = False
             yield encoder.encode(sound)
     if silent:
         # Players take a file with no sound in it for a broken one.
-        yield encoder.encode(bytes(manner.sample_rate // 10 * 2))
+        yield encoder.encode(bytes(settings.sample_rate // 10 * 2))
     yield encoder.encode(None)
 
 

@@ -37,7 +37,7 @@ _HINTS = {
     "language": _NAME,
     "prompt": vol.All(str, vol.Length(max=MAX_PROMPT_CHARACTERS)),
 }
-_MANNER = {
+_VOICE_SETTINGS = {
     "voice": _voice,
     "language": _NAME,
     "speaker": vol.All(vol.Any(str, int), vol.Coerce(str), _NAME),
@@ -47,7 +47,7 @@ _MANNER = {
 }
 
 HINTS = _schema(_HINTS)
-MANNER = _schema(_MANNER)
+VOICE_SETTINGS = _schema(_VOICE_SETTINGS)
 TEXT_MESSAGE = _schema({vol.Required("text"): str})
 TRANSCRIPTION = _schema(
     {
@@ -61,7 +61,7 @@ TRANSCRIPTION = _schema(
 )
 SPEECH = _schema(
     {
-        **_MANNER,
+        **_VOICE_SETTINGS,
         vol.Required("input"): vol.All(str, vol.Length(min=1, max=MAX_CHARACTERS)),
         vol.Optional("response_format", default="mp3"): _one_of(
             "mp3", "opus", "aac", "flac", "wav", "pcm"

@@ -8,10 +8,10 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from ..errors import BadRequest, SidecarError, TooLarge
+from ..common.errors import BadRequest, SidecarError, TooLarge
+from ..common.validation import validate
 from ..speech.recognition import Hints, Recognizer, check_length
 from ..speech.synthesis import MAX_CHARACTERS, Synthesizer
-from ..validation import validate
 from . import audio_schemas
 from .app import error_body
 from .body import TooSlow, parse_json
@@ -39,12 +39,12 @@ async def speak(synthesizer: Synthesizer, request: web.Request) -> web.WebSocket
     """Take fragments of text, and answer with the sample rate and then with PCM."""
     async with _socket(request) as socket:
         with synthesizer.admit():
-            options = validate(audio_schemas.MANNER, await _receive(socket, AUDIO_WAIT))
+            options = validate(audio_schemas.VOICE_SETTINGS, await _receive(socket, AUDIO_WAIT))
             fragments: asyncio.Queue[str | None] = asyncio.Queue()
             async with _reading(socket, partial(_take_text, socket, fragments)):
-                manner = await synthesizer.choose(**options)
-                await socket.send_json({"sample_rate": manner.sample_rate})
-                async with aclosing(synthesizer.speak(fragments, manner)) as sounds:
+                settings = await synthesizer.choose(**options)
+                await socket.send_json({"sample_rate": settings.sample_rate})
+                async with aclosing(synthesizer.speak(fragments, settings)) as sounds:
                     async for sound in sounds:
                         await socket.send_bytes(sound)
         await socket.send_json(_END)

@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import BodyPartReader, web
 
-from ..errors import BadRequest, TooLarge
+from ..common.errors import BadRequest, TooLarge
 from .body import TooSlow
 
 MAX_UPLOAD_BYTES = 25 * 1024 * 1024

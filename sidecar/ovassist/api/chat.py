@@ -11,7 +11,7 @@ from ..chat import schema
 from ..chat.prefixes import Prefix
 from ..chat.request import ChatRequest
 from ..chat.service import ChatService
-from ..errors import BadRequest, SidecarError
+from ..common.errors import BadRequest, SidecarError
 from .app import error_body
 from .body import read_json
 from .chat_wire import Wire

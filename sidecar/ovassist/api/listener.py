@@ -12,7 +12,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from ..errors import BadRequest, Busy
+from ..common.errors import BadRequest, Busy
 from .app import HEALTH_PATH, error_body
 
 MAX_CONNECTIONS = 128

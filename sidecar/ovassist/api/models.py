@@ -6,14 +6,14 @@ from typing import Any
 
 from aiohttp import web
 
+from ..common.errors import BadRequest
+from ..common.roles import Role
 from ..devices.placement import check_device
-from ..errors import BadRequest
+from ..hosting.host import ModelHost
+from ..hosting.settings import choice_as_json, choice_fields
 from ..models.catalogue import CATALOGUE
-from ..runtime.plan import Kind
-from ..settings import choice_as_json, choice_fields
-from ..sidecar import Sidecar
-from ..slot import Slot
 from .body import read_json
+from .sidecar import Sidecar
 
 # Other properties name files to write or libraries to load, so only start options may set them.
 _TUNING_PROPERTIES = frozenset(
@@ -52,7 +52,7 @@ def routes(sidecar: Sidecar) -> list[web.RouteDef]:
     """Return the routes under /api/models and /v1/models."""
 
     async def openai_list(request: web.Request) -> web.Response:
-        models = [_openai_model(slot.status()["name"]) for slot in sidecar.configured]
+        models = [_openai_model(host.status()["name"]) for host in sidecar.configured]
         return web.json_response({"object": "list", "data": models})
 
     async def openai_model(request: web.Request) -> web.Response:
@@ -63,29 +63,29 @@ def routes(sidecar: Sidecar) -> list[web.RouteDef]:
         return web.json_response(_overview(sidecar))
 
     async def change(request: web.Request) -> web.Response:
-        slot = sidecar.slots[Kind(request.match_info["kind"])]
-        fields = choice_fields(slot.kind, await read_json(request))
+        host = sidecar.hosts[Role(request.match_info["role"])]
+        fields = choice_fields(host.role, await read_json(request))
         _check_properties(
-            fields.get("properties", {}), sidecar.loader.options[slot.kind].properties
+            fields.get("properties", {}), sidecar.loader.options[host.role].properties
         )
         for field in ("device", "draft_device"):
-            if (device := fields.get(field)) not in (None, getattr(slot.selection.choice, field)):
+            if (device := fields.get(field)) not in (None, getattr(host.selection.choice, field)):
                 check_device(str(device), sidecar.loader.inventory.devices, field)
-        slot.change(fields)
-        return web.json_response(slot.change_status(), status=202)
+        host.change(fields)
+        return web.json_response(host.change_status(), status=202)
 
     async def restart(request: web.Request) -> web.Response:
-        slot = sidecar.slots[Kind(request.match_info["kind"])]
-        slot.restart(preferred=request.match_info["action"] == "retry")
+        host = sidecar.hosts[Role(request.match_info["role"])]
+        host.restart(preferred=request.match_info["action"] == "retry")
         return web.json_response({}, status=202)
 
-    one_kind = f"/api/models/{{kind:{'|'.join(Kind)}}}"
+    one_role = f"/api/models/{{role:{'|'.join(Role)}}}"
     return [
         web.get("/v1/models", openai_list),
         web.get("/v1/models/{name:.+}", openai_model),
         web.get("/api/models", overview),
-        web.put(one_kind, change),
-        web.post(one_kind + "/{action:restart|retry}", restart),
+        web.put(one_role, change),
+        web.post(one_role + "/{action:restart|retry}", restart),
     ]
 
 
@@ -94,23 +94,23 @@ def _openai_model(name: str) -> dict[str, Any]:
 
 
 def _overview(sidecar: Sidecar) -> dict[str, Any]:
-    models = {name: (entry.kind, entry.size, False) for name, entry in CATALOGUE.items()}
+    models = {name: (entry.role, entry.size, False) for name, entry in CATALOGUE.items()}
     for model in sidecar.loader.library.installed():
-        models[model.name] = (model.kind, model.size, True)
-    slots = sidecar.slots.values()
+        models[model.name] = (model.role, model.size, True)
+    hosts = sidecar.hosts.values()
     return {
         "catalogue": [
-            {"name": name, "kind": kind, "size": size, "installed": installed}
-            for name, (kind, size, installed) in models.items()
+            {"name": name, "kind": role, "size": size, "installed": installed}
+            for name, (role, size, installed) in models.items()
         ],
-        "advised": {slot.kind: _advised(sidecar, slot) for slot in slots},
-        "choices": {slot.kind: choice_as_json(slot.kind, slot.selection.choice) for slot in slots},
-        "changes": {slot.kind: change for slot in slots if (change := slot.change_status())},
+        "advised": {host.role: _advised(sidecar, host) for host in hosts},
+        "choices": {host.role: choice_as_json(host.role, host.selection.choice) for host in hosts},
+        "changes": {host.role: change for host in hosts if (change := host.change_status())},
     }
 
 
-def _advised(sidecar: Sidecar, slot: Slot) -> str:
-    return sidecar.loader.advice(slot.kind, slot.selection.choice.device)[0]
+def _advised(sidecar: Sidecar, host: ModelHost) -> str:
+    return sidecar.loader.advice(host.role, host.selection.choice.device)[0]
 
 
 def _check_properties(properties: Mapping[str, object], options: Mapping[str, object]) -> None:

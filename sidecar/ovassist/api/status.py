@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
-from ..sidecar import Sidecar
 from .app import HEALTH_PATH
+from .sidecar import Sidecar
 
 
 def routes(sidecar: Sidecar) -> list[web.RouteDef]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from .grammar import Grammar, either, literal
-from .lexicon import Lexicon, Turn
 from .request import Call, Schema, Tool
+from .tokenizer import ChatTokenizer, Turn
 
 MAX_SHOWN_OPTIONS = 24
 
@@ -38,20 +38,22 @@ def _json(value: object) -> str:
 class Compact:
     """One line a tool, and calls such as `turn_on("Lamp"); lock("Door")`."""
 
-    lexicon: Lexicon
+    tokenizer: ChatTokenizer
 
     def system(self, text: str, tools: Sequence[Tool]) -> str:
         """Return the system message, with the tools after its text."""
         listed = "\n".join(["Functions:", *map(_signature, tools)]) if tools else ""
-        return self.lexicon.defuse(f"{text}\n\n{listed}".strip())
+        return self.tokenizer.defuse(f"{text}\n\n{listed}".strip())
 
     def calls(self, calls: Sequence[Call], words: str, tools: Mapping[str, Tool]) -> str:
         """Return the calls alone, so that the model learns not to talk around them."""
-        return self.lexicon.defuse("; ".join(_spell(call, tools.get(call.name)) for call in calls))
+        return self.tokenizer.defuse(
+            "; ".join(_spell(call, tools.get(call.name)) for call in calls)
+        )
 
     def result(self, text: str) -> str:
         """Return a tool's result, as part of a user message."""
-        return f"Result: {self.lexicon.defuse(text)}"
+        return f"Result: {self.tokenizer.defuse(text)}"
 
     def grammar(
         self, tools: Sequence[Tool], *, several: bool, otherwise: Schema | None = None
@@ -112,22 +114,22 @@ def _spell(call: Call, tool: Tool | None) -> str:
 class Hermes:
     """JSON between `<tool_call>` tags, which the Qwen family was trained on."""
 
-    lexicon: Lexicon
+    tokenizer: ChatTokenizer
 
     def system(self, text: str, tools: Sequence[Tool]) -> str:
         """Return the tools ahead of the text, which changes more often than they do."""
         listed = self._tools([self._describe(tool) for tool in _in_order(tools)]) if tools else ""
-        return f"{listed}\n\n{self.lexicon.defuse(text)}".strip()
+        return f"{listed}\n\n{self.tokenizer.defuse(text)}".strip()
 
     def calls(self, calls: Sequence[Call], words: str, tools: Mapping[str, Tool]) -> str:
         """Return an assistant message that makes calls."""
         bodies = (_json({"name": call.name, "arguments": call.arguments}) for call in calls)
-        tagged = (f"<tool_call>\n{self.lexicon.defuse(body)}\n</tool_call>" for body in bodies)
-        return "\n".join([self.lexicon.defuse(words), *tagged]).strip()
+        tagged = (f"<tool_call>\n{self.tokenizer.defuse(body)}\n</tool_call>" for body in bodies)
+        return "\n".join([self.tokenizer.defuse(words), *tagged]).strip()
 
     def result(self, text: str) -> str:
         """Return a tool's result, as part of a user message."""
-        return f"<tool_response>\n{self.lexicon.defuse(text)}\n</tool_response>"
+        return f"<tool_response>\n{self.tokenizer.defuse(text)}\n</tool_response>"
 
     def grammar(
         self, tools: Sequence[Tool], *, several: bool, otherwise: Schema | None = None
@@ -148,14 +150,14 @@ class Hermes:
             "description": tool.description,
             "parameters": _canonical(tool.parameters),
         }
-        return json.loads(self.lexicon.defuse(_json({"type": "function", "function": function})))
+        return json.loads(self.tokenizer.defuse(_json({"type": "function", "function": function})))
 
     def _tools(self, described: list[Any]) -> str:
         """Return the words that the model's template has for tools, or ours if it has none."""
-        if speaks_hermes(self.lexicon):
+        if speaks_hermes(self.tokenizer):
             turns = [Turn("system", "\0"), Turn("user", "")]
-            before, _, after = self.lexicon.render(turns).partition("\0")
-            head, _, tail = self.lexicon.render(turns, described).partition("\0")
+            before, _, after = self.tokenizer.render(turns).partition("\0")
+            head, _, tail = self.tokenizer.render(turns, described).partition("\0")
             if head == before and tail.endswith(after):
                 return tail.removesuffix(after).strip()
         return "\n".join(
@@ -170,9 +172,9 @@ class Hermes:
         )
 
 
-def speaks_hermes(lexicon: Lexicon) -> bool:
+def speaks_hermes(tokenizer: ChatTokenizer) -> bool:
     """Tell whether a model's own template spells calls the Hermes way."""
-    source = lexicon.template_source
+    source = tokenizer.template_source
     return "<tool_call>" in source and "<function=" not in source
 
 

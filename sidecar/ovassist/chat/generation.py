@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from ..errors import DeviceFault
+from ..common.errors import DeviceFault
 from .formats import Compact
 from .grammar import schema_grammar
-from .model import Model
+from .model import ChatModel
 from .queue import Ticket
 from .reply import Reply, ReplyReader
 from .request import ChatRequest
@@ -36,7 +36,11 @@ class Generation:
     """
 
     def __init__(
-        self, model: Model, request: ChatRequest, prompt: list[int], on_words: Callable[[str], None]
+        self,
+        model: ChatModel,
+        request: ChatRequest,
+        prompt: list[int],
+        on_words: Callable[[str], None],
     ) -> None:
         self.output: list[int] = []
         self.cost = Cost()
@@ -55,12 +59,12 @@ class Generation:
         self._reader = reader(request.stop)
         # A stop sequence must not cut a call that a grammar has completed.
         self._call_reader = reader(())
-        self._shortcuts = Shortcuts(model.lexicon, tools) if tools and compact else None
+        self._shortcuts = Shortcuts(model.tokenizer, tools) if tools and compact else None
 
     @property
     def text(self) -> str:
         """The output so far, less anything surplus."""
-        return self._enough or self._model.lexicon.decode(self.output)
+        return self._enough or self._model.tokenizer.decode(self.output)
 
     @property
     def stopped(self) -> bool:
@@ -139,19 +143,19 @@ class Generation:
     def _is_whole(self) -> bool:
         if not self.output:
             return False
-        if self.output[-1] in self._model.lexicon.end_tokens or self.trimmed:
+        if self.output[-1] in self._model.tokenizer.end_tokens or self.trimmed:
             return True
         # Another call would have shown in the same token, as in `");`.
         return (
             not self._grammar
             and self._shortcuts is not None
-            and self.output[-1] in self._model.lexicon.closing_tokens
+            and self.output[-1] in self._model.tokenizer.closing_tokens
             and self._reader.is_finished_call(self.text)
         )
 
     async def _step(self, ticket: Ticket) -> None:
         """Compute a chunk of the prompt, or decode until there is a reason to pause."""
-        stop_tokens = self._model.lexicon.end_tokens
+        stop_tokens = self._model.tokenizer.end_tokens
         if self._shortcuts and not self._grammar and self._model.reuse == "blocks":
             forced = self._shortcuts.forced(self.output)
             if len(self.output) + len(forced) < self._limit:
@@ -203,7 +207,7 @@ class Generation:
         if self.cost.cached is None:
             self.cost.cached = min(cached, len(self._prompt) - 1)
         self.output += tokens
-        if self._shortcuts and {",", ";"} & set(self._model.lexicon.decode(tokens)):
+        if self._shortcuts and {",", ";"} & set(self._model.tokenizer.decode(tokens)):
             # A small model that has begun a list may never end it.
             self._enough = self._call_reader.enough(self.text, several=self._request.parallel_calls)
         if not self._grammar:
@@ -211,7 +215,7 @@ class Generation:
 
     def _end(self) -> None:
         if len(self.output) < self._limit and not self._is_whole():
-            self.output.append(min(self._model.lexicon.end_tokens))
+            self.output.append(min(self._model.tokenizer.end_tokens))
 
     def _say(self, words: str) -> None:
         if len(words) > len(self._said):

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..errors import BadRequest
+from ..common.errors import BadRequest
 
 MAX_RULES = 2000
 MAX_NESTING = 64

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..runtime.process import OnEvent
-from ..runtime.supervisor import Supervisor
+from ..hosting.runner import Runner
+from ..workers.process import OnEvent
 from .formats import Compact, Hermes
-from .lexicon import Lexicon
 from .prompts import PromptBuilder
 from .queue import Ticket
+from .tokenizer import ChatTokenizer
 
 
-class Model:
+class ChatModel:
     """One model folder's prompt builders, and the way to its worker."""
 
-    def __init__(self, supervisor: Supervisor, path: str) -> None:
-        self.supervisor = supervisor
+    def __init__(self, runner: Runner, path: str) -> None:
+        self.runner = runner
         self.path = path
-        self.lexicon = Lexicon(Path(path))
+        self.tokenizer = ChatTokenizer(Path(path))
         self.builders = {
-            "compact": PromptBuilder(self.lexicon, Compact(self.lexicon)),
-            "native": PromptBuilder(self.lexicon, Hermes(self.lexicon)),
+            "compact": PromptBuilder(self.tokenizer, Compact(self.tokenizer)),
+            "native": PromptBuilder(self.tokenizer, Hermes(self.tokenizer)),
         }
         # What "auto" means; None until the two formats have been tried.
         self.best_format: str | None = None
@@ -31,12 +31,12 @@ class Model:
     @property
     def context(self) -> int:
         """How many tokens a prompt and its reply may have."""
-        return int(self.supervisor.info["context_tokens"])
+        return int(self.runner.info["context_tokens"])
 
     @property
     def reuse(self) -> str:
         """How the worker reuses its cache: by `blocks`, as one `sequence`, or `none`."""
-        return str(self.supervisor.info["reuse"])
+        return str(self.runner.info["reuse"])
 
     def builder(self, call_format: str) -> PromptBuilder:
         """Return the prompt builder for a call format."""
@@ -46,7 +46,7 @@ class Model:
 
     async def call(self, op: str, on_event: OnEvent | None = None, **args: Any) -> dict[str, Any]:
         """Run one operation. A fault is the caller's to retry, since it empties the cache."""
-        result = await self.supervisor.call(
+        result = await self.runner.call(
             op, {"model": self.path, **args}, on_event=on_event, retry=False
         )
         self.kept = result["kept"]

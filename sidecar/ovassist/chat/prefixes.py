@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ..errors import BadRequest, NotFound
-from ..storage import Store
+from ..common.errors import BadRequest, NotFound
+from ..common.storage import Store
 from . import schema
 from .prompts import PromptBuilder
 from .request import ChatRequest
@@ -23,7 +23,7 @@ class Prefix:
 
     body: dict[str, Any]
     request: ChatRequest
-    tails: list[str]
+    user_starts: list[str]
     dry_run: bool
     _tokens: dict[PromptBuilder, list[int]] = field(default_factory=dict)
 

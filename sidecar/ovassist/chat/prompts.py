@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from ..errors import BadRequest
+from ..common.errors import BadRequest
 from .formats import CallFormat
-from .lexicon import Lexicon, Turn
 from .request import ChatRequest, Message
 from .sessions import Prompt
+from .tokenizer import ChatTokenizer, Turn
 
 # The cache shares whole blocks only: of 32 tokens on a CPU, and 16 on a GPU.
 BLOCK_TOKENS = 32
@@ -24,8 +24,8 @@ _MARK = f"@{secrets.token_hex(8)}@"
 class PromptBuilder:
     """Builds prompts for one model and call format."""
 
-    def __init__(self, lexicon: Lexicon, call_format: CallFormat) -> None:
-        self.lexicon = lexicon
+    def __init__(self, tokenizer: ChatTokenizer, call_format: CallFormat) -> None:
+        self.tokenizer = tokenizer
         self.format = call_format
         self._prefix = lru_cache(maxsize=16)(self._encode_prefix)
 
@@ -52,7 +52,9 @@ class PromptBuilder:
             elif message.role == "assistant" and message.calls:
                 turns.append(Turn("assistant", self.format.calls(message.calls, text, tools)))
             elif text or message.role == "user":
-                turns.append(Turn(message.role, self.lexicon.defuse(text), message.role == "user"))
+                turns.append(
+                    Turn(message.role, self.tokenizer.defuse(text), message.role == "user")
+                )
         return tuple(turns)
 
     def build(self, request: ChatRequest, last: Prompt | None, context: int) -> Prompt:
@@ -75,10 +77,13 @@ class PromptBuilder:
             )
         return prompt
 
-    def beginning(self, request: ChatRequest, last: Prompt | None, tail: str) -> list[int]:
+    def beginning(self, request: ChatRequest, last: Prompt | None, user_start: str) -> list[int]:
         """Return the tokens that the next prompt will start with, if its message starts so."""
         prefix, history = self.split(request)
-        history = (*history, Turn("user", self.lexicon.defuse(tail.strip()) + _MARK, opens=True))
+        history = (
+            *history,
+            Turn("user", self.tokenizer.defuse(user_start.strip()) + _MARK, opens=True),
+        )
         return list(self._continue(prefix, history, last, request.prefix_messages > 0).tokens)
 
     def _continue(
@@ -94,7 +99,7 @@ class PromptBuilder:
             if history[:turns] == last.history[:turns]:
                 # A template may spell an old reply otherwise than a new one, so it sees neither.
                 earlier = [Turn("user", "."), Turn("assistant", _MARK)]
-                text = self.lexicon.render([*earlier, *history[turns:]]).partition(_MARK)[2]
+                text = self.tokenizer.render([*earlier, *history[turns:]]).partition(_MARK)[2]
                 whole = (*last.tokens[:tokens], *self._encode(text))
                 return Prompt(prefix, history, whole, last.dropped, last.replies[: index + 1])
         same_start = history[: last.dropped + 1] == last.history[: last.dropped + 1]
@@ -103,7 +108,7 @@ class PromptBuilder:
     def _render(
         self, prefix: tuple[Turn, ...], history: tuple[Turn, ...], dropped: int, aligned: bool
     ) -> Prompt:
-        text = self.lexicon.render([*prefix, *history[dropped:]])
+        text = self.tokenizer.render([*prefix, *history[dropped:]])
         head, tokens = self._prefix(prefix) if aligned else ("", ())
         if not text.startswith(head):
             head, tokens = "", ()
@@ -127,15 +132,15 @@ class PromptBuilder:
 
         Without the padding, every command would compute the prefix's last part of a block again.
         """
-        text = self.lexicon.render([*prefix, Turn("user", _MARK)]).partition(_MARK)[0]
+        text = self.tokenizer.render([*prefix, Turn("user", _MARK)]).partition(_MARK)[0]
         # It goes as late as it can, so that a prefix with another end still shares the rest.
         last = next((turn.text for turn in reversed(prefix) if turn.role != "assistant"), "")
         if not last or last not in text:
-            return text, tuple(self.lexicon.encode(text))
+            return text, tuple(self.tokenizer.encode(text))
         cut = text.rindex(last) + len(last)
-        before, after = self.lexicon.encode(text[:cut]), self.lexicon.encode(text[cut:])
-        padding = self.lexicon.encode("\n")[-1:] * (-(len(before) + len(after)) % BLOCK_TOKENS)
+        before, after = self.tokenizer.encode(text[:cut]), self.tokenizer.encode(text[cut:])
+        padding = self.tokenizer.encode("\n")[-1:] * (-(len(before) + len(after)) % BLOCK_TOKENS)
         return text, (*before, *padding, *after)
 
     def _encode(self, text: str) -> list[int]:
-        return self.lexicon.encode(text.partition(_MARK)[0])
+        return self.tokenizer.encode(text.partition(_MARK)[0])

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from ..errors import Busy
+from ..common.errors import Busy
 
 MAX_WAITING = 16
 

@@ -6,14 +6,14 @@ from typing import Any
 
 import voluptuous as vol
 
-from ..errors import BadRequest
-from ..validation import validate
+from ..common.errors import BadRequest
+from ..common.validation import validate
 from .request import Call, ChatRequest, Message, Tool
 
 MAX_MESSAGES = 2000
 MAX_TOOLS = 256
 MAX_SCHEMA_DEPTH = 32
-MAX_TAILS = 64
+MAX_USER_STARTS = 64
 
 
 def _object(fields: dict[Any, Any]) -> vol.All:
@@ -137,11 +137,13 @@ _CHAT = _PROMPT | {
     "priority": vol.In(["voice", "task"]),
     "max_wait": _number(0, 3600),
 }
-_TAIL = vol.All(str, vol.Length(max=4000))
+_USER_START = vol.All(str, vol.Length(max=4000))
 
 CHAT = vol.Schema(_object(_CHAT))
-PREPARE = vol.Schema(_object(_CHAT | {"tail": _TAIL}))
-PREFIX = vol.Schema(_object(_PROMPT | {"tails": _list(_TAIL, MAX_TAILS), "dry_run": bool}))
+PREPARE = vol.Schema(_object(_CHAT | {"tail": _USER_START}))
+PREFIX = vol.Schema(
+    _object(_PROMPT | {"tails": _list(_USER_START, MAX_USER_STARTS), "dry_run": bool})
+)
 
 
 def read(schema: vol.Schema, data: object) -> tuple[ChatRequest, dict[str, Any]]:

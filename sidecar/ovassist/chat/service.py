@@ -9,12 +9,12 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from ..errors import SidecarError, Unavailable
-from ..runtime.supervisor import Supervisor
-from ..storage import Store
-from .audition import audition, known_format
+from ..common.errors import SidecarError, Unavailable
+from ..common.storage import Store
+from ..hosting.runner import Runner
+from .format_choice import choose_format, known_format
 from .generation import Cost, Generation
-from .model import Model
+from .model import ChatModel
 from .prefixes import Prefix, Prefixes
 from .queue import Priority, Queue
 from .request import ChatRequest, Completion, Message
@@ -31,13 +31,13 @@ NEXT_ROUND_SECONDS = 2.0
 class ChatService:
     """Answers chat requests and keeps their prefixes warm."""
 
-    def __init__(self, supervisor: Supervisor, state_dir: Path) -> None:
-        self._supervisor = supervisor
+    def __init__(self, runner: Runner, state_dir: Path) -> None:
+        self._runner = runner
         self._formats = Store(state_dir / "call-formats.json")
         self._queue = Queue()
         self._prefixes = Prefixes(state_dir)
         self._sessions = Sessions()
-        self._model: Model | None = None
+        self._model: ChatModel | None = None
         self._warmer: Warmer | None = None
         self._loading = asyncio.Lock()
         self._check_cache = asyncio.Event()
@@ -50,12 +50,12 @@ class ChatService:
     @property
     def model_name(self) -> str:
         """The name of the model that answers."""
-        return self._supervisor.spec.name if self._supervisor.spec else ""
+        return self._runner.spec.name if self._runner.spec else ""
 
     async def start(self) -> None:
         """Recall the prefixes, and warm them whenever a worker becomes ready."""
         await self._prefixes.load()
-        self._supervisor.subscribe(self._on_worker_change)
+        self._runner.subscribe(self._on_worker_change)
         self._check_cache.set()
         self._spawn(self._keep_warm())
 
@@ -87,7 +87,7 @@ class ChatService:
         if request.session:
             said = builder.turns([Message("assistant", reply.words, calls)], request)
             whole = said and not (generation.cut_off or generation.trimmed or reply.broken)
-            written = [t for t in generation.output if t not in model.lexicon.end_tokens]
+            written = [t for t in generation.output if t not in model.tokenizer.end_tokens]
             self._sessions.put(
                 request.session, prompt.answered(said[0], written) if whole else prompt
             )
@@ -101,10 +101,10 @@ class ChatService:
             completion_tokens=len(generation.output),
         )
 
-    def prepare(self, request: ChatRequest, tail: str) -> None:
+    def prepare(self, request: ChatRequest, user_start: str) -> None:
         """Start computing what is known of a conversation's next prompt."""
         self._prefixes.note_use(request)
-        self._spawn(self._prepare(request, tail))
+        self._spawn(self._prepare(request, user_start))
 
     async def put_prefix(self, name: str, prefix: Prefix) -> dict[str, Any]:
         """Register a prefix, or only count its tokens in a dry run."""
@@ -148,26 +148,26 @@ class ChatService:
         self._warmer = None
         self._check_cache.set()
 
-    async def _current(self, max_wait: float | None = None) -> tuple[Model, Warmer]:
+    async def _current(self, max_wait: float | None = None) -> tuple[ChatModel, Warmer]:
         """Return the model and its worker's warm-up, waiting through a restart."""
         try:
             async with asyncio.timeout(max_wait):
-                await self._supervisor.wait_ready()
+                await self._runner.wait_ready()
         except TimeoutError:
             raise Unavailable("The language model is restarting.", code="warming_up") from None
         async with self._loading:
             while True:
-                await self._supervisor.wait_ready()
-                assert self._supervisor.spec
-                path = self._supervisor.spec.path
+                await self._runner.wait_ready()
+                assert self._runner.spec
+                path = self._runner.spec.path
                 if self._model and self._model.path == path:
                     self._warmer = self._warmer or Warmer(self._model, self._prefixes)
                     return self._model, self._warmer
                 self._model = await asyncio.to_thread(self._open, path)
                 self._sessions = Sessions()
 
-    def _open(self, path: str) -> Model:
-        model = Model(self._supervisor, path)
+    def _open(self, path: str) -> ChatModel:
+        model = ChatModel(self._runner, path)
         model.best_format = known_format(model, self._formats)
         return model
 
@@ -181,19 +181,19 @@ class ChatService:
                 with self._queue.ticket(Priority.WARM_UP) as ticket:
                     model, warmer = await self._current()
                     if model.best_format is None:
-                        model.best_format = await audition(model, ticket, self._formats)
+                        model.best_format = await choose_format(model, ticket, self._formats)
                     await warmer.warm(ticket)
             except SidecarError as error:
                 _LOGGER.debug("The warm-up waits for the next worker or request: %s", error.code)
             except Exception:
                 _LOGGER.exception("The warm-up failed")
 
-    async def _prepare(self, request: ChatRequest, tail: str) -> None:
+    async def _prepare(self, request: ChatRequest, user_start: str) -> None:
         # Nobody waits for this, and the request itself will meet any error again.
         with suppress(SidecarError), self._queue.ticket(Priority.PREPARE) as ticket:
             model, _ = await self._current()
             builder, last = model.builder(request.call_format), self._sessions.get(request.session)
-            tokens = await asyncio.to_thread(builder.beginning, request, last, tail)
+            tokens = await asyncio.to_thread(builder.beginning, request, last, user_start)
             await ticket.first.wait()
             if model.reuse != "none" and (await model.call("estimate", tokens=tokens))["missing"]:
                 while not await model.advance(ticket, tokens):
@@ -206,20 +206,20 @@ class ChatService:
         task.add_done_callback(self._tasks.discard)
 
     def _note(self, cost: Cost, prompt_tokens: int) -> None:
-        self._supervisor.note_answer()
+        self._runner.note_answer()
         self._metrics["cache_reuse"] = round(100 * (cost.cached or 0) / prompt_tokens, 1)
         if cost.first_token is not None:
             self._metrics["time_to_first_token"] = round(cost.first_token, 3)
         if len(cost.gaps) >= MIN_TIMED_TOKENS and (gap := median(cost.gaps)) > 0:
             self._metrics["tokens_per_second"] = round(1 / gap, 1)
-            self._supervisor.note_speed(prompt_tokens, 1 / gap)
+            self._runner.note_speed(prompt_tokens, 1 / gap)
 
 
-def _describe(name: str, tokens: int, model: Model, *, warm: bool) -> dict[str, Any]:
+def _describe(name: str, tokens: int, model: ChatModel, *, warm: bool) -> dict[str, Any]:
     return {"name": name, "tokens": tokens, "budget": model.context // 2, "warm": warm}
 
 
-async def _refuse_if_cold(model: Model, tokens: list[int], max_wait: float) -> None:
+async def _refuse_if_cold(model: ChatModel, tokens: list[int], max_wait: float) -> None:
     seconds = (await model.call("estimate", tokens=tokens))["seconds"]
     if seconds > max_wait:
         raise Unavailable(

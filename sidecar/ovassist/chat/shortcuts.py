@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from .lexicon import Lexicon
+from ..common.tokens import shared_length
 from .request import Tool
-from .tokens import shared_length
+from .tokenizer import ChatTokenizer
 
 
 class Shortcuts:
@@ -15,18 +15,18 @@ class Shortcuts:
     never forced: they could turn a verb that the model made up into one that exists.
     """
 
-    def __init__(self, lexicon: Lexicon, tools: Iterable[Tool]) -> None:
-        openings = [lexicon.encode(_opening(tool)) for tool in tools]
+    def __init__(self, tokenizer: ChatTokenizer, tools: Iterable[Tool]) -> None:
+        openings = [tokenizer.encode(_opening(tool)) for tool in tools]
         self._forced: dict[tuple[int, ...], list[int]] = {}
         for head in {tuple(tokens[:n]) for tokens in openings for n in range(1, len(tokens))}:
             rests = [t[len(head) :] for t in openings if tuple(t[: len(head)]) == head]
             shared = rests[0][: shared_length(*rests)]
-            forced = list(takewhile(lambda t: not lexicon.decode([t]).strip('_("'), shared))
+            forced = list(takewhile(lambda t: not tokenizer.decode([t]).strip('_("'), shared))
             # A capital may begin a sentence as well as a call.
-            if forced and lexicon.decode(head)[:1].islower():
+            if forced and tokenizer.decode(head)[:1].islower():
                 self._forced[head] = forced
         self._longest = max(map(len, self._forced), default=0)
-        self._closing = lexicon.closing_tokens
+        self._closing = tokenizer.closing_tokens
 
     def pauses(self, output: Sequence[int]) -> frozenset[int]:
         """Return the tokens after which decoding may have become needless."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .model import Model
+from .model import ChatModel
 from .prefixes import Prefix, Prefixes
 from .prompts import BLOCK_TOKENS
 from .queue import Ticket
@@ -16,7 +16,7 @@ REHEARSED_TOKENS = 3
 class Warmer:
     """The warm-up of one worker. A new worker gets a new one."""
 
-    def __init__(self, model: Model, prefixes: Prefixes) -> None:
+    def __init__(self, model: ChatModel, prefixes: Prefixes) -> None:
         self._model = model
         self._prefixes = prefixes
         self._sent: dict[str, Prefix] = {}
@@ -44,7 +44,7 @@ class Warmer:
         return {
             "warm": bool(kept) and not self.busy,
             "progress": round(sum(map(self._cached, kept)) / total, 3) if total else 0.0,
-            "pool_tokens": self._model.supervisor.info["pool_tokens"],
+            "pool_tokens": self._model.runner.info["pool_tokens"],
             "prefixes": [
                 {"name": name, "tokens": size, "warm": self.is_warm(name)}
                 for name, size in sizes.items()
@@ -59,7 +59,7 @@ class Warmer:
             tokens = self.tokens(prefix)
             # Going past the prefix closes its last block, and leaves that block untouched later.
             if await self._model.advance(ticket, [*tokens, tokens[-1]], REHEARSED_TOKENS):
-                # Only once: long tails could otherwise evict each other's prefixes for ever.
+                # Only once: long user starts could otherwise evict each other's prefixes for ever.
                 if prefix not in self._rehearsed:
                     await self._warm_tails(ticket, prefix)
                 self._rehearsed.add(prefix)
@@ -73,7 +73,7 @@ class Warmer:
     def _kept(self) -> dict[str, Prefix]:
         """Return the prefixes that fit in the cache together, the most recently used first."""
         model = self._model
-        room = model.supervisor.info["pool_tokens"] * POOL_SHARE
+        room = model.runner.info["pool_tokens"] * POOL_SHARE
         most = {"blocks": len(self._prefixes.by_name), "sequence": 1, "none": 0}[model.reuse]
         kept: dict[str, Prefix] = {}
         for name, prefix in self._prefixes.by_name.items():
@@ -100,7 +100,7 @@ class Warmer:
 
     async def _warm_tails(self, ticket: Ticket, prefix: Prefix) -> None:
         builder = self._model.builder(prefix.request.call_format)
-        for tail in prefix.tails if self._model.reuse == "blocks" else ():
-            start = builder.beginning(prefix.request, None, tail)
+        for user_start in prefix.user_starts if self._model.reuse == "blocks" else ():
+            start = builder.beginning(prefix.request, None, user_start)
             while len(start) < self._model.context and not await self._model.advance(ticket, start):
                 pass

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from .. import __version__
-from ..errors import SidecarError
+from ..common.errors import SidecarError
 from . import ask, bench, doctor, models, serve, token
 
 

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import json
 
-from ..errors import BadRequest, SidecarError
+from ..common.errors import BadRequest, SidecarError
 from . import connection, waiting
 from .options import Subparsers
 

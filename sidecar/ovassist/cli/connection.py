@@ -8,9 +8,9 @@ from pathlib import Path
 import aiohttp
 from yarl import URL
 
-from ..errors import BadRequest, SidecarError, Unavailable
-from ..identity import stored_token
-from ..settings import DEFAULT_HOST, DEFAULT_PORT, environment_token, from_environment
+from ..api.identity import stored_token
+from ..common.errors import BadRequest, SidecarError, Unavailable
+from ..hosting.settings import DEFAULT_HOST, DEFAULT_PORT, environment_token, from_environment
 from .options import add_data_dir, add_option
 
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}

@@ -5,10 +5,9 @@ import asyncio
 from pathlib import Path
 from typing import Any
 
-from ..devices import checkup
-from ..devices.inventory import Inventory
-from ..errors import SidecarError
-from . import connection
+from ..common.errors import SidecarError
+from ..hosting.inventory import Inventory
+from . import checkup, connection
 from .options import Subparsers
 
 ANSWER_SECONDS = 10

@@ -8,11 +8,11 @@ from typing import Never
 
 from tqdm import tqdm
 
-from ..errors import BadRequest
+from ..common.errors import BadRequest
+from ..hosting.library import Library
 from ..models.catalogue import CATALOGUE
-from ..models.library import Library
 from ..models.progress import Progress, size_text
-from ..models.voices import Voices
+from ..speech.voices import Voices
 from .options import Subparsers, add_data_dir
 from .signals import until_stopped
 
@@ -44,13 +44,13 @@ def _run(args: argparse.Namespace) -> int:
 
 
 async def _list(library: Library, names: list[str]) -> None:
-    rows = {name: (entry.kind, entry.size, "") for name, entry in CATALOGUE.items()}
+    rows = {name: (entry.role, entry.size, "") for name, entry in CATALOGUE.items()}
     for model in library.installed():
         revision = model.origin.get("revision", "")[:8]
-        rows[model.name] = (model.kind, model.size, f"installed {revision}")
+        rows[model.name] = (model.role, model.size, f"installed {revision}")
     width = max(map(len, rows))
-    for name, (kind, size, state) in sorted(rows.items(), key=lambda row: str(row[1][0])):
-        print(f"{kind}  {name:{width}}  {size_text(size):>7}  {state}".rstrip())
+    for name, (role, size, state) in sorted(rows.items(), key=lambda row: str(row[1][0])):
+        print(f"{role}  {name:{width}}  {size_text(size):>7}  {state}".rstrip())
 
 
 async def _voices(library: Library, languages: list[str]) -> None:

@@ -8,9 +8,10 @@ from contextlib import suppress
 
 import voluptuous as vol
 
-from ..errors import BadRequest
-from ..runtime.plan import Kind
-from ..settings import (
+from ..common.errors import BadRequest
+from ..common.roles import Role
+from ..common.validation import validate
+from ..hosting.settings import (
     AUTO,
     DEFAULT_HOST,
     DEFAULT_PORT,
@@ -20,11 +21,10 @@ from ..settings import (
     environment_token,
     whole_number,
 )
-from ..validation import validate
 from .options import Subparsers, add_data_dir, add_option
 from .signals import until_stopped
 
-_JOBS = {Kind.LLM: "the language model", Kind.STT: "speech to text", Kind.TTS: "the voice"}
+_JOBS = {Role.LLM: "the language model", Role.STT: "speech to text", Role.TTS: "the voice"}
 _LANGUAGE_OPTIONS = {
     "pool_tokens": ("N", "tokens of prompts to keep computed"),
     "draft_model": ("M", "a small model of the same family, to draft tokens"),
@@ -55,14 +55,14 @@ def register(subparsers: Subparsers) -> None:
     add_data_dir(parser)
     add_option(parser, "--device", AUTO, metavar="D", help="where --llm and --stt run")
     add_option(parser, "--log-level", "info", metavar="LEVEL", help=", ".join(_LOG_LEVELS))
-    for kind, job in _JOBS.items():
+    for role, job in _JOBS.items():
         group = parser.add_argument_group(job)
-        add_option(group, f"--{kind}", AUTO, metavar="M", help="the model")
-        add_option(group, f"--{kind}-device", metavar="D", help="its device")
-        add_option(group, f"--{kind}-properties", metavar="KEY=VALUE,...", help="for OpenVINO")
-        for field, (metavar, text) in _LANGUAGE_OPTIONS.items() if kind is Kind.LLM else ():
+        add_option(group, f"--{role}", AUTO, metavar="M", help="the model")
+        add_option(group, f"--{role}-device", metavar="D", help="its device")
+        add_option(group, f"--{role}-properties", metavar="KEY=VALUE,...", help="for OpenVINO")
+        for field, (metavar, text) in _LANGUAGE_OPTIONS.items() if role is Role.LLM else ():
             add_option(
-                group, _flag(kind, field), getattr(Choice, field), metavar=metavar, help=text
+                group, _flag(role, field), getattr(Choice, field), metavar=metavar, help=text
             )
     parser.set_defaults(run=_run)
 
@@ -75,39 +75,39 @@ def _run(args: argparse.Namespace) -> int:
         port=options["--port"],
         data_dir=args.data_dir,
         token=environment_token(),
-        choices={kind: _choice(kind, args) for kind in Kind},
+        choices={role: _choice(role, args) for role in Role},
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%F %T")
     logging.getLogger("ovassist").setLevel(options["--log-level"].upper())
 
     # Imported here, so that the other commands start without it.
-    from ..serving import serve
+    from ..api.serving import serve
 
     asyncio.run(until_stopped(serve(settings)))
     return 0
 
 
-def _choice(kind: Kind, args: argparse.Namespace) -> Choice:
+def _choice(role: Role, args: argparse.Namespace) -> Choice:
     options = vars(args)
     try:
         fields = {
-            "model": options[kind],
+            "model": options[role],
             # Synthesis stalls on GPUs, so it leaves the CPU only by its own option.
-            "device": options[f"{kind}_device"] or (AUTO if kind is Kind.TTS else args.device),
-            "properties": _properties(options[f"{kind}_properties"] or ""),
+            "device": options[f"{role}_device"] or (AUTO if role is Role.TTS else args.device),
+            "properties": _properties(options[f"{role}_properties"] or ""),
         }
-        if kind is Kind.LLM:
+        if role is Role.LLM:
             fields |= {field: options[field] for field in _LANGUAGE_OPTIONS}
-        return Choice(**choice_fields(kind, fields))
+        return Choice(**choice_fields(role, fields))
     except BadRequest as error:
         field = str(error.param).partition(".")[0]
-        raise BadRequest(error.message.replace(field, _flag(kind, field), 1)) from None
+        raise BadRequest(error.message.replace(field, _flag(role, field), 1)) from None
 
 
-def _flag(kind: Kind, field: str) -> str:
+def _flag(role: Role, field: str) -> str:
     if field in _LANGUAGE_OPTIONS:
         return f"--{field.replace('_', '-')}"
-    return f"--{kind}" if field == "model" else f"--{kind}-{field}"
+    return f"--{role}" if field == "model" else f"--{role}-{field}"
 
 
 def _properties(text: str) -> dict[str, str | int | float | bool]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import aiohttp
 
-from ..errors import Unavailable
+from ..common.errors import Unavailable
 
 POLL_SECONDS = 0.5
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..errors import BadRequest
-from ..runtime.plan import Kind
+from ..common.errors import BadRequest
+from ..common.roles import Role
 from .device import INTEL, Device
 
 HETERO = "HETERO:"
@@ -45,21 +45,21 @@ def check_device(text: str, devices: Sequence[Device], field: str = "device") ->
         )
 
 
-def targets_for(kind: Kind, text: str, devices: Sequence[Device]) -> tuple[str, ...]:
+def targets_for(role: Role, text: str, devices: Sequence[Device]) -> tuple[str, ...]:
     """Return the targets to try: the user's, then its parts, other Intel GPUs and the CPU."""
     wanted = resolve(text, devices)
     if wanted and members(wanted) == ("CPU",):
         return tuple(dict.fromkeys((wanted, "CPU")))
     first = [wanted, *(part for part in members(wanted) if part != "CPU")] if wanted else []
-    others = [gpu.id for gpu in _gpus(devices) if gpu.vendor == INTEL and _suits(kind, gpu)]
+    others = [gpu.id for gpu in _gpus(devices) if gpu.vendor == INTEL and _suits(role, gpu)]
     return tuple(dict.fromkeys((*first, *others, "CPU")))
 
 
-def _suits(kind: Kind, gpu: Device) -> bool:
+def _suits(role: Role, gpu: Device) -> bool:
     # A voice is faster than real time on any CPU, and each sentence's shape recompiles on a GPU.
-    if kind is Kind.STT:
+    if role is Role.STT:
         return gpu.discrete or (gpu.execution_units or 0) >= LARGE_IGPU_UNITS
-    return kind is Kind.LLM
+    return role is Role.LLM
 
 
 def _gpus(devices: Sequence[Device]) -> list[Device]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..common.roles import Role
 from ..devices.device import Device
 from ..devices.placement import LARGE_IGPU_UNITS
-from ..runtime.plan import Kind
 
 MB = 10**6
 GB = 10**9
@@ -32,44 +32,44 @@ class Entry:
     """A model, its rough size once installed, and where to get it, best source first."""
 
     name: str
-    kind: Kind | None
+    role: Role | None
     size: int
     sources: tuple[Source, ...]
 
 
-def _entry(name: str, kind: Kind, size: float, *sources: Source) -> tuple[str, Entry]:
-    return name, Entry(name, kind, int(size), sources)
+def _entry(name: str, role: Role, size: float, *sources: Source) -> tuple[str, Entry]:
+    return name, Entry(name, role, int(size), sources)
 
 
 def _qwen(parameters: str, size: float, weights: float) -> tuple[str, Entry]:
     converted = Source(f"OpenVINO/Qwen3-{parameters}-int4-ov")
     original = Source(f"Qwen/Qwen3-{parameters}", int(weights), INT4)
-    return _entry(f"qwen3-{parameters.lower()}", Kind.LLM, size, converted, original)
+    return _entry(f"qwen3-{parameters.lower()}", Role.LLM, size, converted, original)
 
 
 def _smol(
     parameters: str, size: float, weights: float, export: tuple[str, ...]
 ) -> tuple[str, Entry]:
     original = Source(f"HuggingFaceTB/SmolLM2-{parameters}-Instruct", int(weights), export)
-    return _entry(f"smollm2-{parameters.lower()}", Kind.LLM, size, original)
+    return _entry(f"smollm2-{parameters.lower()}", Role.LLM, size, original)
 
 
 def _whisper(name: str, size: float, weights: float, precision: str = "int8") -> tuple[str, Entry]:
     converted = Source(f"OpenVINO/{name}-{precision}-ov")
     original = Source(f"openai/{name}", int(weights), INT8)
-    return _entry(name, Kind.STT, size, converted, original)
+    return _entry(name, Role.STT, size, converted, original)
 
 
 CATALOGUE = dict(
     [
         _qwen("14B", 9.7 * GB, 29.6 * GB),
         _qwen("8B", 4.9 * GB, 16.4 * GB),
-        _entry("qwen3-8b-npu", Kind.LLM, 4.7 * GB, Source("OpenVINO/Qwen3-8B-int4-cw-ov")),
+        _entry("qwen3-8b-npu", Role.LLM, 4.7 * GB, Source("OpenVINO/Qwen3-8B-int4-cw-ov")),
         _qwen("4B", 2.3 * GB, 8.1 * GB),
         _qwen("1.7B", 1.2 * GB, 4.1 * GB),
         _qwen("0.6B", 400 * MB, 1.5 * GB),
         _entry(
-            "smollm3-3b", Kind.LLM, 1.75 * GB, Source("HuggingFaceTB/SmolLM3-3B", 6200 * MB, INT4)
+            "smollm3-3b", Role.LLM, 1.75 * GB, Source("HuggingFaceTB/SmolLM3-3B", 6200 * MB, INT4)
         ),
         _smol("1.7B", 950 * MB, 3.4 * GB, INT4),
         _smol("360M", 375 * MB, 725 * MB, INT8),
@@ -95,11 +95,11 @@ def find(name: str) -> Entry | None:
     return None
 
 
-def advise(kind: Kind, devices: Sequence[Device]) -> tuple[str, ...]:
+def advise(role: Role, devices: Sequence[Device]) -> tuple[str, ...]:
     """Return the models for `auto` to try on the devices that will run them, best first."""
-    if kind is Kind.TTS:
+    if role is Role.TTS:
         return (DEFAULT_VOICE,)
-    if kind is Kind.STT:
+    if role is Role.STT:
         return ("whisper-base", "whisper-tiny")
     if any(device.kind == "npu" for device in devices):
         return ("qwen3-8b-npu", *_LLM_ORDER[2:])

@@ -4,26 +4,26 @@ import hashlib
 import json
 from pathlib import Path
 
-from ..errors import BadRequest
-from ..runtime.plan import Kind
+from ..common.errors import BadRequest
+from ..common.roles import Role
 from .catalogue import INT4, INT8
 
 KIND_NAMES = {
-    Kind.LLM: "a language model",
-    Kind.STT: "a Whisper model",
-    Kind.TTS: "a Piper voice",
+    Role.LLM: "a language model",
+    Role.STT: "a Whisper model",
+    Role.TTS: "a Piper voice",
 }
 # The first file tells the kind, so Whisper goes before the language model.
 _FILES = {
-    Kind.STT: ("openvino_encoder_model.xml", "openvino_encoder_model.bin", "config.json"),
-    Kind.LLM: (
+    Role.STT: ("openvino_encoder_model.xml", "openvino_encoder_model.bin", "config.json"),
+    Role.LLM: (
         "openvino_model.xml",
         "openvino_model.bin",
         "config.json",
         "tokenizer.json",
         "tokenizer_config.json",
     ),
-    Kind.TTS: ("*.onnx", "*.onnx.json"),
+    Role.TTS: ("*.onnx", "*.onnx.json"),
 }
 
 
@@ -49,7 +49,7 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256(repr(files).encode()).hexdigest()[:8]
 
 
-def kind_of(folder: Path, name: str) -> Kind:
+def kind_of(folder: Path, name: str) -> Role:
     """Return the kind of a model that is ready to load, or say what the folder lacks."""
     for kind, (telling, *others) in _FILES.items():
         if any(folder.glob(telling)):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from ..errors import Unavailable
+from ..common.errors import Unavailable
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..errors import Busy
+from ..common.errors import Busy
 
 MAX_REQUESTS = 16
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import av
 import numpy as np
 
-from ..errors import BadRequest
-from .pcm import SAMPLE_RATE
+from ..audio.pcm import SAMPLE_RATE
+from ..common.errors import BadRequest
 from .recognition import check_length
 
 # Other demuxers include playlists, which would open files and addresses that a request names.

@@ -7,12 +7,12 @@ from collections.abc import AsyncIterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..errors import BadRequest, TooLarge
-from ..runtime.supervisor import Supervisor
+from ..audio.pcm import BYTES_PER_SECOND
+from ..audio.repetition import quotes, sounds_alike, words_of
+from ..common.errors import BadRequest, TooLarge
+from ..hosting.runner import Runner
 from .activity import FRAME_BYTES, FRAME_SECONDS, Activity, Span
 from .admission import Admission
-from .pcm import BYTES_PER_SECOND
-from .repetition import quotes, sounds_alike, words_of
 
 MAX_SECONDS = 600
 _COMMAND_SECONDS = 9
@@ -63,8 +63,8 @@ def check_length(size: int) -> None:
 class Recognizer:
     """Passes speech, and only speech, to the recognition worker."""
 
-    def __init__(self, supervisor: Supervisor) -> None:
-        self._supervisor = supervisor
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
         self._recognition_time: float | None = None
         self.admit = Admission("Speech recognition")
 
@@ -128,12 +128,12 @@ class Recognizer:
 
     async def _language(self, hints: Hints) -> str | None:
         """Return the model's code for a tag such as `pt-BR`, or None to detect the language."""
-        await self._supervisor.wait_ready()
+        await self._runner.wait_ready()
         code = re.split(r"[-_]", (hints.language or "").strip().lower())[0]
         if code in ("", "auto"):
             return None
         code = _WHISPER_CODES.get(code, code)
-        if code not in (known := self._supervisor.info["languages"]):
+        if code not in (known := self._runner.info["languages"]):
             raise BadRequest(
                 f"language: the model does not know {hints.language!r}. "
                 f"It knows {', '.join(known)}.",
@@ -171,7 +171,7 @@ class Recognizer:
         while waiting:
             span = waiting.pop(0)
             args = {"language": language, "prompt": hints.prompt, "timestamps": hints.timestamps}
-            heard = await self._supervisor.call("transcribe", args, sound := span.of(audio))
+            heard = await self._runner.call("transcribe", args, sound := span.of(audio))
             language = language or heard["language"]
             offset, length = span.start * FRAME_SECONDS, len(sound) / BYTES_PER_SECOND
             if not heard["finished"] and length > _COMMAND_SECONDS:

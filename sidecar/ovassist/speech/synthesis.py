@@ -10,19 +10,19 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from ..errors import BadRequest
-from ..models.voices import Voice, Voices
-from ..runtime.supervisor import Supervisor
+from ..common.errors import BadRequest
+from ..hosting.runner import Runner
 from .admission import Admission
 from .sentences import pieces_of, quick_start
 from .spoken import speakable
+from .voices import Voice, Voices
 
 MAX_CHARACTERS = 10_000
 _SAME_LANGUAGE = {"nb": "no", "nn": "no", "iw": "he"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Manner:
+class VoiceSettings:
     """A voice on disk, and how it is to speak."""
 
     path: str
@@ -35,8 +35,8 @@ class Manner:
 class Synthesizer:
     """Chooses voices, and feeds the synthesis worker one speakable piece at a time."""
 
-    def __init__(self, supervisor: Supervisor, voices: Voices) -> None:
-        self._supervisor = supervisor
+    def __init__(self, runner: Runner, voices: Voices) -> None:
+        self._runner = runner
         self._voices = voices
         self._first_audio_time: float | None = None
         self.admit = Admission("Speech synthesis")
@@ -51,7 +51,7 @@ class Synthesizer:
     async def voices(self) -> list[Voice]:
         """Return every voice, in the order of preference: the configured one comes first."""
         voices = sorted(await self._voices.catalogue(), key=lambda voice: not voice.installed)
-        if (spec := self._supervisor.spec) is None:
+        if (spec := self._runner.spec) is None:
             return voices
         own = _read_voice(spec.path)[0]
         return [own, *(voice for voice in voices if voice.id != own.id)]
@@ -63,11 +63,11 @@ class Synthesizer:
         language: str | None = None,
         speaker: str | None = None,
         speed: float = 1,
-    ) -> Manner:
+    ) -> VoiceSettings:
         """Return the voice that is named, else the best for the language, fetching it if new."""
-        await self._supervisor.wait_ready()
-        assert self._supervisor.spec
-        path = self._supervisor.spec.path
+        await self._runner.wait_ready()
+        assert self._runner.spec
+        path = self._runner.spec.path
         own = _read_voice(path)[0]
         voice, _, named_speaker = (voice or "").strip().partition(":")
         if not voice and language and _family(language) != _family(own.language):
@@ -75,7 +75,7 @@ class Synthesizer:
         if voice and voice != own.id:
             path = str(await self._voices.fetch(voice))
         chosen, sample_rate = _read_voice(path)
-        return Manner(
+        return VoiceSettings(
             path=path,
             language=_family(chosen.language),
             sample_rate=sample_rate,
@@ -84,27 +84,32 @@ class Synthesizer:
         )
 
     async def speak(
-        self, fragments: asyncio.Queue[str | None], manner: Manner
+        self, fragments: asyncio.Queue[str | None], settings: VoiceSettings
     ) -> AsyncGenerator[bytes]:
         """Yield PCM for the text in `fragments`, which None ends."""
         first = True
-        async for piece in pieces_of(fragments, manner.language):
+        async for piece in pieces_of(fragments, settings.language):
             began = time.monotonic()
-            if not (text := speakable(piece, manner.language)):
+            if not (text := speakable(piece, settings.language)):
                 continue
             for part in quick_start(text) if first else [text]:
-                async with aclosing(self._say(part, manner)) as sounds:
+                async with aclosing(self._say(part, settings)) as sounds:
                     async for sound in sounds:
                         if first:
                             first, self._first_audio_time = False, time.monotonic() - began
                         yield sound
 
-    async def _say(self, text: str, manner: Manner) -> AsyncGenerator[bytes]:
+    async def _say(self, text: str, settings: VoiceSettings) -> AsyncGenerator[bytes]:
         """Buffer the worker's sound, so that a slow listener never holds the worker."""
         sounds: asyncio.Queue[bytes | None] = asyncio.Queue()
-        args = {"text": text, "path": manner.path, "speaker": manner.speaker, "speed": manner.speed}
+        args = {
+            "text": text,
+            "path": settings.path,
+            "speaker": settings.speaker,
+            "speed": settings.speed,
+        }
         call = asyncio.create_task(
-            self._supervisor.call("speak", args, on_event=lambda _, pcm: sounds.put_nowait(pcm))
+            self._runner.call("speak", args, on_event=lambda _, pcm: sounds.put_nowait(pcm))
         )
         call.add_done_callback(lambda _: sounds.put_nowait(None))
         try:

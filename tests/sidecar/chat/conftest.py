@@ -6,12 +6,13 @@ import pytest_asyncio
 from tokenizers import AddedToken, Tokenizer
 
 from devkit.models import model_path
-from ovassist.devices.inventory import Inventory
-from ovassist.runtime.plan import Kind, ModelSpec
-from ovassist.runtime.supervisor import Supervisor
+from ovassist.common.roles import Role
+from ovassist.hosting.inventory import Inventory
+from ovassist.hosting.runner import Runner
+from ovassist.workers.plan import ModelSpec
 from tests.support.random_model import random_model_path
 
-from .scripted import ScriptedSupervisor
+from .scripted import ScriptedRunner
 from .support import serving
 
 # As the Qwen family's do, this template lists tools after the system text, and writes an empty
@@ -31,7 +32,7 @@ HERMES_TEMPLATE = r"""
 @pytest.fixture
 async def scripted(tmp_path):
     """A chat service whose model says what the test tells it to."""
-    async with serving(ScriptedSupervisor(random_model_path()), tmp_path) as chat:
+    async with serving(ScriptedRunner(random_model_path()), tmp_path) as chat:
         yield chat
 
 
@@ -47,16 +48,16 @@ def hermes_folder(tmp_path):
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def supervisor(tmp_path_factory):
+async def runner(tmp_path_factory):
     """A real worker with a real model, shared by a module's tests."""
-    supervisor = Supervisor(Kind.LLM, tmp_path_factory.mktemp("state"), await Inventory.discover())
+    runner = Runner(Role.LLM, tmp_path_factory.mktemp("state"), await Inventory.discover())
     path = str(model_path("smollm2-135m"))
-    await supervisor.load(ModelSpec(kind=Kind.LLM, name="small", path=path, pool_tokens=1536))
-    yield supervisor
-    await supervisor.unload()
+    await runner.load(ModelSpec(role=Role.LLM, name="small", path=path, pool_tokens=1536))
+    yield runner
+    await runner.unload()
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def chat(supervisor, tmp_path):
-    async with serving(supervisor, tmp_path) as chat:
+async def chat(runner, tmp_path):
+    async with serving(runner, tmp_path) as chat:
         yield chat

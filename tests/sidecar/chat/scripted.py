@@ -2,17 +2,18 @@
 
 import asyncio
 
-from ovassist.chat.lexicon import Lexicon
-from ovassist.runtime.plan import Kind, ModelSpec
+from ovassist.chat.tokenizer import ChatTokenizer
+from ovassist.common.roles import Role
+from ovassist.workers.plan import ModelSpec
 
 
-class ScriptedSupervisor:
+class ScriptedRunner:
     """Each reply is a text, or a list of texts and exceptions to raise on the way."""
 
     def __init__(self, folder, context=2048):
-        self.spec = ModelSpec(kind=Kind.LLM, name="scripted", path=str(folder))
+        self.spec = ModelSpec(role=Role.LLM, name="scripted", path=str(folder))
         self.info = {"context_tokens": context, "pool_tokens": context, "reuse": "sequence"}
-        self.lexicon = Lexicon(folder)
+        self.tokenizer = ChatTokenizer(folder)
         self.replies = []
         self.prompts = []
         self.grammars = []
@@ -21,7 +22,7 @@ class ScriptedSupervisor:
 
     @property
     def prompt(self):
-        return self.lexicon._tokenizer.decode(self.prompts[-1], skip_special_tokens=False)
+        return self.tokenizer._tokenizer.decode(self.prompts[-1], skip_special_tokens=False)
 
     def subscribe(self, callback):
         pass
@@ -50,7 +51,7 @@ class ScriptedSupervisor:
         for part in [*([reply] if isinstance(reply, str) else reply), "<|im_end|>"]:
             if isinstance(part, Exception):
                 raise part
-            for token in self.lexicon.encode(part)[:limit]:
+            for token in self.tokenizer.encode(part)[:limit]:
                 limit -= 1
                 on_event({"tokens": [token], "cached": 0}, b"")
                 await asyncio.sleep(0)

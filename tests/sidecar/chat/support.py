@@ -83,7 +83,7 @@ async def until(condition):
 @dataclass
 class Chat:
     service: ChatService
-    supervisor: object
+    runner: object
     client: TestClient
 
     async def send(self, method, path, body=None, status=200):
@@ -115,12 +115,12 @@ class Chat:
 
 
 @asynccontextmanager
-async def serving(supervisor, state_dir):
-    service = ChatService(supervisor, state_dir)
+async def serving(runner, state_dir):
+    service = ChatService(runner, state_dir)
     await service.start()
     server = TestServer(create_app(TOKEN, routes(service)))
     try:
         async with TestClient(server, headers={"Authorization": f"Bearer {TOKEN}"}) as client:
-            yield Chat(service, supervisor, client)
+            yield Chat(service, runner, client)
     finally:
         await service.close()

@@ -25,7 +25,7 @@ def said(reply):
 
 async def begun(chat, body):
     """Send a request, and return it once the worker has done the first chunk of it."""
-    real, done = chat.supervisor.call, asyncio.Event()
+    real, done = chat.runner.call, asyncio.Event()
 
     async def call(op, *args, **options):
         result = await real(op, *args, **options)
@@ -33,7 +33,7 @@ async def begun(chat, body):
             done.set()
         return result
 
-    with patch.object(chat.supervisor, "call", call):
+    with patch.object(chat.runner, "call", call):
         request = asyncio.create_task(chat.complete(body))
         await done.wait()
     return request
@@ -84,16 +84,16 @@ async def test_a_dry_run_counts_and_a_deleted_prefix_is_gone(chat):
     assert chat.service.cache_status()["prefixes"] == []
 
 
-async def test_the_house_is_warm_again_unasked_after_restarts(supervisor, tmp_path):
-    async with serving(supervisor, tmp_path) as chat:
+async def test_the_house_is_warm_again_unasked_after_restarts(runner, tmp_path):
+    async with serving(runner, tmp_path) as chat:
         await chat.warm(house())
-        os.kill(supervisor.pid, signal.SIGKILL)
-        await until(lambda: not supervisor.ready)
+        os.kill(runner.pid, signal.SIGKILL)
+        await until(lambda: not runner.ready)
         assert not chat.is_warm
         await until(lambda: chat.is_warm)
         assert computed(await chat.complete(turn(house(), user("Lamp 1 on")))) <= OWN_TOKENS
-    await supervisor.restart()
-    async with serving(supervisor, tmp_path) as chat:
+    await runner.restart()
+    async with serving(runner, tmp_path) as chat:
         await until(lambda: chat.is_warm)
         assert computed(await chat.complete(turn(house(), user("Lamp 2 on")))) <= OWN_TOKENS
 
@@ -155,5 +155,5 @@ async def test_a_call_takes_no_end_token(chat):
     prefix = house(0) | {"tools": TOOLS[:2]}
     reply = await chat.complete(turn(prefix, user("Switch off the desk lamp")))
     ((verb, arguments),) = calls(reply)
-    written = chat.service._model.lexicon.encode(f'{verb}("{arguments["target"]}")')
+    written = chat.service._model.tokenizer.encode(f'{verb}("{arguments["target"]}")')
     assert reply["usage"]["completion_tokens"] == len(written)

@@ -6,20 +6,21 @@ from types import SimpleNamespace
 
 import pytest
 
-from ovassist.engines.base import WrongOutput
-from ovassist.engines.llm import LlmEngine
-from ovassist.engines.llm.paged import PagedPipeline
-from ovassist.engines.llm.pipeline import Decoding, Outcome
-from ovassist.engines.llm.selftest import self_test
-from ovassist.engines.llm.stateful import StatefulPipeline
-from ovassist.runtime.plan import Kind, LoadPlan
+from ovassist.common.roles import Role
+from ovassist.families.causal_lm.engine import LlmEngine
+from ovassist.families.causal_lm.paged import PagedPipeline
+from ovassist.families.causal_lm.pipeline import Decoding, Outcome
+from ovassist.families.causal_lm.selftest import self_test
+from ovassist.families.causal_lm.stateful import StatefulPipeline
+from ovassist.workers.engine import WrongOutput
+from ovassist.workers.plan import LoadPlan
 from tests.support.random_model import random_model_path
 
 JOB = SimpleNamespace(emit=lambda event: None, progress=lambda: None, cancelled=False)
 
 
 def plan(**settings):
-    return LoadPlan(kind=Kind.LLM, path=str(random_model_path()), device="CPU", **settings)
+    return LoadPlan(role=Role.LLM, path=str(random_model_path()), device="CPU", **settings)
 
 
 @pytest.mark.parametrize("chunk", [1, 8])

@@ -6,14 +6,14 @@ import pytest
 
 from ovassist.chat.sessions import MAX_SESSIONS, SESSION_SECONDS, Prompt, Sessions
 
-from .scripted import ScriptedSupervisor
+from .scripted import ScriptedRunner
 from .support import TOOLS, calling, house, message, serving, tool, turn, until, user
 
 
 async def prompt_of(chat, body):
-    chat.supervisor.replies.append("Yes.")
+    chat.runner.replies.append("Yes.")
     await chat.complete(body)
-    return chat.supervisor.prompt
+    return chat.runner.prompt
 
 
 def extends(later, earlier):
@@ -67,25 +67,25 @@ async def test_a_model_with_its_own_tool_format_keeps_its_words_and_its_session(
     (tmp_path / "call-formats.json").write_text(
         json.dumps({"version": 1, "data": {str(hermes_folder): "native"}})
     )
-    async with serving(ScriptedSupervisor(hermes_folder), tmp_path) as chat:
+    async with serving(ScriptedRunner(hermes_folder), tmp_path) as chat:
         prefix = house() | {"call_format": "native"}
-        chat.supervisor.replies.append('<tool_call>\n{"name":"turn_on","arguments":{}}</tool_call>')
+        chat.runner.replies.append('<tool_call>\n{"name":"turn_on","arguments":{}}</tool_call>')
         first = await chat.complete(turn(prefix, user("on"), session="a", max_tokens=50))
         prompt = await prompt_of(
             chat, turn(prefix, user("on"), message(first), user("thanks"), session="a")
         )
     assert prompt.index("OWN WORDS FOR TOOLS") < prompt.index("You control")
-    assert extends(*chat.supervisor.prompts[::-1])
+    assert extends(*chat.runner.prompts[::-1])
     assert '</think>\n\n<tool_call>\n{"name":"turn_on"' in prompt
 
 
 async def test_a_model_that_fails_at_compact_calls_gets_its_own_format(hermes_folder, tmp_path):
-    supervisor = ScriptedSupervisor(hermes_folder)
+    runner = ScriptedRunner(hermes_folder)
     right = '<tool_call>{"name": "turn_on", "arguments": {"target": "Sconce"}}</tool_call>'
-    supervisor.replies += ["No."] * 4 + [right] * 3 + ["You are welcome."]
-    async with serving(supervisor, tmp_path) as chat:
+    runner.replies += ["No."] * 4 + [right] * 3 + ["You are welcome."]
+    async with serving(runner, tmp_path) as chat:
         await until((tmp_path / "call-formats.json").exists)
-    async with serving(supervisor, tmp_path) as chat:
+    async with serving(runner, tmp_path) as chat:
         prompt = await prompt_of(chat, turn(house() | {"call_format": "auto"}, user("on")))
     assert "OWN WORDS FOR TOOLS" in prompt
 
@@ -100,7 +100,7 @@ async def test_old_turns_go_whole_and_in_steps(scripted):
         assert "You control" in prompt
         assert f"question {max(0, number - 1)}<" in prompt
         assert prompt.count("question ") == prompt.count("result ")
-        restarts += number and not extends(*scripted.supervisor.prompts[:-3:-1])
+        restarts += number and not extends(*scripted.runner.prompts[:-3:-1])
     assert 1 <= restarts <= 4
 
 
@@ -117,7 +117,7 @@ async def test_sessions_show_in_the_status(scripted):
     await prompt_of(scripted, turn(house(), user("on"), session="kitchen"))
     (session,) = scripted.service.sessions_status()
     assert session["id"] == "kitchen"
-    assert session["tokens"] > len(scripted.supervisor.prompts[0])
+    assert session["tokens"] > len(scripted.runner.prompts[0])
 
 
 def test_sessions_are_bounded_and_expire():

@@ -13,14 +13,15 @@ from hypothesis import strategies as st
 from ovassist.chat import schema
 from ovassist.chat.formats import Compact, Hermes
 from ovassist.chat.grammar import schema_grammar
-from ovassist.chat.lexicon import Lexicon
 from ovassist.chat.prompts import PromptBuilder
 from ovassist.chat.reply import ReplyReader
 from ovassist.chat.request import Call, Tool
-from ovassist.engines.llm.paged import PagedPipeline
-from ovassist.engines.llm.pipeline import Decoding
-from ovassist.errors import BadRequest
-from ovassist.runtime.plan import Kind, LoadPlan
+from ovassist.chat.tokenizer import ChatTokenizer
+from ovassist.common.errors import BadRequest
+from ovassist.common.roles import Role
+from ovassist.families.causal_lm.paged import PagedPipeline
+from ovassist.families.causal_lm.pipeline import Decoding
+from ovassist.workers.plan import LoadPlan
 from tests.support.random_model import random_model_path
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "200"))
@@ -78,14 +79,14 @@ sound_schemas = st.recursive(
 
 
 @pytest.fixture(scope="module")
-def lexicon():
-    return Lexicon(random_model_path())
+def tokenizer():
+    return ChatTokenizer(random_model_path())
 
 
 @pytest.fixture(scope="module")
-def sample(lexicon):
+def sample(tokenizer):
     """Return what a random model writes under a grammar, or None if it ran out of tokens."""
-    pipeline = PagedPipeline(LoadPlan(kind=Kind.LLM, path=str(random_model_path()), device="CPU"))
+    pipeline = PagedPipeline(LoadPlan(role=Role.LLM, path=str(random_model_path()), device="CPU"))
     seeds = random.Random(0)
 
     def sample(grammar, limit):
@@ -93,16 +94,16 @@ def sample(lexicon):
             max_tokens=limit, grammar=grammar, temperature=1.0, seed=seeds.getrandbits(30)
         )
         tokens = pipeline.run([100], decoding, lambda _: True).tokens
-        return lexicon.decode(tokens) if len(tokens) < limit else None
+        return tokenizer.decode(tokens) if len(tokens) < limit else None
 
     return sample
 
 
 @seeded
 @given(st.lists(st.dictionaries(st.sampled_from(DIM.positions), values), min_size=1, max_size=3))
-def test_spelled_calls_are_read_back(lexicon, arguments):
+def test_spelled_calls_are_read_back(tokenizer, arguments):
     calls = tuple(Call("dim", given) for given in arguments)
-    for call_format in (Compact(lexicon), Hermes(lexicon)):
+    for call_format in (Compact(tokenizer), Hermes(tokenizer)):
         reader = ReplyReader(TOOLS, (), compact=isinstance(call_format, Compact))
         assert reader.read(call_format.calls(calls, "", TOOLS)).calls == calls
 
@@ -127,12 +128,12 @@ def test_what_a_grammar_allows_fits_its_schema(sample, json_schema):
 
 @settings(seeded, max_examples=EXAMPLES // 4)
 @given(odd_schemas)
-def test_any_schema_is_refused_or_compiles(lexicon, sample, json_schema):
+def test_any_schema_is_refused_or_compiles(tokenizer, sample, json_schema):
     tools = [Tool("f", "", {"properties": {"a": json_schema, "b": {}}, "required": ["a"]})]
     with suppress(BadRequest):
         sample(schema_grammar(json_schema), 2)
-        sample(Compact(lexicon).grammar(tools, several=True), 2)
-        sample(Hermes(lexicon).grammar(tools, several=False, otherwise=json_schema), 2)
+        sample(Compact(tokenizer).grammar(tools, several=True), 2)
+        sample(Hermes(tokenizer).grammar(tools, several=False, otherwise=json_schema), 2)
     assert sample('root ::= "alive"', 9) == "alive"
 
 
@@ -145,12 +146,12 @@ fields = st.dictionaries(
 
 @seeded
 @given(fields, fields, odd_schemas)
-def test_any_request_is_refused_or_becomes_a_prompt(lexicon, top, in_message, parameters):
+def test_any_request_is_refused_or_becomes_a_prompt(tokenizer, top, in_message, parameters):
     body = {
         "messages": [{"role": "assistant", "content": "x"} | in_message],
         "tools": [{"function": {"name": "f", "parameters": parameters}}],
     }
     with suppress(BadRequest):
         request, _ = schema.read(schema.CHAT, body | top)
-        for call_format in (Compact(lexicon), Hermes(lexicon)):
-            assert PromptBuilder(lexicon, call_format).build(request, None, 8192).tokens
+        for call_format in (Compact(tokenizer), Hermes(tokenizer)):
+            assert PromptBuilder(tokenizer, call_format).build(request, None, 8192).tokens

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from ovassist.chat.queue import MAX_WAITING
-from ovassist.errors import DeviceFault
+from ovassist.common.errors import DeviceFault
 
 from .support import calls, house, message, turn, until, user
 
@@ -41,7 +41,7 @@ def spoken(events):
 )
 @pytest.mark.parametrize("call_format", ["compact", "native"])
 async def test_a_call_in_any_spelling_is_a_call_and_is_not_spoken(scripted, written, call_format):
-    scripted.supervisor.replies += [written, written]
+    scripted.runner.replies += [written, written]
     assert calls(await scripted.complete(command(call_format=call_format))) == LAMP
     assert spoken(await scripted.stream(command(call_format=call_format))) == ""
 
@@ -57,24 +57,24 @@ async def test_a_call_in_any_spelling_is_a_call_and_is_not_spoken(scripted, writ
     ],
 )
 async def test_code_and_json_are_words_to_a_plain_client(scripted, written):
-    scripted.supervisor.replies += [written, written]
+    scripted.runner.replies += [written, written]
     reply = await scripted.complete(command(call_format="native"))
     assert message(reply) == {"role": "assistant", "content": written}
     assert spoken(await scripted.stream(command(call_format="native"))) == written
 
 
 async def test_a_reply_with_a_schema_may_be_a_call_instead(scripted):
-    scripted.supervisor.replies += [f"<tool_call>\n{AS_JSON}\n</tool_call>", '{"name": "turn_on"}']
+    scripted.runner.replies += [f"<tool_call>\n{AS_JSON}\n</tool_call>", '{"name": "turn_on"}']
     asked = command(call_format="native", response_format={"type": "json_object"}, stop="\n")
     assert calls(await scripted.complete(asked)) == LAMP
     assert message(await scripted.complete(asked))["content"] == '{"name": "turn_on"}'
-    assert "<tool_call>" in scripted.supervisor.grammars[0]
+    assert "<tool_call>" in scripted.runner.grammars[0]
 
 
 @pytest.mark.parametrize("choice", ["auto", "required"])
 @pytest.mark.parametrize("several", [True, False])
 async def test_a_list_of_calls_that_never_ends_is_ended(scripted, choice, several):
-    scripted.supervisor.replies.append('turn_on("a); b"); turn_off("Door"); ' * 30)
+    scripted.runner.replies.append('turn_on("a); b"); turn_off("Door"); ' * 30)
     reply = await scripted.complete(command(tool_choice=choice, parallel_tool_calls=several))
     both = [("turn_on", {"target": "a); b"}), ("turn_off", {"target": "Door"})]
     assert calls(reply) == both[: 1 + several]
@@ -82,7 +82,7 @@ async def test_a_list_of_calls_that_never_ends_is_ended(scripted, choice, severa
 
 
 async def test_a_lone_call_ends_at_an_argument_that_its_tool_has_no_place_for(scripted):
-    scripted.supervisor.replies += ['turn_on("a, \\"b\\", c"' + ', "Lamp"' * 30, 'dim("Lamp", 20)']
+    scripted.runner.replies += ['turn_on("a, \\"b\\", c"' + ', "Lamp"' * 30, 'dim("Lamp", 20)']
     reply = await scripted.complete(command(parallel_tool_calls=False))
     assert calls(reply) == [("turn_on", {"target": 'a, "b", c'})]
     assert reply["usage"]["completion_tokens"] < 20
@@ -91,9 +91,9 @@ async def test_a_lone_call_ends_at_an_argument_that_its_tool_has_no_place_for(sc
 
 
 async def test_a_call_may_follow_one_that_ends_with_a_list(scripted):
-    scripted.supervisor.replies.append('turn_on(["Lamp"]); turn_off("Door")')
-    lexicon = scripted.supervisor.lexicon
-    assert lexicon.closing_tokens.isdisjoint(lexicon.encode('turn_on(["Lamp"]);'))
+    scripted.runner.replies.append('turn_on(["Lamp"]); turn_off("Door")')
+    tokenizer = scripted.runner.tokenizer
+    assert tokenizer.closing_tokens.isdisjoint(tokenizer.encode('turn_on(["Lamp"]);'))
     assert len(calls(await scripted.complete(command()))) == 2
 
 
@@ -108,12 +108,12 @@ async def test_a_call_may_follow_one_that_ends_with_a_list(scripted):
     ],
 )
 async def test_words_stream_and_thoughts_do_not(scripted, written, words):
-    scripted.supervisor.replies.append(written)
+    scripted.runner.replies.append(written)
     assert spoken(await scripted.stream(command())) == words
 
 
 async def test_arguments_go_by_position_or_name(scripted):
-    scripted.supervisor.replies.append('dim("A, \\"B\\"", 0, color="red"); turn_off("C", 5); hop()')
+    scripted.runner.replies.append('dim("A, \\"B\\"", 0, color="red"); turn_off("C", 5); hop()')
     assert calls(await scripted.complete(command())) == [
         ("dim", {"target": 'A, "B"', "percent": 0, "color": "red"}),
         ("turn_off", {"target": "C", "arg2": 5}),
@@ -122,36 +122,36 @@ async def test_arguments_go_by_position_or_name(scripted):
 
 
 async def test_no_part_of_a_cut_off_command_runs(scripted):
-    scripted.supervisor.replies.append('turn_on("Lamp"); turn_off("Everything but the fridge")')
+    scripted.runner.replies.append('turn_on("Lamp"); turn_off("Everything but the fridge")')
     reply = await scripted.complete(command(max_tokens=12))
     assert message(reply) == {"role": "assistant", "content": ""}
     assert reply["choices"][0]["finish_reason"] == "length"
 
 
 async def test_a_broken_call_is_written_again_under_a_grammar(scripted):
-    scripted.supervisor.replies += ['turn_on("Lamp', 'turn_on("Lamp")']
+    scripted.runner.replies += ['turn_on("Lamp', 'turn_on("Lamp")']
     assert calls(await scripted.complete(command())) == LAMP
-    assert [bool(grammar) for grammar in scripted.supervisor.grammars] == [False, True]
+    assert [bool(grammar) for grammar in scripted.runner.grammars] == [False, True]
 
 
 async def test_tool_choice_none_gives_words(scripted):
-    scripted.supervisor.replies += ['turn_on("Lamp")', "It is on."]
+    scripted.runner.replies += ['turn_on("Lamp")', "It is on."]
     reply = await scripted.complete(command(tool_choice="none"))
     assert message(reply) == {"role": "assistant", "content": "It is on."}
 
 
 async def test_a_stop_sequence_is_never_streamed(scripted):
-    scripted.supervisor.replies.append("one two three four")
+    scripted.runner.replies.append("one two three four")
     assert spoken(await scripted.stream(command(stop="two thr"))) == "one"
 
 
 async def test_a_fault_before_any_word_is_retried_unseen(scripted):
-    scripted.supervisor.replies += [['turn_off("La', DeviceFault("Gone.")], 'turn_on("Lamp")']
+    scripted.runner.replies += [['turn_off("La', DeviceFault("Gone.")], 'turn_on("Lamp")']
     assert calls(await scripted.complete(command())) == LAMP
 
 
 async def test_a_fault_after_words_is_a_clean_error(scripted):
-    scripted.supervisor.replies.append(["It is very", DeviceFault("Gone.")])
+    scripted.runner.replies.append(["It is very", DeviceFault("Gone.")])
     events = await scripted.stream(command())
     assert spoken(events) == "It is"
     assert events[-1]["error"]["code"] == "device_fault"
@@ -164,9 +164,9 @@ async def test_a_command_on_a_cold_house_is_refused_if_it_cannot_wait(scripted):
 
 
 async def test_a_full_queue_refuses_tasks_and_still_takes_voice(scripted):
-    supervisor = scripted.supervisor
-    supervisor.may_answer.clear()
-    supervisor.replies += ["Yes."] * (MAX_WAITING + 3)
+    runner = scripted.runner
+    runner.may_answer.clear()
+    runner.replies += ["Yes."] * (MAX_WAITING + 3)
 
     def send(priority):
         body = command(priority=priority)
@@ -174,7 +174,7 @@ async def test_a_full_queue_refuses_tasks_and_still_takes_voice(scripted):
 
     requests = [*(send("task") for _ in range(MAX_WAITING + 1)), send("voice")]
     await until(lambda: any(request.done() for request in requests))
-    supervisor.may_answer.set()
+    runner.may_answer.set()
     statuses = [response.status for response in await asyncio.gather(*requests)]
     assert sorted(statuses[:-1]) == [200] * MAX_WAITING + [429]
     assert statuses[-1] == 200

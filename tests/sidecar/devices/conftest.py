@@ -1,6 +1,6 @@
 import pytest
 
-from ..runtime.conftest import machine
+from ..hosting.conftest import machine
 
 __all__ = ["machine"]
 

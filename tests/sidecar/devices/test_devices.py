@@ -2,11 +2,11 @@
 
 import pytest
 
-from ovassist.devices.inventory import Inventory
+from ovassist.common.errors import BadRequest
+from ovassist.common.roles import Role
 from ovassist.devices.placement import check_device, resolve, targets_for
 from ovassist.devices.visibility import environment_for
-from ovassist.errors import BadRequest
-from ovassist.runtime.plan import Kind
+from ovassist.hosting.inventory import Inventory
 
 from . import machines
 from .machines import ARC, IGPU, LAPTOP, NVIDIA, devices_of
@@ -71,14 +71,14 @@ def test_an_unknown_device_is_refused_with_the_choices():
 @pytest.mark.parametrize(
     ("machine", "kind", "text", "targets"),
     [
-        (machines.WITH_NPU, Kind.LLM, "auto", (ARC, IGPU, "CPU")),
-        (machines.WITH_NPU, Kind.STT, "NPU", ("NPU", ARC, IGPU, "CPU")),
-        (LAPTOP, Kind.TTS, "auto", ("CPU",)),
-        (LAPTOP, Kind.LLM, "CPU", ("CPU",)),
-        (LAPTOP, Kind.LLM, "Iris", (IGPU, ARC, "CPU")),
-        (LAPTOP, Kind.LLM, "HETERO:CPU", ("HETERO:CPU", "CPU")),
-        (machines.WITH_NVIDIA, Kind.LLM, "auto", ("CPU",)),
-        (machines.WITH_NVIDIA, Kind.LLM, "GPU", (NVIDIA, "CPU")),
+        (machines.WITH_NPU, Role.LLM, "auto", (ARC, IGPU, "CPU")),
+        (machines.WITH_NPU, Role.STT, "NPU", ("NPU", ARC, IGPU, "CPU")),
+        (LAPTOP, Role.TTS, "auto", ("CPU",)),
+        (LAPTOP, Role.LLM, "CPU", ("CPU",)),
+        (LAPTOP, Role.LLM, "Iris", (IGPU, ARC, "CPU")),
+        (LAPTOP, Role.LLM, "HETERO:CPU", ("HETERO:CPU", "CPU")),
+        (machines.WITH_NVIDIA, Role.LLM, "auto", ("CPU",)),
+        (machines.WITH_NVIDIA, Role.LLM, "GPU", (NVIDIA, "CPU")),
     ],
 )
 def test_the_order_of_devices(machine, kind, text, targets):

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 
 from ovassist.cli.doctor import examine
-from ovassist.devices.inventory import Inventory
+from ovassist.hosting.inventory import Inventory
 
 from . import trees
 from .machines import LAPTOP

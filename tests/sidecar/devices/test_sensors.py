@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from ovassist.devices import inventory as inventory_module
-from ovassist.devices.inventory import Inventory
 from ovassist.devices.memory import available_memory
+from ovassist.hosting import inventory as inventory_module
+from ovassist.hosting.inventory import Inventory
 
 from . import trees
 from .machines import ARC, IGPU, WITH_NPU, devices_of

@@ -1,7 +1,7 @@
 import pytest
 
 from devkit.hub import running_hub
-from ovassist.models.library import Library
+from ovassist.hosting.library import Library
 
 
 @pytest.fixture

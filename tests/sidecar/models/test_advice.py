@@ -1,9 +1,9 @@
 import pytest
 
+from ovassist.common.roles import Role
 from ovassist.devices.device import CPU, Device
-from ovassist.devices.inventory import Inventory
-from ovassist.loader import Loader
-from ovassist.runtime.plan import Kind
+from ovassist.hosting.inventory import Inventory
+from ovassist.hosting.loader import Loader
 
 NPU = Device(id="NPU", kind="npu", name="AI Boost", openvino_name="NPU", vendor="Intel")
 
@@ -28,5 +28,5 @@ def gpu(vendor="Intel", **facts):
     ],
 )
 def test_the_advice_suits_the_device_that_will_run_the_model(library, accelerator, device, first):
-    advice = Loader(library, Inventory([CPU, accelerator]), {}).advice(Kind.LLM, device)
+    advice = Loader(library, Inventory([CPU, accelerator]), {}).advice(Role.LLM, device)
     assert (advice[0], advice[-1]) == (first, "smollm2-1.7b")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ovassist.errors import BadRequest
+from ovassist.common.errors import BadRequest
 from ovassist.models import converter
 from ovassist.models.process import child
 from ovassist.models.progress import FetchFailed

@@ -6,11 +6,11 @@ import subprocess
 import pytest
 
 from devkit.models import OVASSIST
-from ovassist.errors import BadRequest, NotFound
-from ovassist.models.library import Library
+from ovassist.common.errors import BadRequest, NotFound
+from ovassist.common.roles import Role
+from ovassist.hosting.library import Library
 from ovassist.models.progress import FetchFailed, Interrupted, Unreachable
-from ovassist.models.voices import Voices
-from ovassist.runtime.plan import Kind
+from ovassist.speech.voices import Voices
 
 from .files import CONVERTED, WEIGHTS, write
 
@@ -23,7 +23,7 @@ async def test_a_model_is_downloaded_once_with_progress_and_no_code(hub, library
     reports = []
 
     first, second = await asyncio.gather(
-        library.fetch("Qwen3-4B", Kind.LLM, reports.append),
+        library.fetch("Qwen3-4B", Role.LLM, reports.append),
         Library(library.folder.parent).fetch(f"https://huggingface.co/{QWEN}"),
     )
 
@@ -129,9 +129,9 @@ async def test_a_name_from_the_network_stays_in_the_models_folder(library, tmp_p
 async def test_mistakes_are_explained(library):
     write(library.folder / "mine", {"openvino_model.xml": b"", "openvino_model.bin": b""})
     for name, kind, message in [
-        ("qwen-4b", Kind.LLM, "Did you mean qwen3-4b"),
-        ("whisper-base", Kind.LLM, "is a Whisper model, not a language model"),
-        ("mine", Kind.LLM, "without config.json, tokenizer.json"),
+        ("qwen-4b", Role.LLM, "Did you mean qwen3-4b"),
+        ("whisper-base", Role.LLM, "is a Whisper model, not a language model"),
+        ("mine", Role.LLM, "without config.json, tokenizer.json"),
     ]:
         with pytest.raises(BadRequest, match=message):
             await library.fetch(name, kind)

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from ovassist import __version__, serving
+from ovassist import __version__
+from ovassist.api import serving
 from ovassist.cli import main
 from ovassist.cli.connection import sidecar_url
-from ovassist.runtime.plan import Kind
-from ovassist.settings import Choice
+from ovassist.common.roles import Role
+from ovassist.hosting.settings import Choice
 
 ROOT = Path(__file__).parents[3]
 NO_MODELS = ["--llm=none", "--stt=none", "--tts=none"]
@@ -46,9 +47,9 @@ def test_options_come_from_flags_and_then_from_variables(monkeypatch):
 
     assert (started[0].port, started[0].token) == (8000, "t")
     assert started[0].choices == {
-        Kind.LLM: Choice(model="b", device="GPU", properties={"A": 1, "B": "x,y", "C": True}),
-        Kind.STT: Choice(model="none", device="GPU"),
-        Kind.TTS: Choice(),
+        Role.LLM: Choice(model="b", device="GPU", properties={"A": 1, "B": "x,y", "C": True}),
+        Role.STT: Choice(model="none", device="GPU"),
+        Role.TTS: Choice(),
     }
 
 

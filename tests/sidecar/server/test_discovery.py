@@ -8,10 +8,10 @@ import pytest
 import zeroconf.asyncio
 from aiohttp import web
 
-from ovassist import discovery
-from ovassist.identity import Identity
+from ovassist.api import discovery
+from ovassist.api.identity import Identity
 
-from ..runtime.machine import until
+from ..hosting.machine import until
 
 IDENTITY = Identity("0123456789abcdef", "the-token")
 INTERFACES = {"lo": ["127.0.0.1"], "eth0": ["192.0.2.7", "2001:db8::7"], "docker0": ["172.17.0.1"]}

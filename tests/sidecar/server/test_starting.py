@@ -9,7 +9,7 @@ from devkit.models import model_path
 from devkit.sidecar import running_sidecar
 
 from ..devices import machines
-from ..runtime.machine import MESSAGES, Machine
+from ..hosting.machine import MESSAGES, Machine
 from .conftest import until
 
 

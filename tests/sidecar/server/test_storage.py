@@ -2,11 +2,11 @@ import os
 
 import pytest
 
-from ovassist.choices import Choices, Selection
-from ovassist.identity import load_identity, stored_token
-from ovassist.runtime.plan import Kind
-from ovassist.settings import Choice
-from ovassist.storage import Store
+from ovassist.api.identity import load_identity, stored_token
+from ovassist.common.roles import Role
+from ovassist.common.storage import Store
+from ovassist.hosting.choices import Choices, Selection
+from ovassist.hosting.settings import Choice
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
@@ -39,7 +39,7 @@ def test_o3_a_failure_while_writing_leaves_the_last_settings(tmp_path, monkeypat
 def test_a_damaged_file_is_set_aside_with_a_message(tmp_path, caplog, content):
     (tmp_path / "choices.json").write_bytes(content)
 
-    assert Choices(tmp_path, {Kind.LLM: Choice()}).recall(Kind.LLM) == Selection(Choice())
+    assert Choices(tmp_path, {Role.LLM: Choice()}).recall(Role.LLM) == Selection(Choice())
     assert (tmp_path / "choices.json.damaged").read_bytes() == content
     assert "choices.json.damaged" in caplog.text
 
@@ -59,15 +59,15 @@ def test_values_edited_by_hand_are_cleaned(tmp_path):
     Store(tmp_path / "choices.json").save({"llm": entry})
     Store(tmp_path / "identity.json").save({"token": " mine\n"})
 
-    assert Choices(tmp_path, {Kind.LLM: Choice()}).recall(Kind.LLM).choice.pool_tokens == 4096
+    assert Choices(tmp_path, {Role.LLM: Choice()}).recall(Role.LLM).choice.pool_tokens == 4096
     assert stored_token(tmp_path) == load_identity(tmp_path).token == "mine"
 
 
 def test_the_later_of_a_change_and_a_start_option_wins_field_by_field(tmp_path):
     def start(change=None, **options):
-        choices = Choices(tmp_path, {Kind.LLM: Choice(**options)})
-        selection = choices.recall(Kind.LLM).with_fields(change or {})
-        choices.remember(Kind.LLM, selection)
+        choices = Choices(tmp_path, {Role.LLM: Choice(**options)})
+        selection = choices.recall(Role.LLM).with_fields(change or {})
+        choices.remember(Role.LLM, selection)
         return selection.choice
 
     start(model="a", change={"model": "b", "device": "GPU"})
@@ -79,10 +79,10 @@ def test_the_later_of_a_change_and_a_start_option_wins_field_by_field(tmp_path):
 
 
 def test_what_auto_took_stays_until_the_model_or_the_device_changes(tmp_path):
-    Choices(tmp_path, {Kind.LLM: Choice()}).remember(Kind.LLM, Selection(Choice(), "taken"))
+    Choices(tmp_path, {Role.LLM: Choice()}).remember(Role.LLM, Selection(Choice(), "taken"))
 
     def recalled(**options):
-        return Choices(tmp_path, {Kind.LLM: Choice(**options)}).recall(Kind.LLM).model
+        return Choices(tmp_path, {Role.LLM: Choice(**options)}).recall(Role.LLM).model
 
     assert recalled() == recalled(pool_tokens=512) == "taken"
     assert recalled(device="GPU") is None

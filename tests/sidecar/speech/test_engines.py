@@ -8,14 +8,17 @@ import pytest
 from piper import SynthesisConfig
 
 from devkit.models import model_path
-from ovassist.engines import piper, piper_network, whisper_window
-from ovassist.engines.base import WrongOutput
-from ovassist.engines.piper import PiperEngine
-from ovassist.engines.whisper import WhisperEngine
-from ovassist.errors import BadRequest
-from ovassist.runtime.plan import Kind, LoadPlan
-from ovassist.speech.loudness import TARGET_RMS, Leveller
-from ovassist.speech.repetition import loop_start, repeats_itself
+from ovassist.audio.loudness import TARGET_RMS, Leveller
+from ovassist.audio.repetition import loop_start, repeats_itself
+from ovassist.common.errors import BadRequest
+from ovassist.common.roles import Role
+from ovassist.families.piper import engine as piper
+from ovassist.families.piper import network as piper_network
+from ovassist.families.piper.engine import PiperEngine
+from ovassist.families.whisper import window
+from ovassist.families.whisper.engine import WhisperEngine
+from ovassist.workers.engine import WrongOutput
+from ovassist.workers.plan import LoadPlan
 
 from .audio import reference_voice, say, words
 from .conftest import VOICE
@@ -25,7 +28,7 @@ JOB = SimpleNamespace(cancelled=False, progress=lambda: None, emit=lambda event,
 
 def whisper():
     return WhisperEngine(
-        LoadPlan(kind=Kind.STT, path=str(model_path("whisper-tiny")), device="CPU")
+        LoadPlan(role=Role.STT, path=str(model_path("whisper-tiny")), device="CPU")
     )
 
 
@@ -55,7 +58,7 @@ def test_a_result_that_repeats_itself_is_heard_again_in_full(ear, command, monke
 
 
 def test_an_export_that_is_not_recognised_keeps_its_full_window(monkeypatch):
-    monkeypatch.setattr(whisper_window, "_FULL_POSITIONS", 1499)
+    monkeypatch.setattr(window, "_FULL_POSITIONS", 1499)
     engine = whisper()
     assert engine.describe()["window_seconds"] == 30
     assert "kitchen light" in heard(engine, say("Turn on the kitchen light."))
@@ -106,7 +109,7 @@ def test_an_endless_sentence_is_cut_between_words():
 
 
 def test_a_damaged_voice_is_refused_and_the_others_go_on(tmp_path):
-    engine = PiperEngine(LoadPlan(kind=Kind.TTS, path=str(model_path(VOICE)), device="CPU"))
+    engine = PiperEngine(LoadPlan(role=Role.TTS, path=str(model_path(VOICE)), device="CPU"))
     config = next(model_path(VOICE).glob("*.onnx.json"))
     (tmp_path / "v.onnx.json").write_bytes(config.read_bytes())
     (tmp_path / "v.onnx").write_bytes(b"half a download")

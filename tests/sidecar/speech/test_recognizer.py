@@ -5,7 +5,7 @@ import asyncio
 import numpy as np
 import pytest
 
-from ovassist.errors import DeviceFault
+from ovassist.common.errors import DeviceFault
 from ovassist.speech.activity import FRAME_SECONDS, Activity, Span, speech_spans
 from ovassist.speech.recognition import Hints, Recognizer
 

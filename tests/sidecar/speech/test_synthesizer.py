@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from ovassist.errors import BadRequest
-from ovassist.models.voices import Voice
+from ovassist.common.errors import BadRequest
 from ovassist.speech.synthesis import Synthesizer
+from ovassist.speech.voices import Voice
 
 SPEAKERS = {
     "en_US-own-medium": (),
@@ -40,8 +40,8 @@ def synthesizer(tmp_path):
         pass
 
     spec = SimpleNamespace(path=str(tmp_path / "en_US-own-medium"))
-    supervisor = SimpleNamespace(spec=spec, wait_ready=wait_ready)
-    return Synthesizer(supervisor, SimpleNamespace(catalogue=catalogue, fetch=fetch))
+    runner = SimpleNamespace(spec=spec, wait_ready=wait_ready)
+    return Synthesizer(runner, SimpleNamespace(catalogue=catalogue, fetch=fetch))
 
 
 @pytest.mark.parametrize(
@@ -58,8 +58,8 @@ def synthesizer(tmp_path):
     ],
 )
 async def test_the_voice_follows_the_wish(synthesizer, wish, voice, speaker):
-    manner = await synthesizer.choose(**wish)
-    assert (manner.path.split("-")[-2], manner.speaker) == (voice, speaker)
+    settings = await synthesizer.choose(**wish)
+    assert (settings.path.split("-")[-2], settings.speaker) == (voice, speaker)
 
 
 async def test_a_language_without_a_voice_is_refused(synthesizer):

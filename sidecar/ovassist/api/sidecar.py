@@ -1,0 +1,99 @@
+"""The sidecar as a whole: three hosts, and the services that use them."""
+
+import asyncio
+import socket
+from typing import Any
+
+from .. import API_VERSION, __version__
+from ..chat.service import ChatService
+from ..common.errors import BadRequest
+from ..common.roles import Role
+from ..hosting.choices import Choices
+from ..hosting.host import ModelHost
+from ..hosting.inventory import Inventory
+from ..hosting.library import Library
+from ..hosting.loader import Loader
+from ..hosting.runner import Runner
+from ..hosting.settings import Settings
+from ..speech.recognition import Recognizer
+from ..speech.synthesis import Synthesizer
+from ..speech.voices import Voices
+from .identity import load_identity
+
+
+class Sidecar:
+    """Everything that the routes serve."""
+
+    def __init__(self, settings: Settings, inventory: Inventory) -> None:
+        state_dir = settings.data_dir / "state"
+        self.identity = load_identity(settings.data_dir, settings.token)
+        self.name = socket.gethostname()
+        self.started = asyncio.Event()
+        self.loader = Loader(Library(settings.data_dir), inventory, settings.choices)
+        for role, choice in settings.choices.items():
+            try:
+                self.loader.check(role, choice)
+            except BadRequest as error:
+                flag = "draft-model" if error.param == "draft_model" else role
+                raise BadRequest(f"--{flag}: {error}") from None
+        choices = Choices(settings.data_dir, settings.choices)
+        self.hosts = {
+            role: ModelHost(role, Runner(role, state_dir, inventory), self.loader, choices)
+            for role in Role
+        }
+        self.chat = ChatService(self.hosts[Role.LLM].runner, state_dir)
+        self.recognizer = Recognizer(self.hosts[Role.STT].runner)
+        self.synthesizer = Synthesizer(self.hosts[Role.TTS].runner, Voices(self.loader.library))
+        self._inventory = inventory
+        self._services: dict[Role, ChatService | Recognizer | Synthesizer] = {
+            Role.LLM: self.chat,
+            Role.STT: self.recognizer,
+            Role.TTS: self.synthesizer,
+        }
+
+    @property
+    def configured(self) -> list[ModelHost]:
+        """The hosts that should hold a model."""
+        return [host for host in self.hosts.values() if host.configured]
+
+    @property
+    def ready(self) -> bool:
+        """Whether every configured model has loaded and passed its checks."""
+        return all(host.ready for host in self.configured)
+
+    async def start(self) -> None:
+        """Look for devices, and begin to fetch and load the models."""
+        await self._inventory.refresh()
+        await self.chat.start()
+        for host in self.hosts.values():
+            host.start()
+        self.started.set()
+
+    async def close(self) -> None:
+        """Stop all work and every child process."""
+        await asyncio.gather(*(service.close() for service in self._services.values()))
+        await asyncio.gather(*(host.close() for host in self.hosts.values()))
+
+    def status(self) -> dict[str, Any]:
+        """Return the answer to /api/status."""
+        workers = [host.runner.pid for host in self.configured]
+        has_llm = self.hosts[Role.LLM].configured
+        return {
+            "api_version": API_VERSION,
+            "version": __version__,
+            "id": self.identity.id,
+            "name": self.name,
+            "ready": self.ready,
+            "openvino": self._inventory.openvino,
+            "devices": self._inventory.status(workers),
+            "models": {
+                host.role: host.status() | {"metrics": self._services[host.role].metrics()}
+                for host in self.configured
+            },
+            "cache": self.chat.cache_status() if has_llm else None,
+            "sessions": self.chat.sessions_status(),
+            "problems": [
+                *self._inventory.problems(),
+                *(problem for host in self.configured for problem in host.problems()),
+            ],
+        }

@@ -1,0 +1,1 @@
+"""Sound and transcripts, as both the services and the engines handle them."""

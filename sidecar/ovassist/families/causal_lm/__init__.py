@@ -1,0 +1,1 @@
+"""Text-only language models: tokens in, tokens out."""

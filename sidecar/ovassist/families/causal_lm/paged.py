@@ -1,0 +1,100 @@
+"""Paged attention: a pool of KV blocks that many prompts share."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import numpy as np
+import openvino as ov
+import openvino_genai as genai
+
+from ...workers.plan import LoadPlan
+from .ledger import BlockLedger
+from .pipeline import Decoding, Listener, Outcome, Tokens, compile_properties
+
+
+class PagedPipeline:
+    """GenAI's continuous batching, given one request at a time."""
+
+    reuse: Literal["blocks", "sequence", "none"]
+
+    def __init__(self, plan: LoadPlan) -> None:
+        properties = compile_properties(plan)
+        if plan.draft_path:
+            device = plan.draft_device or plan.device
+            properties["draft_model"] = genai.draft_model(
+                plan.draft_path, device, scheduler_config=_scheduler(plan, device)
+            )
+        scheduler = _scheduler(plan, plan.device)
+        self._pipeline = genai.ContinuousBatchingPipeline(
+            plan.path, scheduler, plan.device, properties
+        )
+        self._draft_tokens = plan.draft_tokens if plan.draft_path else 0
+        self._ledger = BlockLedger(scheduler.num_kv_blocks, _block_size(plan.device))
+        self._kept: Sequence[Tokens] = ()
+        self._request_ids = itertools.count()
+        self.reuse = "blocks" if plan.prefix_caching else "none"
+        self.capacity = plan.pool_tokens
+        self.tokenizer = self._pipeline.get_tokenizer()
+
+    def cached(self, tokens: Tokens) -> int:
+        """Return how many leading tokens are in the cache."""
+        return self._ledger.cached(tokens)
+
+    def keep(self, prefixes: Sequence[Tokens]) -> None:
+        """Evict these last from now on."""
+        self._kept = prefixes
+
+    def run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
+        """Compute a prompt and decode from it."""
+        if self._ledger.endangered(self._kept, tokens, decoding.max_tokens):
+            # The runtime cannot pin blocks, but it evicts those last that were used last.
+            for prefix in self._kept:
+                if held := list(prefix[: self.cached(prefix)]):
+                    self._run([*held, held[-1]], Decoding(), lambda _: listener([]))
+        return self._run(tokens, decoding, listener)
+
+    def _run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
+        cached = min(self.cached(tokens), len(tokens) - 1)
+        config = decoding.config()
+        config.num_assistant_tokens = self._draft_tokens
+        # GenAI's sampling lets a draft's wrong tokens through, even past a grammar, and then fails.
+        config.do_sample = config.do_sample and not self._draft_tokens
+        handle = self._pipeline.add_request(
+            next(self._request_ids), ov.Tensor(np.array([tokens], dtype=np.int64)), config
+        )
+        generated: list[int] = []
+        scores: list[float] = []
+        stopped = False
+        while self._pipeline.has_non_finished_requests():
+            self._pipeline.step()
+            if stopped:
+                continue
+            known = len(generated)
+            while handle.can_read():
+                for output in handle.read().values():
+                    generated += output.generated_ids
+                    scores += output.generated_log_probs
+            # Stopping before the first token would leave blocks that are named but not filled.
+            if not listener(generated[known:]) and generated:
+                handle.stop()
+                stopped = True
+        if not generated:
+            raise RuntimeError("The request did not fit in the available cache budget")
+        if self.reuse == "blocks":
+            self._ledger.record(tokens, [*tokens, *generated[:-1]])
+        return Outcome(generated, cached, scores[0])
+
+
+def _block_size(device: str) -> int:
+    return 16 if "GPU" in device else 32
+
+
+def _scheduler(plan: LoadPlan, device: str) -> Any:
+    scheduler = genai.SchedulerConfig()
+    scheduler.enable_prefix_caching = plan.prefix_caching
+    # The spare block takes the draft's guesses at the very end of a full context.
+    scheduler.num_kv_blocks = plan.pool_tokens // _block_size(device) + 1
+    scheduler.max_num_batched_tokens = plan.chunk_tokens
+    scheduler.max_num_seqs = 1
+    return scheduler

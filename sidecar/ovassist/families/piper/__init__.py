@@ -1,0 +1,1 @@
+"""Piper's voices, for text to speech."""

@@ -1,0 +1,131 @@
+"""Speech synthesis with Piper's voices on OpenVINO."""
+
+import json
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from piper import PiperConfig, PiperVoice
+
+from ...audio.loudness import Leveller
+from ...audio.pcm import Samples, to_pcm
+from ...common.errors import BadRequest
+from ...workers.engine import Job, WrongOutput
+from ...workers.heap import trim_heap
+from ...workers.plan import LoadPlan
+from .network import Network
+
+# Each length of sentence leaves kernels in two caches, at about 3 MB a sentence.
+_CACHED_KERNELS = 128
+_MAX_PHONEMES = 400
+_TEST_TEXT = "la mia, no."
+
+
+class _Voice:
+    """One loaded voice."""
+
+    def __init__(self, folder: Path, plan: LoadPlan) -> None:
+        file = min(folder.glob("*.onnx"))
+        self.config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
+        # Piper supplies the phonemes only, so it gets no session of its own.
+        self._piper = PiperVoice(session=None, config=self.config, download_dir=folder)
+        # In half precision the vocoder hisses and durations overflow.
+        properties: dict[str, Any] = {"INFERENCE_PRECISION_HINT": "f32"}
+        if plan.device == "CPU":
+            # Pinned threads would queue behind the language model's on a small machine.
+            properties["ENABLE_CPU_PINNING"] = False
+            properties["CPU_RUNTIME_CACHE_CAPACITY"] = _CACHED_KERNELS
+        self.network = Network(file, plan.device, {**properties, **plan.properties})
+        self.levellers: dict[int, Leveller] = defaultdict(Leveller)
+        # The first call compiles kernels, which nobody should wait for.
+        list(self.speak(_TEST_TEXT))
+
+    def speak(
+        self, text: str, speaker: int = 0, speed: float = 1, variation: float = 1
+    ) -> Iterator[Samples]:
+        """Yield the raw sound of `text`."""
+        config = self.config
+        scales = (
+            config.noise_scale * variation,
+            config.length_scale / speed,
+            config.noise_w_scale * variation,
+        )
+        for phonemes in self._piper.phonemize(text):
+            # Piper would log each phoneme that the voice lacks.
+            known = [phoneme for phoneme in phonemes if phoneme in config.phoneme_id_map]
+            for breath in _breaths(known):
+                yield from self.network.speak(self._piper.phonemes_to_ids(breath), scales, speaker)
+
+
+def _breaths(phonemes: list[str]) -> Iterator[list[str]]:
+    """Cut between words what grew too long when read out, as memory grows with its square."""
+    while phonemes:
+        cut = _MAX_PHONEMES
+        if len(phonemes) > cut:
+            cut = next((place for place in range(cut, 0, -1) if phonemes[place] == " "), cut)
+        yield phonemes[:cut]
+        phonemes = phonemes[cut:]
+
+
+class PiperEngine:
+    """Speaks with the configured voice, or any other that a call names."""
+
+    def __init__(self, plan: LoadPlan) -> None:
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", str(_CACHED_KERNELS))
+        self._plan = plan
+        voice = _Voice(Path(plan.path), plan)
+        self._voices = {plan.path: voice}
+        self._info = {"sample_rate": voice.config.sample_rate, "streams": voice.network.streams}
+
+    def describe(self) -> dict[str, Any]:
+        """Return facts about the configured voice."""
+        return self._info
+
+    def self_test(self, job: Job) -> None:
+        """Speak the same words before and after others: the sound must be finite and equal."""
+        voice = self._voice(self._plan.path)
+        takes = []
+        for text in (_TEST_TEXT, _TEST_TEXT.replace(".", ", ") * 6, _TEST_TEXT):
+            takes.append(np.concatenate([np.zeros(1), *voice.speak(text, variation=0)]))
+            job.progress()
+        first, _, last = takes
+        if not all(np.isfinite(take).all() for take in takes):
+            raise WrongOutput("The device computed audio that is not a number")
+        if first.shape != last.shape or not np.allclose(first, last, atol=0.01):
+            raise WrongOutput("The device spoke the same words in two ways")
+
+    def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
+        """Emit the sound of a short text, piece by piece."""
+        if op != "speak":
+            raise BadRequest(f"Speech synthesis has no operation {op!r}.")
+        voice = self._voice(args.get("path", self._plan.path))
+        speaker = args.get("speaker", 0)
+        for sound in voice.speak(args["text"], speaker, args.get("speed", 1)):
+            if not np.isfinite(sound).all():
+                raise WrongOutput("The device computed audio that is not a number")
+            job.emit({}, to_pcm(voice.levellers[speaker](sound)))
+            if job.cancelled:
+                break
+        trim_heap()
+        return {}
+
+    def _voice(self, path: str) -> _Voice:
+        """Return a voice, keeping beside it only the one that spoke last."""
+        voice = self._voices.pop(path, None)
+        if voice is None:
+            # A home that speaks another language need not keep the configured voice at all.
+            kept = [name for name, other in self._voices.items() if other.levellers][-1:]
+            self._voices = {name: self._voices[name] for name in kept}
+            try:
+                voice = _Voice(Path(path), self._plan)
+            except (ImportError, KeyError, OSError, RuntimeError, ValueError) as error:
+                # One unusable voice is no reason to give up the device for all of them.
+                raise BadRequest(
+                    f"voice: {Path(path).name} cannot be loaded ({error}). Choose another.",
+                    param="voice",
+                ) from error
+        self._voices[path] = voice
+        return voice

@@ -1,0 +1,1 @@
+"""Whisper, for speech to text."""

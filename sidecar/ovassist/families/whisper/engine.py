@@ -1,0 +1,179 @@
+"""Speech recognition with Whisper on OpenVINO GenAI."""
+
+import json
+import re
+import tempfile
+import time
+import wave
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openvino_genai as genai
+
+from ...audio.loudness import boost
+from ...audio.pcm import SAMPLE_RATE, Samples, to_samples
+from ...audio.repetition import loop_start, repeats_itself
+from ...common.errors import BadRequest
+from ...workers.engine import Job, WrongOutput
+from ...workers.heap import trim_heap
+from ...workers.plan import LoadPlan
+from .window import FULL_SECONDS, SILENT_SECONDS, write_shortened
+
+SHORT_SECONDS = 12
+PROMPT_TOKENS = 220
+_SHORT_SPEECH_SECONDS = SHORT_SECONDS - SILENT_SECONDS
+_KEEP_FULL_SECONDS = 600
+_SAMPLE = Path(__file__).with_name("sample.wav")
+_SAMPLE_WORD = "morning"
+
+
+class _Watch(genai.StreamerBase):  # type: ignore[misc]
+    """Ends a generation that is no longer wanted or has fallen into a loop."""
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self._job = job
+        self.tokens: list[int] = []
+        self.loop: int | None = None
+
+    def write(self, tokens: int | list[int]) -> Any:
+        self._job.progress()
+        self.tokens += tokens if isinstance(tokens, list) else [tokens]
+        self.loop = loop_start(self.tokens)
+        stop = self._job.cancelled or self.loop is not None
+        return genai.StreamingStatus.STOP if stop else genai.StreamingStatus.RUNNING
+
+    def end(self) -> None:
+        pass
+
+
+class WhisperEngine:
+    """Hears commands through a shortened window, and all else through the full one."""
+
+    def __init__(self, plan: LoadPlan) -> None:
+        self._plan = plan
+        self._path = Path(plan.path)
+        config = json.loads((self._path / "generation_config.json").read_bytes())
+        self._multilingual = bool(config.get("is_multilingual"))
+        self._languages = sorted(token.strip("<|>") for token in config.get("lang_to_id") or ["en"])
+        # The NPU's static pipeline takes neither another window nor a prompt.
+        self._static = plan.device.startswith("NPU")
+        self._full_needed = 0.0
+        self._short = None if self._static else self._load_shortened()
+        first = self._short or self._full
+        self._tokenizer = first.get_tokenizer()
+        # The first call compiles kernels, which nobody should wait for.
+        first.generate(_read_sample(), max_new_tokens=4, **self._options("en", "Hello."))
+
+    def describe(self) -> dict[str, Any]:
+        """Return the languages, and the window that commands are heard through."""
+        window = SHORT_SECONDS if self._short else FULL_SECONDS
+        return {"languages": self._languages, "window_seconds": window}
+
+    def self_test(self, job: Job) -> None:
+        """Hear a known sample twice; a model that fails on the CPU too is merely weak."""
+        audio = _read_sample()
+        for prompt in ("", "Hello."):
+            options = self._options("en", prompt)
+            heard = self._hear(self._short or self._full, audio, options, job)["text"]
+            if _SAMPLE_WORD in heard.lower() or self._plan.device == "CPU":
+                continue
+            reference = genai.WhisperPipeline(self._path, "CPU")
+            if _SAMPLE_WORD in self._hear(reference, audio, options, job)["text"].lower():
+                raise WrongOutput(f"The device heard {heard!r} in a sample that the CPU gets right")
+
+    def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
+        """Transcribe at most one full window of 16 kHz audio."""
+        if op != "transcribe":
+            raise BadRequest(f"Speech recognition has no operation {op!r}.")
+        audio = to_samples(data)
+        audio *= boost(float(np.abs(audio).max()))
+        language, timestamps = args.get("language"), bool(args.get("timestamps"))
+        options = self._options(language, args.get("prompt", ""), timestamps)
+        if self._short and len(audio) <= _SHORT_SPEECH_SECONDS * SAMPLE_RATE:
+            result = self._hear(self._short, audio, options, job)
+            if job.cancelled or (result["finished"] and not repeats_itself(result["text"])):
+                unused = time.monotonic() - self._full_needed > _KEEP_FULL_SECONDS
+                if unused and vars(self).pop("_full", None):
+                    trim_heap()
+                return result
+        self._full_needed = time.monotonic()
+        result = self._hear(self._full, audio, options, job)
+        if not result["finished"] and not job.cancelled and "initial_prompt" in options:
+            # A loop that survives the full window is the prompt being recited.
+            return self._hear(self._full, audio, self._options(language, "", timestamps), job)
+        return result
+
+    @cached_property
+    def _full(self) -> Any:
+        """The 30 s pipeline, which costs 250 MB: loaded at need and dropped when long unused."""
+        return self._load(self._path)
+
+    def _load_shortened(self) -> Any:
+        if self._plan.cache_dir:
+            Path(self._plan.cache_dir).mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=self._plan.cache_dir) as name:
+            folder = Path(name)
+            return (
+                self._load(folder) if write_shortened(self._path, folder, SHORT_SECONDS) else None
+            )
+
+    def _load(self, folder: Path) -> Any:
+        properties: dict[str, Any] = {}
+        if self._plan.device == "CPU":
+            # Pinned threads would queue behind the language model's on a small machine.
+            properties["ENABLE_CPU_PINNING"] = False
+        elif self._plan.cache_dir:
+            properties["CACHE_DIR"] = self._plan.cache_dir
+        return genai.WhisperPipeline(
+            folder, self._plan.device, **{**properties, **self._plan.properties}
+        )
+
+    def _options(
+        self, language: str | None, prompt: str, timestamps: bool = False
+    ) -> dict[str, Any]:
+        options: dict[str, Any] = {"return_timestamps": timestamps}
+        if self._multilingual:
+            options["task"] = "transcribe"
+            if language:
+                options["language"] = f"<|{language}|>"
+        if not self._static and (prompt := self._fit(prompt)):
+            options["initial_prompt"] = prompt
+        return options
+
+    def _fit(self, prompt: str) -> str:
+        """Keep the end of the prompt that fits the budget, with no control token in it."""
+        prompt = " ".join(prompt.replace("|", " ").split())
+        if not prompt:
+            return ""
+        tokens = self._tokenizer.encode(prompt, add_special_tokens=False).input_ids.data[0]
+        if len(tokens) <= PROMPT_TOKENS:
+            return prompt
+        ending = self._tokenizer.decode(tokens[-PROMPT_TOKENS:].tolist())
+        return re.sub(r"^[^,.]{0,40}[,.]", "", ending).strip(" \ufffd")
+
+    def _hear(
+        self, pipeline: Any, audio: Samples, options: dict[str, Any], job: Job
+    ) -> dict[str, Any]:
+        """Return the result, in which `finished` says that the model came to an end by itself."""
+        job.progress()
+        watch = _Watch(job)
+        # Generous, since some scripts take several tokens for a letter.
+        limit = min(216, 32 + 30 * len(audio) // SAMPLE_RATE)
+        heard = pipeline.generate(audio, streamer=watch, max_new_tokens=limit, **options)
+        text, chunks = heard.texts[0], heard.chunks
+        if watch.loop is not None:
+            text, chunks = self._tokenizer.decode(watch.tokens[: watch.loop]), None
+        return {
+            "text": text.strip(),
+            "language": heard.language,
+            "segments": [[c.start_ts, c.end_ts, c.text.strip()] for c in chunks or ()],
+            "finished": watch.loop is None and len(watch.tokens) < limit,
+        }
+
+
+def _read_sample() -> Samples:
+    with wave.open(str(_SAMPLE)) as file:
+        return np.pad(to_samples(file.readframes(file.getnframes())), SAMPLE_RATE // 4)

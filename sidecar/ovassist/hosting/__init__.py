@@ -1,0 +1,1 @@
+"""A role's life: its model is fetched, loaded, tested, served, recovered and changed."""

@@ -1,0 +1,289 @@
+"""Keeps one model in service, whatever happens to its worker."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ..common.errors import BadRequest, DeviceFault, Unavailable
+from ..common.roles import Role
+from ..workers.faults import Fault
+from ..workers.plan import LoadPlan, ModelSpec
+from ..workers.process import OnEvent
+from . import report
+from .drift import DriftWatch
+from .inventory import Inventory
+from .launch import Loaded
+from .recovery import MAX_TRIES, Recovery, Service
+from .timing import Timing
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class Runner:
+    """Owns the worker of one role for the sidecar's life."""
+
+    def __init__(
+        self, role: Role, state_dir: Path, inventory: Inventory, timing: Timing | None = None
+    ) -> None:
+        self.role = role
+        self.spec: ModelSpec | None = None
+        self.plan: LoadPlan | None = None
+        self.info: dict[str, Any] = {}
+        self._state_dir = state_dir
+        self._inventory = inventory
+        self._timing = timing or Timing()
+        self._state = "loading"
+        self._restarts = 0
+        self._recovery: Recovery | None = None
+        self._loaded: Loaded | None = None
+        self._keeper: asyncio.Task[None] | None = None
+        self._subscribers: list[Callable[[], None]] = []
+        self._settled = asyncio.Event()
+        self._settled.set()
+        self._wake = asyncio.Event()
+        self._turn = asyncio.Lock()
+        self._changing = asyncio.Lock()
+        self._drift = DriftWatch()
+        self._mend = False
+        self._answers = 0
+        self._last_call = 0.0
+
+    @property
+    def ready(self) -> bool:
+        """Whether a call would run now."""
+        return self._state == "ready"
+
+    @property
+    def failed(self) -> bool:
+        """Whether no way to run the model is left, for now."""
+        return self._state == "failed"
+
+    @property
+    def pid(self) -> int | None:
+        """The process id of the worker in service."""
+        return self._loaded.worker.pid if self._loaded else None
+
+    def subscribe(self, callback: Callable[[], None]) -> None:
+        """Call back on every change of `ready`; a new worker starts with an empty cache."""
+        self._subscribers.append(callback)
+
+    async def load(self, spec: ModelSpec) -> None:
+        """Replace any model, and return once this one is loaded and tested."""
+        await self._replace(spec, "loading")
+
+    async def restart(self) -> None:
+        """Replace the worker, keeping its device and settings."""
+        spec = self._require_spec()
+        self._restarts += 1
+        await self._replace(spec, "recovering", self._recovery if self.ready else None)
+
+    async def retry_preferred(self) -> None:
+        """Replace the worker, starting from the preferred device and settings."""
+        spec = self._require_spec()
+        await self.forget()
+        await self._replace(spec, "recovering")
+
+    async def forget(self) -> None:
+        """Let the next load start at the top, on the devices that are there now."""
+        if self._recovery:
+            await asyncio.to_thread(self._recovery.forget)
+        await self._inventory.refresh()
+
+    async def unload(self) -> None:
+        """Kill the worker and stay without a model."""
+        async with self._changing:
+            self.spec = self.plan = self._recovery = None
+            self._enter("loading")
+            self._settled.set()
+            await self._stop()
+
+    async def wait_ready(self) -> None:
+        """Return when the model is ready, waiting through a recovery or a restart."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(self._timing.wait_for_recovery):
+                while not self._settled.is_set():
+                    await self._settled.wait()
+        if not self.ready:
+            raise Unavailable(report.why_unavailable(self.role, self._state, self._recovery))
+
+    async def call(
+        self,
+        op: str,
+        args: dict[str, Any],
+        data: bytes = b"",
+        on_event: OnEvent | None = None,
+        retry: bool = True,
+    ) -> dict[str, Any]:
+        """Run one operation in its turn; after a fault, again, unless an event was delivered.
+
+        Without `retry` the call is one step of a request, which `note_answer` concludes.
+        """
+        tries = MAX_TRIES if retry else 1
+
+        def deliver(event: dict[str, Any], payload: bytes) -> None:
+            nonlocal tries
+            if on_event:
+                tries = 0
+                on_event(event, payload)
+
+        await self.wait_ready()
+        async with self._turn:
+            while True:
+                await self.wait_ready()
+                assert self._loaded
+                limits = self._timing.for_call(self._loaded.given)
+                try:
+                    result = await self._loaded.worker.request(op, args, limits, data, deliver)
+                except Fault as fault:
+                    if fault.cause.refusal:
+                        raise BadRequest(str(fault), code=fault.cause.refusal) from None
+                    tries -= 1
+                    if tries <= 0:
+                        raise DeviceFault(f"{fault.message} The model is restarting.") from None
+                else:
+                    if retry:
+                        self.note_answer()
+                    return result
+                finally:
+                    self._last_call = time.monotonic()
+
+    def note_answer(self) -> None:
+        """Count a whole request as evidence that the worker is sound."""
+        self._answers += 1
+        self._wake.set()
+
+    def note_speed(self, context_tokens: int, tokens_per_second: float) -> None:
+        """Feed the drift watch. Each lasting fall earns one restart, once the model is idle."""
+        had_fallen = self._drift.fall is not None
+        self._drift.note(context_tokens, tokens_per_second)
+        if had_fallen != (self._drift.fall is not None):
+            self._mend = not had_fallen
+            self._wake.set()
+
+    def status(self) -> dict[str, Any]:
+        """Return the model's part of /api/status."""
+        return {
+            "state": self._state,
+            "requested_device": self.spec and self.spec.device,
+            "restarts": self._restarts,
+            "info": self.info,
+            **report.placement(self._recovery, self._inventory, running=self.ready),
+        }
+
+    def problems(self) -> list[dict[str, Any]]:
+        """Return what the user should know about this model now."""
+        if self._recovery is None:
+            return []
+        return report.problems(
+            self._recovery, self._inventory, self._state, self._loaded, self._drift.fall
+        )
+
+    def _require_spec(self) -> ModelSpec:
+        if self.spec is None:
+            raise Unavailable(report.why_unavailable(self.role, self._state, None))
+        return self.spec
+
+    def _enter(self, state: str) -> None:
+        was_ready, self._state = self.ready, state
+        if state == "recovering" or (was_ready and state == "loading"):
+            self._settled.clear()
+        elif state in ("ready", "failed"):
+            self._settled.set()
+        if was_ready != self.ready:
+            for callback in self._subscribers:
+                try:
+                    callback()
+                except Exception:
+                    _LOGGER.exception("A subscriber to the %s model failed", self.role)
+
+    async def _replace(self, spec: ModelSpec, state: str, recovery: Recovery | None = None) -> None:
+        async with self._changing:
+            recovery = recovery or await asyncio.to_thread(
+                Recovery, spec, self._state_dir, self._inventory, self._timing
+            )
+            self._enter(state)
+            await self._stop(grace=self._timing.finish_call)
+            self.spec, self._recovery, self._drift = spec, recovery, DriftWatch()
+            self._mend = False
+            outcome = asyncio.Event()
+            keeper = self._keeper = asyncio.create_task(self._keep(recovery, outcome))
+            keeper.add_done_callback(lambda _: outcome.set())
+        await outcome.wait()
+        if keeper.done() and not keeper.cancelled():
+            keeper.result()
+        if keeper is not self._keeper or self.failed:
+            raise Unavailable(report.why_unavailable(self.role, self._state, self._recovery))
+
+    async def _stop(self, grace: float = 0) -> None:
+        if self._loaded:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._loaded.worker.finished(), grace)
+        if keeper := self._keeper:
+            self._keeper = None
+            keeper.cancel()
+            await asyncio.wait([keeper])
+
+    async def _keep(self, recovery: Recovery, outcome: asyncio.Event) -> None:
+        """Bring a worker up, wait for its end, and do so again until cancelled."""
+        while True:
+            try:
+                loaded = await recovery.climb_down(self._on_test)
+            except Fault as fault:
+                self._enter("failed")
+                outcome.set()
+                if fault.cause.final:
+                    return
+                await asyncio.sleep(recovery.pause_after_failure())
+                continue
+            outcome.set()
+            started, rung = time.monotonic(), recovery.rung
+            fault_in_service = await self._serve(loaded, recovery)
+            self._restarts += 1
+            service = Service(self._answers, time.monotonic() - started, loaded.worker.interrupted)
+            pause = await recovery.after(fault_in_service, service)
+            if recovery.rung != rung:
+                self._drift = DriftWatch()
+            if pause > self._timing.worth_waiting:
+                self._enter("failed")
+            await asyncio.sleep(pause)
+
+    def _on_test(self) -> None:
+        if self._state == "loading":
+            self._enter("testing")
+
+    async def _serve(self, loaded: Loaded, recovery: Recovery) -> Fault:
+        """Keep a worker in service, and return what ended that."""
+
+        def on_fault() -> None:
+            if self.ready:
+                self._enter("recovering")
+            self._wake.set()
+
+        worker = loaded.worker
+        worker.on_fault = on_fault
+        self._loaded, self.plan, self.info, self._answers = loaded, loaded.plan, loaded.info, 0
+        try:
+            self._enter("ready")
+            await asyncio.to_thread(recovery.drop_other_caches)
+            while not worker.fault:
+                if recovery.on_trial and self._answers:
+                    await recovery.confirm()
+                    continue
+                quiet = self._timing.idle_before_mending
+                idle = not worker.busy and time.monotonic() - self._last_call >= quiet
+                if self._mend and idle:
+                    self._mend = False
+                    return Fault("slowdown", report.speeds(self._drift.fall))
+                self._wake.clear()
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(quiet / 4 if self._mend else None):
+                        await self._wake.wait()
+            return worker.fault
+        finally:
+            on_fault()
+            self._loaded = None
+            await worker.kill()

@@ -1,1 +1,0 @@
-"""Worker processes, and what happens when they fail."""

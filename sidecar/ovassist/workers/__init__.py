@@ -1,0 +1,1 @@
+"""The process that holds one model, and the messages that both ends share."""

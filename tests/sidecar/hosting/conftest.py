@@ -1,0 +1,43 @@
+import psutil
+import pytest
+
+from ovassist.common.roles import Role
+from ovassist.hosting.inventory import Inventory
+from ovassist.hosting.runner import Runner
+from ovassist.hosting.timing import Timing
+from ovassist.workers.plan import ModelSpec
+
+from ..devices.machines import devices_of
+from .machine import Machine
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    machine = Machine(tmp_path / "machine")
+    for name, value in machine.env.items():
+        monkeypatch.setenv(name, value)
+    return machine
+
+
+@pytest.fixture
+async def start(machine, tmp_path):
+    """Return a function that loads a model under a new runner, kept as its `.last`."""
+    runners = []
+
+    async def start(role=Role.LLM, timing=None, **spec):
+        devices = devices_of(machine.script["devices"])
+        start.inventory = inventory = Inventory(
+            devices, machine.script["openvino"], tmp_path / "root"
+        )
+        timing = Timing(**{"first_delay": 0.01, **(timing or {})})
+        start.last = Runner(role, tmp_path / "state", inventory, timing)
+        runners.append(start.last)
+        spec = {"name": "Model", "path": str(tmp_path / "model"), **spec}
+        await start.last.load(ModelSpec(role=role, **spec))
+        return start.last
+
+    yield start
+    for runner in runners:
+        await runner.unload()
+    assert not [load for load in machine.events("load") if psutil.pid_exists(load["pid"])]
+    assert not machine.events("unload")
