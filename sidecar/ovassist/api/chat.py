@@ -28,7 +28,7 @@ def routes(chat: ChatService) -> list[web.RouteDef]:
         if fields.get("stream"):
             usage = fields.get("stream_options", {}).get("include_usage", False)
             return await _stream(request, chat, asked, wire, usage=usage)
-        return web.json_response(wire.whole(await chat.complete(asked, lambda _: None)))
+        return web.json_response(wire.whole(await chat.complete(asked, lambda *_: None)))
 
     async def prepare(request: web.Request) -> web.Response:
         asked, fields = schema.read(schema.PREPARE, await read_json(request))
@@ -76,12 +76,14 @@ async def _stream(
             await send(wire.opening())
         await response.write(f"data: {json.dumps(event)}\n\n".encode())
 
-    words: asyncio.Queue[str | None] = asyncio.Queue()
-    work = asyncio.create_task(chat.complete(asked, words.put_nowait))
+    words: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
+    work = asyncio.create_task(
+        chat.complete(asked, lambda *said: words.put_nowait(wire.words(*said)))
+    )
     work.add_done_callback(lambda _: words.put_nowait(None))
     try:
-        while (text := await words.get()) is not None:
-            await send(wire.words(text))
+        while (event := await words.get()) is not None:
+            await send(event)
         for event in wire.closing(await work, usage=usage):
             await send(event)
     except SidecarError as error:

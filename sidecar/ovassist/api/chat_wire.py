@@ -3,10 +3,10 @@
 import json
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..chat.request import Call, Completion
+from ..chat.request import Call, Completion, Scored
 
 
 class Wire:
@@ -18,6 +18,7 @@ class Wire:
             "created": int(time.time()),
             "model": model,
         }
+        self._scores_sent = 0
 
     def whole(self, completion: Completion) -> dict[str, Any]:
         """Return the body of a reply that is not streamed."""
@@ -25,7 +26,12 @@ class Wire:
         if completion.calls:
             message["content"] = completion.words or None
             message["tool_calls"] = [_call(call) for call in completion.calls]
-        choice = {"index": 0, "message": message, "finish_reason": completion.finish_reason}
+        choice = {
+            "index": 0,
+            "message": message,
+            "logprobs": _logprobs(completion.scored),
+            "finish_reason": completion.finish_reason,
+        }
         return self._head | {
             "object": "chat.completion",
             "choices": [choice],
@@ -36,20 +42,32 @@ class Wire:
         """Return the first event of a stream."""
         return self._chunk({"role": "assistant", "content": ""})
 
-    def words(self, text: str) -> dict[str, Any]:
+    def words(self, text: str, scored: Sequence[Scored] | None) -> dict[str, Any]:
         """Return the event that carries some words."""
-        return self._chunk({"content": text})
+        self._scores_sent += len(scored or ())
+        return self._chunk({"content": text}, scored)
 
     def closing(self, completion: Completion, *, usage: bool) -> Iterator[dict[str, Any]]:
         """Yield the last events of a stream."""
-        for index, call in enumerate(completion.calls):
-            yield self._chunk({"tool_calls": [{"index": index, **_call(call)}]})
-        yield self._chunk({}, completion.finish_reason)
+        rest = completion.scored and completion.scored[self._scores_sent :]
+        if calls := [{"index": n, **_call(call)} for n, call in enumerate(completion.calls)]:
+            yield self._chunk({"tool_calls": calls}, rest)
+        yield self._chunk({}, None if calls else rest or None, completion.finish_reason)
         if usage:
             yield self._chunk({}) | {"choices": [], "usage": _usage(completion)}
 
-    def _chunk(self, delta: dict[str, Any], finish_reason: str | None = None) -> dict[str, Any]:
-        choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
+    def _chunk(
+        self,
+        delta: dict[str, Any],
+        scored: Sequence[Scored] | None = None,
+        finish_reason: str | None = None,
+    ) -> dict[str, Any]:
+        choice = {
+            "index": 0,
+            "delta": delta,
+            "logprobs": _logprobs(scored),
+            "finish_reason": finish_reason,
+        }
         return self._head | {"object": "chat.completion.chunk", "choices": [choice]}
 
 
@@ -62,10 +80,21 @@ def _call(call: Call) -> dict[str, Any]:
     }
 
 
+def _logprobs(scored: Sequence[Scored] | None) -> dict[str, Any] | None:
+    if scored is None:
+        return None
+    content = [
+        {"token": s.token, "logprob": s.logprob, "bytes": [*s.token.encode()], "top_logprobs": []}
+        for s in scored
+    ]
+    return {"content": content, "refusal": None}
+
+
 def _usage(completion: Completion) -> dict[str, Any]:
     return {
         "prompt_tokens": completion.prompt_tokens,
         "completion_tokens": completion.completion_tokens,
         "total_tokens": completion.prompt_tokens + completion.completion_tokens,
         "prompt_tokens_details": {"cached_tokens": completion.cached_tokens},
+        "passes": completion.passes,
     }

@@ -70,6 +70,6 @@ async def _score(
             max_tokens=64,
         )
         prompt = model.builder(call_format).build(request, None, model.context)
-        reply = await Generation(model, request, list(prompt.tokens), lambda _: None).run(ticket)
+        reply = await Generation(model, request, list(prompt.tokens), lambda *_: None).run(ticket)
         score += reply.calls == calls
     return score

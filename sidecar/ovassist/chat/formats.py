@@ -7,7 +7,8 @@ from typing import Any, Protocol
 
 from .grammar import Grammar, either, literal
 from .request import Call, Schema, Tool
-from .tokenizer import ChatTokenizer, Turn
+from .template import Turn
+from .tokenizer import ChatTokenizer
 
 MAX_SHOWN_OPTIONS = 24
 
@@ -156,10 +157,11 @@ class Hermes:
         """Return the words that the model's template has for tools, or ours if it has none."""
         if speaks_hermes(self.tokenizer):
             turns = [Turn("system", "\0"), Turn("user", "")]
-            before, _, after = self.tokenizer.render(turns).partition("\0")
-            head, _, tail = self.tokenizer.render(turns, described).partition("\0")
-            if head == before and tail.endswith(after):
-                return tail.removesuffix(after).strip()
+            before, _, after = self.tokenizer.template.render(turns).partition("\0")
+            head, _, tail = self.tokenizer.template.render(turns, described).partition("\0")
+            words = tail.removesuffix(after).strip()
+            if head == before and tail.endswith(after) and words:
+                return words
         return "\n".join(
             [
                 "These functions are available:",
@@ -174,7 +176,7 @@ class Hermes:
 
 def speaks_hermes(tokenizer: ChatTokenizer) -> bool:
     """Tell whether a model's own template spells calls the Hermes way."""
-    source = tokenizer.template_source
+    source = tokenizer.template.source
     return "<tool_call>" in source and "<function=" not in source
 
 

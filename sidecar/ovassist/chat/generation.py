@@ -1,19 +1,19 @@
 """One reply, made in steps between which more urgent work may run."""
 
-import asyncio
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from ..common.errors import DeviceFault
+from ..workers.process import Enough
 from .formats import Compact
 from .grammar import schema_grammar
 from .model import ChatModel
 from .queue import Ticket
 from .reply import Reply, ReplyReader
-from .request import ChatRequest
+from .request import ChatRequest, OnWords, Scored
 from .shortcuts import Shortcuts
 
 MAX_FAULTS = 3
@@ -25,6 +25,7 @@ class Cost:
 
     started: float = field(default_factory=time.monotonic)
     cached: int | None = None
+    passes: int = 0
     first_token: float | None = None
     gaps: list[float] = field(default_factory=list)
 
@@ -40,7 +41,7 @@ class Generation:
         model: ChatModel,
         request: ChatRequest,
         prompt: list[int],
-        on_words: Callable[[str], None],
+        on_words: OnWords,
     ) -> None:
         self.output: list[int] = []
         self.cost = Cost()
@@ -52,6 +53,8 @@ class Generation:
         self._limit = min(request.max_tokens, model.context - len(prompt))
         self._grammar = self._asked_grammar()
         self._said = ""
+        self._logprobs: list[float] = []
+        self._scores_said = 0
         self._enough: str | None = None
         tools = request.tools if request.may_call else ()
         compact = isinstance(self._format, Compact)
@@ -81,11 +84,20 @@ class Generation:
         """Whether the output ran into its limit before it was whole."""
         return len(self.output) >= self._limit and not self._is_whole()
 
+    def scored(self) -> list[Scored] | None:
+        """Return the output's tokens with their scores, if those were asked for and are known."""
+        if not self._request.logprobs or len(self._logprobs) < len(self.output):
+            return None
+        tokenizer = self._model.tokenizer
+        written = [token for token in self.output if token not in tokenizer.end_tokens]
+        return list(map(Scored, tokenizer.pieces(written), self._logprobs))
+
     async def run(self, ticket: Ticket) -> Reply:
         """Return the reply, having passed on all of its words."""
         reply = await self._decode(ticket)
         if not self._said and (repair := self._repair_grammar(reply)):
-            self._grammar, self.output, self._enough = repair, [], None
+            self._grammar = repair
+            self._start_again()
             reply = await self._decode(ticket)
         if self.cut_off or not self._request.may_call:
             # Of a command that was cut off, no part may run.
@@ -121,15 +133,24 @@ class Generation:
             await ticket.first.wait()
             if self._grammar:
                 # A grammar cannot pick up where it left off.
-                self.output = []
+                self._start_again()
             try:
                 await self._step(ticket)
             except DeviceFault:
                 faults += 1
                 if self._said or faults > MAX_FAULTS:
                     raise
-                self.output, self._enough, self.cost.cached = [], None, None
+                self._start_again()
+                self.cost.cached = None
         return self._read()
+
+    def _start_again(self) -> None:
+        self.output, self._logprobs, self._enough = [], [], None
+
+    def _force(self, tokens: list[int]) -> None:
+        """Add tokens that the model was not asked about."""
+        self.output += tokens
+        self._logprobs += [0.0] * len(tokens)
 
     def _read(self) -> Reply:
         request = self._request
@@ -159,7 +180,7 @@ class Generation:
         if self._shortcuts and not self._grammar and self._model.reuse == "blocks":
             forced = self._shortcuts.forced(self.output)
             if len(self.output) + len(forced) < self._limit:
-                self.output += forced
+                self._force(forced)
             stop_tokens |= self._shortcuts.pauses(self.output)
         known = len(self.output)
         decoding = {
@@ -168,37 +189,32 @@ class Generation:
             "max_tokens": self._limit - known,
             "stop_tokens": sorted(stop_tokens),
             "grammar": self._grammar,
+            "scored": self._request.logprobs,
         }
         last_token: float | None = None
+        paused = False
         first_step = self.cost.cached is None
 
         def on_event(event: dict[str, Any], _: bytes) -> None:
-            nonlocal last_token
-            if call.cancelling() or not (tokens := event["tokens"]):
+            nonlocal last_token, paused
+            if not (tokens := event["tokens"]):
                 return
             now = time.monotonic()
             if last_token is not None:
                 self.cost.gaps += [(now - last_token) / len(tokens)] * len(tokens)
             last_token = now
+            self._logprobs += event["logprobs"]
             self._take(tokens, event["cached"], now)
-            if self.trimmed or not ticket.first.is_set():
-                call.cancel()
+            if paused := self.trimmed or not ticket.first.is_set():
+                raise Enough
 
         tokens = [*self._prompt, *self.output]
-        call = asyncio.create_task(
-            self._model.call("generate", on_event, tokens=tokens, decoding=decoding)
-        )
-        try:
-            await asyncio.wait([call])
-        finally:
-            call.cancel()
-        if call.cancelled():
-            return
-        result = call.result()
+        result = await self._model.call("generate", on_event, tokens=tokens, decoding=decoding)
+        self.cost.passes += result["passes"]
         if first_step:
             self.cost.cached = min(result["cached"], len(self._prompt) - 1)
         # The runtime ends without a token when a grammar has nothing more to allow.
-        if result["finished"] and (self._grammar or len(self.output) == known):
+        if result["finished"] and not paused and (self._grammar or len(self.output) == known):
             self._end()
 
     def _take(self, tokens: list[int], cached: int, now: float) -> None:
@@ -215,9 +231,19 @@ class Generation:
 
     def _end(self) -> None:
         if len(self.output) < self._limit and not self._is_whole():
-            self.output.append(min(self._model.tokenizer.end_tokens))
+            self._force([min(self._model.tokenizer.end_tokens)])
 
     def _say(self, words: str) -> None:
         if len(words) > len(self._said):
-            self._on_words(words[len(self._said) :])
+            self._on_words(words[len(self._said) :], self._newly_said(words))
             self._said = words
+
+    def _newly_said(self, words: str) -> list[Scored] | None:
+        """Return the tokens that end within these words, and have not been passed on."""
+        if (scored := self.scored()) is None:
+            return None
+        end = self.text.find(words) + len(words)
+        count = sum(length <= end for length in accumulate(len(one.token) for one in scored))
+        new = scored[self._scores_said : count]
+        self._scores_said += len(new)
+        return new

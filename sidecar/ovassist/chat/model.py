@@ -12,12 +12,28 @@ from .queue import Ticket
 from .tokenizer import ChatTokenizer
 
 
+class PassCount:
+    """The forward passes of all workers so far, from the running total that each reports."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._worker: int | None = None
+        self._earlier = 0
+
+    def note(self, worker: int | None, passes: int) -> None:
+        """Take in a worker's total."""
+        if worker != self._worker:
+            self._worker, self._earlier = worker, self.total
+        self.total = self._earlier + passes
+
+
 class ChatModel:
     """One model folder's prompt builders, and the way to its worker."""
 
-    def __init__(self, runner: Runner, path: str) -> None:
+    def __init__(self, runner: Runner, path: str, passes: PassCount) -> None:
         self.runner = runner
         self.path = path
+        self._passes = passes
         self.tokenizer = ChatTokenizer(Path(path))
         self.builders = {
             "compact": PromptBuilder(self.tokenizer, Compact(self.tokenizer)),
@@ -50,6 +66,7 @@ class ChatModel:
             op, {"model": self.path, **args}, on_event=on_event, retry=False
         )
         self.kept = result["kept"]
+        self._passes.note(self.runner.pid, result["all_passes"])
         return result
 
     async def advance(self, ticket: Ticket, tokens: Sequence[int], decode: int = 1) -> bool:

@@ -9,7 +9,8 @@ from ..common.errors import BadRequest
 from .formats import CallFormat
 from .request import ChatRequest, Message
 from .sessions import Prompt
-from .tokenizer import ChatTokenizer, Turn
+from .template import Turn
+from .tokenizer import ChatTokenizer
 
 # The cache shares whole blocks only: of 32 tokens on a CPU, and 16 on a GPU.
 BLOCK_TOKENS = 32
@@ -99,8 +100,8 @@ class PromptBuilder:
             if history[:turns] == last.history[:turns]:
                 # A template may spell an old reply otherwise than a new one, so it sees neither.
                 earlier = [Turn("user", "."), Turn("assistant", _MARK)]
-                text = self.tokenizer.render([*earlier, *history[turns:]]).partition(_MARK)[2]
-                whole = (*last.tokens[:tokens], *self._encode(text))
+                text = self.tokenizer.template.render([*earlier, *history[turns:]])
+                whole = (*last.tokens[:tokens], *self._encode(text.partition(_MARK)[2]))
                 return Prompt(prefix, history, whole, last.dropped, last.replies[: index + 1])
         same_start = history[: last.dropped + 1] == last.history[: last.dropped + 1]
         return self._render(prefix, history, last.dropped if same_start else 0, aligned)
@@ -108,7 +109,7 @@ class PromptBuilder:
     def _render(
         self, prefix: tuple[Turn, ...], history: tuple[Turn, ...], dropped: int, aligned: bool
     ) -> Prompt:
-        text = self.tokenizer.render([*prefix, *history[dropped:]])
+        text = self.tokenizer.template.render([*prefix, *history[dropped:]])
         head, tokens = self._prefix(prefix) if aligned else ("", ())
         if not text.startswith(head):
             head, tokens = "", ()
@@ -132,7 +133,7 @@ class PromptBuilder:
 
         Without the padding, every command would compute the prefix's last part of a block again.
         """
-        text = self.tokenizer.render([*prefix, Turn("user", _MARK)]).partition(_MARK)[0]
+        text = self.tokenizer.template.render([*prefix, Turn("user", _MARK)]).partition(_MARK)[0]
         # It goes as late as it can, so that a prefix with another end still shares the rest.
         last = next((turn.text for turn in reversed(prefix) if turn.role != "assistant"), "")
         if not last or last not in text:

@@ -1,6 +1,6 @@
 """A chat request and its answer, apart from any wire format."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -66,7 +66,20 @@ class ChatRequest:
     reply_schema: Schema | None = None
     stop: tuple[str, ...] = ()
     max_tokens: int = 1024
+    logprobs: bool = False
     sampling: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One token of a reply, and the log of the probability that the model gave it."""
+
+    token: str
+    logprob: float
+
+
+# Gets new words, and the tokens that spell them if those were asked for and are known.
+OnWords = Callable[[str, Sequence[Scored] | None], None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,3 +92,5 @@ class Completion:
     prompt_tokens: int
     cached_tokens: int
     completion_tokens: int
+    passes: int
+    scored: Sequence[Scored] | None

@@ -117,6 +117,7 @@ _CHAT = _PROMPT | {
     "model": str,
     "n": vol.In([1]),
     "stream": bool,
+    "logprobs": bool,
     "stream_options": _object({"include_usage": bool}),
     "max_tokens": _TOKENS,
     "max_completion_tokens": _TOKENS,
@@ -166,6 +167,7 @@ def read(schema: vol.Schema, data: object) -> tuple[ChatRequest, dict[str, Any]]
         parallel_calls=body.get("parallel_tool_calls", True),
         reply_schema=_reply_schema(body.get("response_format", {"type": "text"})),
         stop=tuple(filter(None, body.get("stop", ()))),
+        logprobs=body.get("logprobs", False),
         sampling=_sampling(body),
         **options,
     )

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
@@ -14,10 +14,10 @@ from ..common.storage import Store
 from ..hosting.runner import Runner
 from .format_choice import choose_format, known_format
 from .generation import Cost, Generation
-from .model import ChatModel
+from .model import ChatModel, PassCount
 from .prefixes import Prefix, Prefixes
 from .queue import Priority, Queue
-from .request import ChatRequest, Completion, Message
+from .request import ChatRequest, Completion, Message, OnWords
 from .sessions import Sessions
 from .warmer import Warmer
 
@@ -35,6 +35,7 @@ class ChatService:
         self._runner = runner
         self._formats = Store(state_dir / "call-formats.json")
         self._queue = Queue()
+        self._passes = PassCount()
         self._prefixes = Prefixes(state_dir)
         self._sessions = Sessions()
         self._model: ChatModel | None = None
@@ -65,7 +66,7 @@ class ChatService:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def complete(self, request: ChatRequest, on_words: Callable[[str], None]) -> Completion:
+    async def complete(self, request: ChatRequest, on_words: OnWords) -> Completion:
         """Return the model's reply, passing on its words as soon as they are certain."""
         try:
             with self._queue.ticket(Priority[request.priority.upper()]) as ticket:
@@ -99,6 +100,8 @@ class ChatService:
             prompt_tokens=len(prompt.tokens),
             cached_tokens=generation.cost.cached or 0,
             completion_tokens=len(generation.output),
+            passes=generation.cost.passes,
+            scored=generation.scored(),
         )
 
     def prepare(self, request: ChatRequest, user_start: str) -> None:
@@ -141,8 +144,8 @@ class ChatService:
         return self._sessions.status()
 
     def metrics(self) -> dict[str, float | None]:
-        """Return the speed and reuse of the latest request."""
-        return dict(self._metrics)
+        """Return the speed and reuse of the latest request, and the count of all passes."""
+        return self._metrics | {"passes": self._passes.total}
 
     def _on_worker_change(self) -> None:
         self._warmer = None
@@ -167,7 +170,7 @@ class ChatService:
                 self._sessions = Sessions()
 
     def _open(self, path: str) -> ChatModel:
-        model = ChatModel(self._runner, path)
+        model = ChatModel(self._runner, path, self._passes)
         model.best_format = known_format(model, self._formats)
         return model
 

@@ -26,6 +26,10 @@ REAP_SECONDS = 5
 OnEvent = Callable[[dict[str, Any], bytes], None]
 
 
+class Enough(Exception):
+    """Raised by whoever takes a call's events, to end the call early and still get its result."""
+
+
 @dataclass
 class _Pending:
     """The call that the worker is running, whether or not anybody still waits for it."""
@@ -174,6 +178,9 @@ class Worker:
             case "event" if pending.on_event and not pending.outcome.done():
                 try:
                     pending.on_event(message["event"], data)
+                except Enough:
+                    pending.on_event = None
+                    self._writer.write(encode({"type": "cancel"}))
                 except Exception as error:
                     pending.outcome.set_exception(error)
             case "result":

@@ -1,10 +1,12 @@
 """A stand-in for the worker, which writes given replies a token at a time."""
 
 import asyncio
+from contextlib import suppress
 
 from ovassist.chat.tokenizer import ChatTokenizer
 from ovassist.common.roles import Role
 from ovassist.workers.plan import ModelSpec
+from ovassist.workers.process import Enough
 
 
 class ScriptedRunner:
@@ -14,6 +16,8 @@ class ScriptedRunner:
         self.spec = ModelSpec(role=Role.LLM, name="scripted", path=str(folder))
         self.info = {"context_tokens": context, "pool_tokens": context, "reuse": "sequence"}
         self.tokenizer = ChatTokenizer(folder)
+        self.pid = 1
+        self.passes = 0
         self.replies = []
         self.prompts = []
         self.grammars = []
@@ -38,14 +42,17 @@ class ScriptedRunner:
 
     async def call(self, op, args, on_event, retry):
         await self.may_answer.wait()
+        before = self.passes
+        result = {"cached": 0, "finished": True}
         if op == "estimate":
-            return {"kept": {}, "missing": len(args["tokens"]), "seconds": 60}
+            result = {"missing": len(args["tokens"]), "seconds": 60}
         if op == "generate":
             self.prompts.append(args["tokens"])
             self.grammars.append(args["decoding"]["grammar"])
-            await self._write(self.replies.pop(0), args["decoding"]["max_tokens"], on_event)
+            with suppress(Enough):
+                await self._write(self.replies.pop(0), args["decoding"]["max_tokens"], on_event)
         await asyncio.sleep(0.001)
-        return {"kept": {}, "cached": 0, "finished": True}
+        return result | {"kept": {}, "passes": self.passes - before, "all_passes": self.passes}
 
     async def _write(self, reply, limit, on_event):
         for part in [*([reply] if isinstance(reply, str) else reply), "<|im_end|>"]:
@@ -53,5 +60,6 @@ class ScriptedRunner:
                 raise part
             for token in self.tokenizer.encode(part)[:limit]:
                 limit -= 1
-                on_event({"tokens": [token], "cached": 0}, b"")
+                self.passes += 1
+                on_event({"tokens": [token], "logprobs": [-0.5], "cached": 0}, b"")
                 await asyncio.sleep(0)

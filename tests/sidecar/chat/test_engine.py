@@ -36,7 +36,9 @@ def test_the_count_of_cached_tokens_matches_the_steps_that_the_runtime_takes(chu
         start = rng.choice(seen[-8:])[: rng.choice([0, 32, 50, 150, 150, 150])]
         tokens, steps = start + noise(40), []
         outcome = pipeline.run(
-            tokens, Decoding(max_tokens=rng.randint(1, 6)), lambda new, s=steps: not s.append(new)
+            tokens,
+            Decoding(max_tokens=rng.randint(1, 6)),
+            lambda new, _, s=steps: not s.append(new),
         )
         assert steps.count([]) + 1 == math.ceil((len(tokens) - outcome.cached) / chunk)
         seen.append(tokens + outcome.tokens)
@@ -47,11 +49,13 @@ def test_the_count_of_cached_tokens_matches_the_steps_that_the_runtime_takes(chu
 def test_a_kept_prefix_survives_traffic_that_fills_the_pool_many_times():
     pipeline = PagedPipeline(plan(chunk_tokens=32, pool_tokens=384))
     house, steps = list(range(100, 228)), []
-    pipeline.run(house, Decoding(), lambda _: True)
+    pipeline.run(house, Decoding(), lambda *_: True)
     pipeline.keep([house])
     for number in range(1, 12):
-        pipeline.run([number * 500 + n for n in range(200)], Decoding(max_tokens=5), lambda _: True)
-    pipeline.run([*house, 7, 8], Decoding(), lambda new: not steps.append(new))
+        pipeline.run(
+            [number * 500 + n for n in range(200)], Decoding(max_tokens=5), lambda *_: True
+        )
+    pipeline.run([*house, 7, 8], Decoding(), lambda new, _: not steps.append(new))
     assert len(steps) == 1
 
 
@@ -60,7 +64,7 @@ def test_the_stateful_path_reuses_a_prefix_across_conversations():
 
     def run(ending):
         tokens = pipeline.tokenizer.encode("One long house. " * 50 + ending).input_ids.data[0]
-        outcome = pipeline.run(tokens.tolist(), Decoding(max_tokens=3), lambda _: True)
+        outcome = pipeline.run(tokens.tolist(), Decoding(max_tokens=3), lambda *_: True)
         return len(tokens) - outcome.cached, outcome.tokens
 
     cold, answer = run("Lamp on")
@@ -68,7 +72,7 @@ def test_the_stateful_path_reuses_a_prefix_across_conversations():
     assert run("Door shut")[0] <= 4
     assert run("Lamp on")[1] == answer
     assert run("Lamp on") == (1, answer)
-    assert pipeline.run([282] * 9, Decoding(), lambda _: True).cached == 0
+    assert pipeline.run([282] * 9, Decoding(), lambda *_: True).cached == 0
 
 
 @pytest.mark.parametrize("attention", ["paged", "sdpa"])
@@ -86,7 +90,7 @@ def test_the_self_test_fails_a_device_whose_cache_gives_other_answers(token, sco
     pipeline = PagedPipeline(plan())
 
     def run(tokens, decoding):
-        outcome = pipeline.run(tokens, decoding, lambda _: True)
+        outcome = pipeline.run(tokens, decoding, lambda *_: True)
         return Outcome([token], 0, score) if outcome.cached and decoding.scored else outcome
 
     with pytest.raises(WrongOutput):

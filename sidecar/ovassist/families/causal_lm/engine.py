@@ -48,6 +48,7 @@ class LlmEngine:
         # A CPU has no watchdog for a long prompt to trip, and would spend a minute on it.
         long_tokens = 0 if self._plan.device == "CPU" else min(PRODUCTION_TOKENS, self._context - 1)
         self_test(self._pipeline, run, long_tokens=long_tokens)
+        self._pipeline.passes = 0
 
     def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
         """Run one operation, and report how much of each kept prefix is cached after it."""
@@ -59,9 +60,11 @@ class LlmEngine:
             "prefill": self._generate,
             "generate": self._generate,
         }
+        before = self._pipeline.passes
         result = operations[op](args, job)
         kept = {key: self._pipeline.cached(tokens) for key, tokens in self._kept.items()}
-        return result | {"kept": kept}
+        passes = self._pipeline.passes
+        return result | {"kept": kept, "passes": passes - before, "all_passes": passes}
 
     def _keep(self, args: dict[str, Any], job: Job) -> dict[str, Any]:
         self._kept = args["prefixes"]
@@ -84,8 +87,8 @@ class LlmEngine:
             return {"cached": chunk.cached, "finished": False}
         cached = min(self._pipeline.cached(tokens), len(tokens) - 1)
 
-        def listener(new: list[int]) -> bool:
-            job.emit({"tokens": new, "cached": cached})
+        def listener(new: list[int], logprobs: list[float]) -> bool:
+            job.emit({"tokens": new, "logprobs": logprobs, "cached": cached})
             return not job.cancelled
 
         return {"cached": self._pipeline.run(tokens, decoding, listener).cached, "finished": True}
@@ -105,7 +108,7 @@ class LlmEngine:
         return outcome
 
     def _run(self, tokens: Tokens, decoding: Decoding, job: Job) -> Outcome:
-        def listener(_: list[int]) -> bool:
+        def listener(*_: object) -> bool:
             job.progress()
             return True
 

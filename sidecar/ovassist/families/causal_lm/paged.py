@@ -35,6 +35,7 @@ class PagedPipeline:
         self._request_ids = itertools.count()
         self.reuse = "blocks" if plan.prefix_caching else "none"
         self.capacity = plan.pool_tokens
+        self.passes = 0
         self.tokenizer = self._pipeline.get_tokenizer()
 
     def cached(self, tokens: Tokens) -> int:
@@ -51,7 +52,7 @@ class PagedPipeline:
             # The runtime cannot pin blocks, but it evicts those last that were used last.
             for prefix in self._kept:
                 if held := list(prefix[: self.cached(prefix)]):
-                    self._run([*held, held[-1]], Decoding(), lambda _: listener([]))
+                    self._run([*held, held[-1]], Decoding(), lambda *_: listener([], []))
         return self._run(tokens, decoding, listener)
 
     def _run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
@@ -65,18 +66,21 @@ class PagedPipeline:
         )
         generated: list[int] = []
         scores: list[float] = []
+        # For a draft's tokens GenAI reports the draft model's scores.
+        scored = decoding.scored and not self._draft_tokens
         stopped = False
         while self._pipeline.has_non_finished_requests():
             self._pipeline.step()
             if stopped:
                 continue
+            self.passes += 1
             known = len(generated)
             while handle.can_read():
                 for output in handle.read().values():
                     generated += output.generated_ids
                     scores += output.generated_log_probs
             # Stopping before the first token would leave blocks that are named but not filled.
-            if not listener(generated[known:]) and generated:
+            if not listener(generated[known:], scores[known:] if scored else []) and generated:
                 handle.stop()
                 stopped = True
         if not generated:

@@ -9,8 +9,9 @@ import openvino_genai as genai
 from ...workers.plan import LoadPlan
 
 Tokens = Sequence[int]
-# Gets the newest tokens, or none after a step of prefill, and says whether to go on.
-Listener = Callable[[list[int]], bool]
+# Gets the newest tokens, or none after a step of prefill, and their log probabilities where those
+# are known. It says whether to go on.
+Listener = Callable[[list[int], list[float]], bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +61,8 @@ class Pipeline(Protocol):
 
     reuse: Literal["blocks", "sequence", "none"]
     capacity: int
+    # How many forward passes the model has made.
+    passes: int
     tokenizer: Any
 
     def cached(self, tokens: Tokens) -> int:

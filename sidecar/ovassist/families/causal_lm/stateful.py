@@ -26,6 +26,7 @@ class StatefulPipeline:
         properties = compile_properties(plan)
         self.reuse = "sequence" if plan.prefix_caching else "none"
         self.capacity = plan.pool_tokens
+        self.passes = 0
         if plan.device == "NPU":
             properties.setdefault("MAX_PROMPT_LEN", min(plan.pool_tokens, NPU_PROMPT_TOKENS))
             properties.setdefault("NPUW_LLM_ENABLE_PREFIX_CACHING", plan.prefix_caching)
@@ -52,7 +53,9 @@ class StatefulPipeline:
             self._forget()
         elif self.cached(tokens) == len(tokens):
             # GenAI fails on a prompt with nothing new in it, so first spoil the last token.
-            self._run([*tokens[:-1], self.tokenizer.get_eos_token_id()], Decoding(), lambda _: True)
+            self._run(
+                [*tokens[:-1], self.tokenizer.get_eos_token_id()], Decoding(), lambda *_: True
+            )
         outcome = self._run(tokens, decoding, listener)
         if self.reuse == "none" or len(self._history) >= MAX_HISTORY:
             self._forget()
@@ -68,6 +71,7 @@ class StatefulPipeline:
         streamer = _Streamer(listener)
         result = self._pipeline.generate(self._history, decoding.config(), streamer)
         self._held = [*tokens, *streamer.tokens[:-1]]
+        self.passes += max(1, len(streamer.tokens))
         computed = result.perf_metrics.get_num_input_tokens()
         return Outcome(streamer.tokens, max(0, len(tokens) - computed), float(result.scores[0]))
 
@@ -82,7 +86,7 @@ class _Streamer(genai.StreamerBase):  # type: ignore[misc]
         tokens = token if isinstance(token, list) else [token]
         self.tokens += tokens
         status = genai.StreamingStatus
-        return status.RUNNING if self._listener(tokens) else status.STOP
+        return status.RUNNING if self._listener(tokens, []) else status.STOP
 
     def end(self) -> None:
         pass
