@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CACHE=$HOME/.cache/openvino-assist
 export PATH=$PATH:$CACHE/uv/bin:$CACHE/ffmpeg/bin
-export OPENVINO_TELEMETRY_OPTOUT=1
+export OPENVINO_TELEMETRY_OPTOUT=1 ORT_DISABLE_TELEMETRY=1
 # uv trusts only its own certificates by default, which fails behind a company's proxy.
 export UV_SYSTEM_CERTS=1
 # uv installs no bytecode, so with this set every process would compile all that it imports.

@@ -43,8 +43,8 @@ async def _transcribe(recognizer: Recognizer, request: web.Request) -> web.Respo
         prompt=options.get("prompt", ""),
         timestamps=shape not in ("json", "text"),
     )
-    with recognizer.admit():
-        audio = await asyncio.to_thread(codecs.decode, file)
+    with recognizer.admit_file():
+        audio = await codecs.decode(file)
         transcript = await recognizer.transcribe(audio, hints)
     text, duration = transcript.text, len(audio) / BYTES_PER_SECOND
     if options["stream"]:

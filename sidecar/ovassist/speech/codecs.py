@@ -2,13 +2,15 @@
 
 import io
 import struct
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import av
 import numpy as np
 
-from ..audio.pcm import SAMPLE_RATE
+from ..audio.pcm import BYTES_PER_SECOND, SAMPLE_RATE
 from ..common.errors import BadRequest
+from .precedence import stepwise
 from .recognition import check_length
 
 # Other demuxers include playlists, which would open files and addresses that a request names.
@@ -16,6 +18,7 @@ _READABLE = "wav,w64,aiff,caf,flac,mp3,aac,ogg,matroska,webm,mov,mp4,m4a,mpeg,am
 _RATES = range(4000, 384_001)
 _MAX_CHANNELS = 16
 _OPENAI_RATE = 24000
+_STEP_BYTES = 10 * BYTES_PER_SECOND
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,13 @@ FORMATS = {
 }
 
 
-def decode(file: bytes) -> bytes:
+async def decode(file: bytes) -> bytes:
     """Return a file's sound as 16 kHz PCM, stopping as soon as it proves too long."""
-    pcm = bytearray()
+    return b"".join(await stepwise(_decoded(file)))
+
+
+def _decoded(file: bytes) -> Iterator[bytearray]:
+    pcm, done = bytearray(), 0
     try:
         with av.open(
             io.BytesIO(file), "r", options={"format_whitelist": _READABLE}, metadata_errors="ignore"
@@ -55,14 +62,17 @@ def decode(file: bytes) -> bytes:
                         _check_format(frame)
                         resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)
                     pcm += _pcm(resampler.resample(frame))
-                    check_length(len(pcm))
+                    check_length(done + len(pcm))
+                if len(pcm) >= _STEP_BYTES:
+                    yield pcm
+                    pcm, done = bytearray(), done + len(pcm)
             pcm += _pcm(resampler.resample(None))
     except (av.FFmpegError, OSError, ValueError):
         raise BadRequest(
             "file: this is not audio that can be read. Send WAV, MP3, Ogg, WebM, FLAC or M4A.",
             param="file",
         ) from None
-    return bytes(pcm)
+    yield pcm
 
 
 def _check_format(frame: av.AudioFrame) -> None:

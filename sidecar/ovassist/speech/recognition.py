@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterable
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,9 +14,11 @@ from ..common.errors import BadRequest, TooLarge
 from ..hosting.runner import Runner
 from .activity import FRAME_BYTES, FRAME_SECONDS, Activity, Span
 from .admission import Admission
+from .precedence import Precedence
 
 MAX_SECONDS = 600
 _COMMAND_SECONDS = 9
+_LONG_STREAM_SECONDS = 30
 # Whisper's own codes, where Home Assistant and BCP 47 have others.
 _WHISPER_CODES = {"nb": "no", "jv": "jw", "iw": "he", "fil": "tl", "gsw": "de"}
 
@@ -27,6 +30,8 @@ class Hints:
     language: str | None = None
     prompt: str = ""
     timestamps: bool = False
+    long: bool = False
+    """Whether this is a long recording, which gives way to commands."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,10 @@ class Recognizer:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._recognition_time: float | None = None
+        self._precedence = Precedence()
+        # Counted apart, so that files cannot take the places of people who are speaking.
         self.admit = Admission("Speech recognition")
+        self.admit_file = Admission("Transcription of files")
 
     def metrics(self) -> dict[str, Any]:
         """Return the wait from the end of the last audio to its transcript."""
@@ -78,18 +86,19 @@ class Recognizer:
     async def transcribe(self, audio: bytes, hints: Hints) -> Transcript:
         """Return the words of a whole recording."""
         began = time.monotonic()
-        hints = replace(hints, language=await self._language(hints))
-        # A command fits the window whole, so it is enough to know that there is speech in it.
-        command = len(audio) <= _COMMAND_SECONDS * BYTES_PER_SECOND
-        activity = Activity()
-        await asyncio.to_thread(activity.follow, audio, until_speech=command)
-        spans = activity.spans()
-        if command and spans:
-            spans = [Span(spans[0].start, -(-len(audio) // FRAME_BYTES))]
-        if spans:
-            transcript = await self._hear(audio, spans, hints)
-        else:
-            transcript = await self._hear_doubtful(audio, activity.possible_word(), hints)
+        long = len(audio) > _COMMAND_SECONDS * BYTES_PER_SECOND
+        hints = replace(hints, language=await self._language(hints), long=long)
+        with nullcontext() if long else self._precedence.command():
+            activity = Activity()
+            await activity.follow(audio)
+            spans = activity.spans()
+            if spans and not long:
+                # A command fits the window whole, so it is enough to know that there is speech.
+                spans = [Span(spans[0].start, -(-len(audio) // FRAME_BYTES))]
+            if spans:
+                transcript = await self._hear(audio, spans, hints)
+            else:
+                transcript = await self._hear_doubtful(audio, activity.possible_word(), hints)
         self._recognition_time = time.monotonic() - began
         return transcript
 
@@ -99,13 +108,15 @@ class Recognizer:
         audio, activity = bytearray(), Activity()
         early: asyncio.Task[Transcript] | None = None
         early_spans: list[Span] = []
-        try:
+        with ExitStack() as claim, ExitStack() as ending:
+            claim.enter_context(self._precedence.command())
+            ending.callback(lambda: _abandon(early))
             async for chunk in chunks:
                 audio += chunk
-                if len(chunk) > 4 * FRAME_BYTES:
-                    await asyncio.to_thread(activity.follow, audio)
-                else:
-                    activity.follow(audio)
+                if len(audio) > _LONG_STREAM_SECONDS * BYTES_PER_SECOND:
+                    claim.close()
+                    hints = replace(hints, long=True)
+                await activity.follow(audio)
                 if early and not activity.paused:
                     _abandon(early)
                     early = None
@@ -121,8 +132,6 @@ class Recognizer:
             else:
                 _abandon(early)
                 transcript = await self._hear(audio, spans, hints)
-        finally:
-            _abandon(early)
         self._recognition_time = time.monotonic() - ended
         return transcript
 
@@ -171,7 +180,8 @@ class Recognizer:
         while waiting:
             span = waiting.pop(0)
             args = {"language": language, "prompt": hints.prompt, "timestamps": hints.timestamps}
-            heard = await self._runner.call("transcribe", args, sound := span.of(audio))
+            async with self._precedence.window() if hints.long else nullcontext():
+                heard = await self._runner.call("transcribe", args, sound := span.of(audio))
             language = language or heard["language"]
             offset, length = span.start * FRAME_SECONDS, len(sound) / BYTES_PER_SECOND
             if not heard["finished"] and length > _COMMAND_SECONDS:

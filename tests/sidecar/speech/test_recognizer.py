@@ -67,7 +67,7 @@ async def test_words_that_the_gate_misses_are_not_cut_off(command):
 async def test_a_steady_noise_does_not_hide_the_pause(command):
     sound = samples(silence(1) + command + silence(0.7))
     activity = Activity()
-    activity.follow(pcm_of(sound + np.random.default_rng(0).normal(0, 0.02, len(sound))))
+    await activity.follow(pcm_of(sound + np.random.default_rng(0).normal(0, 0.02, len(sound))))
     assert activity.paused
 
 
