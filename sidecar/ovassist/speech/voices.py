@@ -6,6 +6,7 @@ import logging
 import tempfile
 import time
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from ..common.errors import BadRequest, NotFound
@@ -23,6 +24,11 @@ _INDEX = Source(VOICE_REPOSITORY, files=("voices.json",))
 _INDEX_TIMEOUT = 15
 _INDEX_LIFE = 30 * 24 * 3600
 _INDEX_RETRY = 3600
+
+# The hub's list does not say how a voice reads its text. These need a package that comes only with
+# one of Piper's extras; the oldest Chinese voice reads by espeak-ng, like all the others.
+_READERS = {"ja_": "pyopenjtalk", "th_": "tltk", "zh_": "g2pw"}
+_READS_BY_ESPEAK = "zh_CN-huayan-"
 
 # One for each locale, offered even when the hub's list cannot be had. Of several locales with
 # one language, the first stands for the language.
@@ -56,6 +62,12 @@ class Voice:
     installed: bool
 
 
+def _missing_reader(voice: str) -> str | None:
+    """Return the package that the voice needs to read text, if that is not installed."""
+    package = None if voice.startswith(_READS_BY_ESPEAK) else _READERS.get(voice[:3])
+    return package if package and not find_spec(package) else None
+
+
 class Voices:
     """The hub's list of voices, kept on the disk, and the voices themselves."""
 
@@ -66,7 +78,7 @@ class Voices:
         self._next_try = 0.0
 
     async def catalogue(self) -> list[Voice]:
-        """Return every voice, the defaults first."""
+        """Return every voice that can speak, the defaults first."""
         installed = {model.name for model in self._library.installed()}
         speakers = await self._speakers()
         return [
@@ -79,7 +91,7 @@ class Voices:
                 name in installed,
             )
             for name in dict.fromkeys([*DEFAULT_VOICES, *speakers, *sorted(installed)])
-            if (parts := VOICE_ID.fullmatch(name))
+            if (parts := VOICE_ID.fullmatch(name)) and not _missing_reader(name)
         ]
 
     async def fetch(self, voice: str) -> Path:
@@ -87,6 +99,12 @@ class Voices:
         entry = downloadable(voice)
         if entry is None or entry.role is not Role.TTS:
             raise BadRequest(f"voice: expected an id like {DEFAULT_VOICE}", param="voice")
+        if package := _missing_reader(entry.name):
+            raise BadRequest(
+                f"voice: {entry.name} needs the package {package}, which the sidecar lacks. "
+                "Choose another.",
+                param="voice",
+            )
         if not self._library.has(entry) and entry.name not in DEFAULT_VOICES:
             listed = await self._speakers()
             if entry.name not in listed:

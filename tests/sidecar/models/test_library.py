@@ -173,6 +173,18 @@ async def test_voices_are_listed_fetched_and_remembered(hub, library):
     assert hub.requests == []
 
 
+async def test_voices_that_need_a_missing_package_are_neither_listed_nor_fetched(hub, library):
+    mute = ["ja_JP-hi_fi_captain-medium", "th_TH-tsync2-medium", "zh_CN-chaowen-medium"]
+    index = {name: {} for name in (*mute, "zh_CN-huayan-x_low", "he_IL-saspeech-medium")}
+    hub.publish("rhasspy/piper-voices", {"voices.json": json.dumps(index).encode()})
+
+    listed = {voice.id for voice in await Voices(library).catalogue()}
+
+    assert index.keys() - listed == set(mute)
+    with pytest.raises(BadRequest, match="needs the package tltk"):
+        await Voices(library).fetch(mute[1])
+
+
 async def test_without_a_network_the_default_voices_are_listed_after_one_try(hub, library):
     hub.down = True
     voices = Voices(library)
