@@ -7,27 +7,39 @@ from unicodedata import normalize
 
 from babel.units import format_unit
 
-from . import moments
+from . import dates, moments
 from .markup import plain
 from .numerals import cardinal, digits, year
 from .wording import CURRENCY_CODES, SPACED_UNITS, UNITS, WORDINGS, Wording
 
 _START = r"(?<!\w)(?<!\w\.)"
+ELLIPSIS = re.compile(r"\s?(?:…|\.\.\.)[.…]*")
 
 
-def speakable(text: str, language: str) -> str:
-    """Return one sentence as plain words, or nothing if it has none.
+def speakable(text: str, locale: str) -> str:
+    """Return one sentence as plain words, or nothing if it has none; `locale` is like "en-gb".
 
     In a language without a wording, numbers and units are left to the voice's phonemiser.
     """
-    text = plain(text)
+    language = locale.partition("-")[0]
+    text = dates.as_iso(ELLIPSIS.sub(_pause, plain(text)).strip(), locale)
     if language in WORDINGS:
         for pattern, replacement in _rules(language):
             text = pattern.sub(replacement, text)
+    else:
+        text = dates.with_month_names(text, locale)
     if not any(character.isalnum() for character in text):
         return ""
     # A voice trails off oddly where a list item or heading has no full stop.
     return " ".join(text.split()) + ("." if text[-1].isalnum() else "")
+
+
+def _pause(match: re.Match[str]) -> str:
+    """Return a comma between words: the phonemiser would run them together at an ellipsis."""
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    if after.startswith(tuple("!?,;:")):
+        return ""
+    return ", " if before and not before.endswith(tuple(".!?,;:")) else " "
 
 
 @cache
@@ -77,6 +89,11 @@ def _rules(language: str) -> list[tuple[re.Pattern[str], str | Callable[[re.Matc
             rf"\b((?i:{words.year_cues})) ((?:19|20)\d\d)(?=[.,!?]?(?: |$))",
             lambda match: f"{match[1]} {year(match[2], language)}",
         ),
+        (
+            rf"(?<![\w.,:/#-])(1[5-9]\d\d|20\d\d)(?=[.,;:!?)]+(?: |$)|$| (?:{words.year_ends})\b)",
+            partial(_year, words),
+        ),
+        (rf"(?<![\w.,])(1[1-9]\d0|20\d0|[2-9]0)({words.decade})\b", partial(_decade, words)),
         (rf"{_START}\d+(?:\.\d+){{2,}}(?![\w,])", partial(_dotted, words)),
         (rf"{number}(?![\w]|\.\d)", partial(_number, words)),
     ]
@@ -116,6 +133,20 @@ def _money(words: Wording, match: re.Match[str]) -> str:
         parts = [f"{whole} {major[whole != '1']}"] if whole.strip("0") or not cents else []
         parts += [f"{cents} {minor[cents != 1]}"] if cents else []
     return " " + f" {words.conjunction} ".join(parts) + _per(words, match)
+
+
+def _year(words: Wording, match: re.Match[str]) -> str:
+    """Take a number that counts nothing for a year, unless it is part of a sum."""
+    signs = "|".join([*words.operators.values(), "minus"])
+    in_sum = re.search(rf"\b(?:{signs}) \(?\d", match.string)
+    return match[0] if in_sum else year(match[1], words.language)
+
+
+def _decade(words: Wording, match: re.Match[str]) -> str:
+    spoken = year(match[1], words.language)
+    if words.language == "en":
+        return re.sub("y$", "ie", spoken) + "s"
+    return spoken + match[2]
 
 
 def _fraction(words: Wording, match: re.Match[str]) -> str:

@@ -14,10 +14,11 @@ from ..common.errors import BadRequest
 from ..hosting.runner import Runner
 from .admission import Admission
 from .sentences import pieces_of, quick_start
-from .spoken import speakable
+from .spoken import ELLIPSIS, speakable
 from .voices import Voice, Voices
 
 MAX_CHARACTERS = 10_000
+_PAUSE_SECONDS = 0.3
 _SAME_LANGUAGE = {"nb": "no", "nn": "no", "iw": "he"}
 
 
@@ -27,6 +28,8 @@ class VoiceSettings:
 
     path: str
     language: str
+    locale: str
+    """The language with the listener's region, which decides what a date in figures means."""
     sample_rate: int
     speaker: int
     speed: float
@@ -75,9 +78,11 @@ class Synthesizer:
         if voice and voice != own.id:
             path = str(await self._voices.fetch(voice))
         chosen, sample_rate = _read_voice(path)
+        local = language and "-" in _tag(language) and _family(language) == _family(chosen.language)
         return VoiceSettings(
             path=path,
             language=_family(chosen.language),
+            locale=_tag(language if language and local else chosen.language),
             sample_rate=sample_rate,
             speaker=_speaker_number(chosen, speaker or named_speaker),
             speed=speed,
@@ -90,7 +95,9 @@ class Synthesizer:
         first = True
         async for piece in pieces_of(fragments, settings.language):
             began = time.monotonic()
-            if not (text := speakable(piece, settings.language)):
+            if ELLIPSIS.match(piece):
+                yield bytes(2 * int(_PAUSE_SECONDS * settings.sample_rate))
+            if not (text := speakable(piece, settings.locale)):
                 continue
             for part in quick_start(text) if first else [text]:
                 async with aclosing(self._say(part, settings)) as sounds:

@@ -81,6 +81,10 @@ class Wording:
     scales: str
     """A pattern for the words that stand between an amount and its currency."""
     year_cues: str
+    """A pattern for the words after which a number is a year."""
+    year_ends: str
+    """A pattern for words that cannot be counted, so that the number before one is a year."""
+    decade: str
     fractions: Mapping[str, str]
     abbreviations: Mapping[str, str]
     """Words after a number, and the unit's symbol or the word that each stands for."""
@@ -116,6 +120,11 @@ ENGLISH = Wording(
     },
     scales="thousand|million|billion|trillion",
     year_cues="in|since|until|year",
+    year_ends=(
+        "a|an|the|and|or|but|to|at|by|for|from|in|on|with|when|while|until|as|that|which"
+        "|is|was|were|has|had|will|I|we|you|he|she|it|they"
+    ),
+    decade="['’]?s",
     fractions={
         "1/2": "one half",
         "1/3": "one third",
@@ -156,6 +165,9 @@ GERMAN = Wording(
     },
     scales="Millionen|Million|Milliarden|Milliarde",
     year_cues="seit|Jahr|Jahre",
+    # Nouns are capitalised.
+    year_ends="[a-zäöü]+",
+    decade="ern?",
     fractions={
         "1/2": "einhalb",
         "1/3": "ein Drittel",

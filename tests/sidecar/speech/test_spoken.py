@@ -46,6 +46,14 @@ ENGLISH = {
     "Call 555-0123": "Call five five five, zero one two three.",
     "5 - 3 = 2, 2**3, 2 x 3": "five minus three equals two, two to the power of three, two times three.",
     "2 A/C units at 20 - 22 °C": "two A/C units at twenty to twenty-two degrees Celsius.",
+    "Due 2026-03-04 or 3/4/2026.": "Due March fourth twenty twenty-six or March fourth twenty twenty-six.",
+    "25/12/98, 04.03.2026, 2026/3/4": "December twenty-fifth nineteen ninety-eight, March fourth twenty twenty-six, March fourth twenty twenty-six.",
+    "March 4": "March fourth.",
+    "1998": "nineteen ninety-eight.",
+    "1776 was before 1998-2004 and the 1980s": "seventeen seventy-six was before nineteen ninety-eight to two thousand four and the nineteen eighties.",
+    "1998 steps, 1950 W, 999 * 2 = 1998": "one thousand nine hundred ninety-eight steps, one thousand nine hundred fifty watts, nine hundred ninety-nine times two equals one thousand nine hundred ninety-eight.",
+    "Well... maybe": "Well, maybe.",
+    "Well…maybe…?": "Well, maybe?",
     "Version 1.2.10": "Version one dot two dot ten.",
     "CO2 and PM2.5 on the 4K TV": "CO2 and PM2.5 on the 4K TV.",
     "Dr. Smith has 2 in the hall.": "Dr. Smith has two in the hall.",
@@ -60,9 +68,12 @@ GERMAN = {
     "Heute ist der 24.12.2026.": "Heute ist der vierundzwanzigste Dezember zweitausendsechsundzwanzig.",
     "Noch 1 Std. 5 Min. bei 21.125 °C": "Noch eine Stunde fünf Minuten bei einundzwanzig Komma eins zwei fünf Grad Celsius.",
     "5,- € oder 2 Mio. €": "fünf Euro oder zwei Millionen Euro.",
+    "Am 04.03.2026 oder 4/3/2026": "Am vierten März zweitausendsechsundzwanzig oder vierter März zweitausendsechsundzwanzig.",
+    "1998 waren es 1998 Stufen, in den 1980ern": "neunzehnhundertachtundneunzig waren es eintausendneunhundertachtundneunzig Stufen, in den neunzehnhundertachtzigern.",
     "Es sind 20. Gut so.": "Es sind zwanzig. Gut so.",
 }
 ELSEWHERE = {
+    "Bon... le 04/03/2026 ou 2026-03-05, pas 31/31/2026": "Bon, le 4 mars 2026 ou 5 mars 2026, pas 31/31/2026.",
     "Il fait -3,5 °C à 7:05, **enfin** 🙂": "Il fait -3,5 °C à 7:05, enfin.",
     "Сейчас 45%. 2*3": "Сейчас 45%. 2*3.",
     "今天是20度。很好！": "今天是20度。 很好！",
@@ -91,6 +102,20 @@ def test_text_is_said_naturally_wherever_it_is_split(language, written, said):
     for cut in range(len(written)):
         assert aloud([written[:cut], written[cut:]], language) == said
     assert aloud(written, language) == said
+
+
+@pytest.mark.parametrize(
+    ("locale", "said"),
+    [
+        ("en-us", "March fourth twenty twenty-six."),
+        ("en-gb", "April third twenty twenty-six."),
+        ("ru-ru", "3 апреля 2026."),
+        ("fr-nowhere!", "3 avril 2026."),
+        ("xx", "2026-04-03."),
+    ],
+)
+def test_the_region_decides_whether_the_day_or_the_month_comes_first(locale, said):
+    assert speakable("3/4/2026", locale) == said
 
 
 @SEEDED

@@ -1,5 +1,6 @@
 """Which voice speaks, with voices that are only their configuration."""
 
+import asyncio
 import json
 from types import SimpleNamespace
 
@@ -60,6 +61,23 @@ def synthesizer(tmp_path):
 async def test_the_voice_follows_the_wish(synthesizer, wish, voice, speaker):
     settings = await synthesizer.choose(**wish)
     assert (settings.path.split("-")[-2], settings.speaker) == (voice, speaker)
+
+
+@pytest.mark.parametrize(
+    ("language", "locale"), [(None, "en-us"), ("en", "en-us"), ("en-AU", "en-au"), ("pt", "pt-br")]
+)
+async def test_dates_are_read_for_the_listeners_region_or_else_the_voices(
+    synthesizer, language, locale
+):
+    assert (await synthesizer.choose(language=language)).locale == locale
+
+
+async def test_an_ellipsis_alone_is_a_pause(synthesizer):
+    fragments = asyncio.Queue()
+    for fragment in ("…", None):
+        fragments.put_nowait(fragment)
+    (sound,) = [sound async for sound in synthesizer.speak(fragments, await synthesizer.choose())]
+    assert sound == bytes(2 * 6615)
 
 
 async def test_a_language_without_a_voice_is_refused(synthesizer):
