@@ -1,5 +1,5 @@
 """What the demo, the benchmarks and the tests share. It imports none of them.
 
-The modules beside this file, but for `core`, need only the standard library, so that the
-sidecar's environment can use them too.
+The modules beside this file, but for `clock` and `core`, need only the standard library, so that
+the sidecar's environment can use them too.
 """

@@ -1,10 +1,12 @@
 """A real Home Assistant core in this process, with a simulated home and our agent."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from tempfile import TemporaryDirectory
 from types import MappingProxyType
+from typing import Any
 
 from homeassistant import auth, bootstrap, config_entries, loader
 from homeassistant.components.homeassistant.const import DATA_EXPOSED_ENTITIES
@@ -12,9 +14,12 @@ from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
+from custom_components.openvino_assist.client import SidecarClient
 from custom_components.openvino_assist.const import DOMAIN
 
 POLL_SECONDS = 0.2
+# An agent that has registered no prompt by then has none, or none that fits.
+REGISTER_SECONDS = 60
 
 
 @asynccontextmanager
@@ -39,13 +44,13 @@ async def running_core() -> AsyncIterator[HomeAssistant]:
             await hass.async_stop(force=True)
 
 
-async def add_agent(hass: HomeAssistant, url: str, token: str, **options: str) -> str:
+async def add_agent(hass: HomeAssistant, url: str, token: str, **options: Any) -> str:
     """Add our integration with one agent for the Assist API, and return the agent's id."""
     return await add_entry(hass, DOMAIN, "Sidecar", {"url": url, "token": token}, **options)
 
 
 async def add_entry(
-    hass: HomeAssistant, domain: str, title: str, data: dict[str, str], **options: str
+    hass: HomeAssistant, domain: str, title: str, data: dict[str, str], **options: Any
 ) -> str:
     """Add any integration whose agents are subentries, and return its agent's id."""
     agent = config_entries.ConfigSubentryData(
@@ -77,11 +82,17 @@ async def add_entry(
 async def wait_until_warm(hass: HomeAssistant, timeout: float = 1800) -> None:
     """Wait until the sidecar holds the prompt that the agent of `add_agent` has registered."""
     (entry,) = hass.config_entries.async_entries(DOMAIN)
+    client = SidecarClient.of(hass, entry.data)
+    deadline = time.monotonic() + REGISTER_SECONDS
     async with asyncio.timeout(timeout):
         while True:
-            cache = (await entry.runtime_data.client.status()).cache
-            if any(p["name"] in entry.subentries and p["warm"] for p in cache.prefixes):
+            status = await client.request("GET", "/api/status")
+            prefixes = (status.get("cache") or {}).get("prefixes", ())
+            ours = [p for p in prefixes if any(key in p["name"] for key in entry.subentries)]
+            if ours and all(prefix["warm"] for prefix in ours):
                 return
+            if not ours and time.monotonic() > deadline:
+                raise RuntimeError("The agent registered no prompt with the sidecar")
             await asyncio.sleep(POLL_SECONDS)
 
 

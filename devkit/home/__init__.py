@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from homeassistant import loader
+from homeassistant.components.calendar import CalendarEvent
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import SOURCE_IMPORT, ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -21,14 +22,16 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers import recorder
 from homeassistant.helpers.entity_platform import EntityPlatform
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 
-from . import devices, media, sources
+from . import controls, devices, media, sources
 from .const import DOMAIN
 from .entity import SimulatedEntity
-from .inventory import DEFAULT_HOME, Inventory, is_satellite, load_inventory
+from .inventory import DEFAULT_HOME, Inventory, has_past, is_satellite, load_inventory, local_time
 
 __all__ = [
     "DEFAULT_HOME",
@@ -43,8 +46,10 @@ __all__ = [
 _LOGGER = logging.getLogger(__name__)
 _FOLDER = Path(__file__).parent
 _MANIFEST = json.loads((_FOLDER / "manifest.json").read_text())
+_CORE_SETTINGS = {"language", "country", "time_zone", "latitude", "longitude", "unit_system"}
 
 ENTITY_TYPES: dict[str, type[SimulatedEntity]] = {
+    "alarm_control_panel": controls.AlarmPanel,
     "assist_satellite": sources.Satellite,
     "binary_sensor": sources.BinarySensor,
     "calendar": sources.Calendar,
@@ -56,8 +61,11 @@ ENTITY_TYPES: dict[str, type[SimulatedEntity]] = {
     "light": devices.Light,
     "lock": devices.Lock,
     "media_player": media.MediaPlayer,
+    "number": controls.Number,
     "scene": sources.Scene,
+    "select": controls.Select,
     "sensor": sources.Sensor,
+    "sun": sources.Sun,
     "switch": devices.Switch,
     "todo": sources.TodoList,
     "vacuum": devices.Vacuum,
@@ -87,11 +95,22 @@ class SimulatedHome:
         """Put every entity back into its fixture's state, with changes on top."""
         for entity in self.entities.values():
             entity.reset()
+            entity.backdate()
         for change in changes:
             for entity_id, values in change.items():
                 if entity_id not in self.entities:
                     raise NotInHome(f"the home has no {entity_id}")
                 self.entities[entity_id].load(values or {})
+
+    def satellite_of(self, device: str) -> str | None:
+        """Return the entity id of a device's satellite, if it has one."""
+        specs = self.inventory["entities"]
+        return next((s["id"] for s in specs if is_satellite(s) and s.get("device") == device), None)
+
+    def created_events(self) -> list[CalendarEvent]:
+        """Return what was written to the calendars since the last reset."""
+        calendars = [e for e in self.entities.values() if isinstance(e, sources.Calendar)]
+        return [event for calendar in calendars for event in calendar.created]
 
     def snapshot(self) -> Snapshot:
         """Return the state and attributes of every entity. When a scene last ran is neither."""
@@ -104,6 +123,8 @@ class SimulatedHome:
 
 async def async_add_home(hass: HomeAssistant, inventory: Inventory | None = None) -> SimulatedHome:
     """Set up a home, by default the 40-entity one, in a Home Assistant of this process."""
+    if inventory and has_past(inventory) and recorder.DATA_INSTANCE in hass.data:
+        recorder.get_instance(hass).set_enable(False)
     hass.data[loader.DATA_INTEGRATIONS][DOMAIN] = loader.Integration(
         hass, __name__, _FOLDER, _MANIFEST.copy(), {"config_flow.py"}
     )
@@ -113,6 +134,11 @@ async def async_add_home(hass: HomeAssistant, inventory: Inventory | None = None
     home: SimulatedHome = hass.data[DOMAIN]
     if missing := [s["id"] for s in home.inventory["entities"] if not hass.states.get(s["id"])]:
         raise RuntimeError(f"These entities could not be simulated: {', '.join(missing)}")
+    if has_past(home.inventory):
+        from .past import async_record_past  # The recorder takes seconds to import.
+
+        now = local_time(home.inventory.get("now") or dt_util.now())
+        await async_record_past(hass, list(home.entities.values()), now)
     return home
 
 
@@ -122,8 +148,10 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     inventory = options.get("inventory") or await hass.async_add_executor_job(
         load_inventory, Path(options.get("fixtures", DEFAULT_HOME)), options.get("size", 0)
     )
+    if settings := {key: inventory[key] for key in _CORE_SETTINGS & inventory.keys()}:
+        await hass.config.async_update(**settings)
     hass.data[DOMAIN] = SimulatedHome(hass, inventory)
-    for domain in {_domain(spec) for spec in inventory["entities"]} & ENTITY_TYPES.keys():
+    for domain in {_domain(spec) for spec in inventory["entities"]} & ENTITY_TYPES.keys() - {"sun"}:
         await async_setup_component(hass, domain, config)
     if not hass.config_entries.async_entries(DOMAIN):
         hass.async_create_task(
@@ -139,7 +167,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
     _add_devices(hass, entry, home)
     for spec in home.inventory["entities"]:
         _register_entity(hass, entry, home, spec)
-        home.entities[spec["id"]] = ENTITY_TYPES.get(_domain(spec), sources.Plain)(spec)
+        entity_type = ENTITY_TYPES.get(_domain(spec), sources.Plain)
+        home.entities[spec["id"]] = entity_type({"delay": home.inventory.get("delay"), **spec})
     for domain in sorted({_domain(spec) for spec in home.inventory["entities"]}):
         platform = EntityPlatform(
             hass=hass,
@@ -211,8 +240,8 @@ def _register_entity(
     entity_id = registry.async_get_or_create(
         domain, DOMAIN, spec["id"], config_entry=entry, suggested_object_id=object_id
     ).entity_id
-    device = next((d for d in home.inventory["devices"] if d["id"] == spec.get("device")), {})
-    is_with_device = spec.get("area") == device.get("area")
+    rooms = {device["id"]: device.get("area") for device in home.inventory["devices"]}
+    is_with_device = spec.get("area") == rooms.get(spec.get("device"))
     registry.async_update_entity(
         entity_id,
         area_id=None if is_with_device else home.area_ids.get(spec.get("area", "")),

@@ -43,10 +43,8 @@ class Light(Switchable, light.LightEntity):
             light.ColorMode(mode) for mode in self.values["supported_color_modes"]
         )
         mode = self.values.get("color_mode")
-        known = isinstance(mode, str) and mode in modes
-        self.assign(
-            supported_color_modes=modes, color_mode=light.ColorMode(mode if known else min(modes))
-        )
+        known = next((known for known in modes if known == mode), min(modes))
+        self.assign(supported_color_modes=modes, color_mode=known)
 
     async def async_turn_on(self, **kwargs: Any) -> None:
         """Turn on, with any brightness or colour."""
@@ -66,6 +64,7 @@ class Fan(SimulatedEntity, fan.FanEntity):
         """Take on a state."""
         switching = fan.FanEntityFeature.TURN_ON | fan.FanEntityFeature.TURN_OFF
         self.assign(supported_features=self.supported_features | switching)
+        self.offer(fan.FanEntityFeature.PRESET_MODE, when="preset_modes")
         if state is not None:
             self.assign(percentage=(self.percentage or 100) if state == "on" else 0)
 
@@ -82,6 +81,10 @@ class Fan(SimulatedEntity, fan.FanEntity):
     async def async_set_percentage(self, percentage: int) -> None:
         """Set the speed."""
         self.change(percentage=percentage)
+
+    async def async_set_preset_mode(self, preset_mode: str) -> None:
+        """Set the preset."""
+        self.change(preset_mode=preset_mode)
 
 
 class Positioned(SimulatedEntity):
@@ -108,7 +111,10 @@ class Cover(Positioned, cover.CoverEntity):
 
     features = cover.CoverEntityFeature
     position_name = "current_cover_position"
-    renamed: ClassVar[Mapping[str, str]] = {"current_position": position_name}
+    renamed: ClassVar[Mapping[str, str]] = {
+        "current_position": position_name,
+        "current_tilt_position": "current_cover_tilt_position",
+    }
 
     async def async_open_cover(self, **kwargs: Any) -> None:
         """Open."""
@@ -124,6 +130,21 @@ class Cover(Positioned, cover.CoverEntity):
 
     async def async_stop_cover(self, **kwargs: Any) -> None:
         """Stay put: the cover has already arrived."""
+
+    async def async_open_cover_tilt(self, **kwargs: Any) -> None:
+        """Open the slats."""
+        self.change(current_cover_tilt_position=100)
+
+    async def async_close_cover_tilt(self, **kwargs: Any) -> None:
+        """Close the slats."""
+        self.change(current_cover_tilt_position=0)
+
+    async def async_set_cover_tilt_position(self, **kwargs: Any) -> None:
+        """Tilt the slats."""
+        self.change(current_cover_tilt_position=kwargs["tilt_position"])
+
+    async def async_stop_cover_tilt(self, **kwargs: Any) -> None:
+        """Stay put: the slats have already arrived."""
 
 
 class Valve(Positioned, valve.ValveEntity):
@@ -199,12 +220,27 @@ class Climate(SimulatedEntity, climate.ClimateEntity):
 
     def settle(self, state: str | None, given: Values) -> None:
         """Take on a mode."""
+        self.offer(climate.ClimateEntityFeature.PRESET_MODE, when="preset_modes")
+        self.offer(climate.ClimateEntityFeature.FAN_MODE, when="fan_modes")
+        self.offer(climate.ClimateEntityFeature.SWING_MODE, when="swing_modes")
         if state is not None:
             self.assign(hvac_mode="heat" if state == "on" else state)
 
     async def async_set_hvac_mode(self, hvac_mode: climate.HVACMode) -> None:
         """Set the mode."""
         self.change(hvac_mode=hvac_mode)
+
+    async def async_set_preset_mode(self, preset_mode: str) -> None:
+        """Set the preset."""
+        self.change(preset_mode=preset_mode)
+
+    async def async_set_fan_mode(self, fan_mode: str) -> None:
+        """Set the fan's mode."""
+        self.change(fan_mode=fan_mode)
+
+    async def async_set_swing_mode(self, swing_mode: str) -> None:
+        """Set the swing."""
+        self.change(swing_mode=swing_mode)
 
     async def async_set_temperature(self, **kwargs: Any) -> None:
         """Set the target."""
@@ -216,6 +252,11 @@ class Humidifier(Switchable, humidifier.HumidifierEntity):
 
     features = humidifier.HumidifierEntityFeature
     renamed: ClassVar[Mapping[str, str]] = {"humidity": "target_humidity"}
+
+    def settle(self, state: str | None, given: Values) -> None:
+        """Take on a state."""
+        super().settle(state, given)
+        self.offer(humidifier.HumidifierEntityFeature.MODES, when="available_modes")
 
     async def async_set_humidity(self, humidity: int) -> None:
         """Set the target."""

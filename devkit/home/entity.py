@@ -1,7 +1,8 @@
 """The base of every simulated entity."""
 
+import asyncio
 import re
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping
 from contextlib import suppress
 from enum import IntFlag
 from functools import reduce
@@ -10,11 +11,13 @@ from typing import Any, ClassVar
 
 from homeassistant.helpers.entity import Entity
 
+from .inventory import local_time
+
 _CONSTANT = re.compile(r"([a-z_]+)\.([A-Z]\w+)\.([A-Z][A-Z0-9_]*)")
 
 
 class SimulatedEntity(Entity):
-    """An entity whose attributes come from a fixture and which obeys at once."""
+    """An entity whose attributes come from a fixture and which obeys after its `delay`."""
 
     _attr_should_poll = False
 
@@ -38,6 +41,17 @@ class SimulatedEntity(Entity):
         self.values = {}
         self.assign(**self.defaults)
         self.load(self.spec)
+
+    def backdate(self) -> None:
+        """Make the state as old as the last entry of the fixture's `history`."""
+        if (history := self.spec.get("history")) and (
+            state := self.hass.states.get(self.entity_id)
+        ):
+            changed = max(map(local_time, history)).timestamp()
+            if state.last_changed_timestamp != changed:
+                self.hass.states.async_set(
+                    self.entity_id, state.state, state.attributes, True, timestamp=changed
+                )
 
     def load(self, change: Mapping[str, Any]) -> None:
         """Take on the `state` and `attributes` of a fixture or a test's set-up."""
@@ -75,6 +89,17 @@ class SimulatedEntity(Entity):
         """Set properties and publish the new state."""
         self.assign(**values)
         self.write()
+
+    async def async_request_call[T](self, coro: Coroutine[Any, Any, T]) -> T:
+        """Take as long over an action as the fixture says."""
+        if delay := self.spec.get("delay"):
+            await asyncio.sleep(delay)
+        return await super().async_request_call(coro)
+
+    def offer(self, feature: IntFlag, when: str) -> None:
+        """Support a feature if the fixture lists the choices for it."""
+        if self.values.get(when):
+            self.assign(supported_features=feature | (self.supported_features or 0))
 
     def write(self) -> None:
         """Publish the state, once the entity has been added."""

@@ -1,14 +1,16 @@
 """What a home holds: read from a `_fixtures.yaml`, and grown to any size."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import yaml
+from homeassistant.util import dt as dt_util
 from homeassistant.util import slugify
 
-Inventory = dict[str, list[dict[str, Any]]]
+Inventory = dict[str, Any]
 
 DEFAULT_HOME = Path(__file__).with_name("_fixtures.yaml")
 SECTIONS = ("floors", "areas", "devices", "entities")
@@ -32,10 +34,13 @@ _FURNISHINGS: tuple[tuple[str, str, str, dict[str, Any]], ...] = (
 
 def load_inventory(path: Path = DEFAULT_HOME, size: int = 0) -> Inventory:
     """Read a home, and add rooms until it has `size` entities."""
-    data = yaml.safe_load(path.read_text(encoding="utf-8-sig"))
+    try:
+        data = yaml.safe_load(path.read_text(encoding="utf-8-sig"))
+    except yaml.YAMLError as err:
+        raise ValueError(f"{path} is no home: {err}") from err
     if not isinstance(data, dict) or not data.get("entities"):
         raise ValueError(f"{path} lists no entities")
-    return grow({section: data.get(section) or [] for section in SECTIONS}, size)
+    return grow(data | {section: data.get(section) or [] for section in SECTIONS}, size)
 
 
 def grow(inventory: Inventory, size: int) -> Inventory:
@@ -61,6 +66,16 @@ def grow(inventory: Inventory, size: int) -> Inventory:
 def is_satellite(entity: dict[str, Any]) -> bool:
     """Tell whether an entity is a voice satellite, which is never exposed or counted."""
     return bool(entity["id"].startswith("assist_satellite."))
+
+
+def has_past(inventory: Inventory) -> bool:
+    """Tell whether a home needs a recorder."""
+    return any("history" in entity or "energy" in entity for entity in inventory["entities"])
+
+
+def local_time(value: object) -> datetime:
+    """Read a date and time, which is in the home's time zone unless it has an offset."""
+    return dt_util.as_local(datetime.fromisoformat(str(value)))
 
 
 def _room_names() -> Iterator[str]:

@@ -20,6 +20,15 @@ class MediaPlayer(SimulatedEntity, MediaPlayerEntity):
     defaults: ClassVar[Mapping[str, Any]] = {"state": "off", "volume_level": 0.5, "media_track": 0}
     features = MediaPlayerEntityFeature
 
+    def settle(self, state: str | None, given: Mapping[str, Any]) -> None:
+        """Take on a state."""
+        super().settle(state, given)
+        self.offer(MediaPlayerEntityFeature.SELECT_SOURCE, when="source_list")
+
+    async def async_select_source(self, source: str) -> None:
+        """Switch to an input."""
+        self.change(source=source)
+
     async def async_turn_on(self) -> None:
         """Turn on."""
         self.change(state="on")

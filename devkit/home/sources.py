@@ -1,4 +1,4 @@
-"""Simulated sensors, lists, calendars, weather and satellites."""
+"""Simulated sensors, lists, calendars, weather, the sun and satellites."""
 
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta
@@ -16,6 +16,7 @@ from homeassistant.components import (
     weather,
 )
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import sun
 from homeassistant.helpers.entity import Entity
 from homeassistant.util import dt as dt_util
 
@@ -83,6 +84,23 @@ class Weather(SimulatedEntity, weather.WeatherEntity):
         return days
 
 
+class Sun(SimulatedEntity):
+    """The sun over the home, as it stood at the last reset. The real one can't travel in time."""
+
+    @property
+    def state(self) -> str:
+        """Return whether it is up."""
+        return "above_horizon" if sun.is_up(self.hass) else "below_horizon"
+
+    @property
+    def extra_state_attributes(self) -> Values:
+        """Return its next rising and setting."""
+        return {
+            name: sun.get_astral_event_next(self.hass, event).isoformat()
+            for name, event in (("next_rising", "sunrise"), ("next_setting", "sunset"))
+        }
+
+
 class TodoList(SimulatedEntity, todo.TodoListEntity):
     """A to-do list."""
 
@@ -113,16 +131,34 @@ class TodoList(SimulatedEntity, todo.TodoListEntity):
 
 
 class Calendar(SimulatedEntity, calendar.CalendarEntity):
-    """A calendar."""
+    """A calendar, which can be written to unless its `supported_features` are 0."""
 
-    defaults: ClassVar[Values] = {"events": []}
+    defaults: ClassVar[Values] = {
+        "events": [],
+        "created": [],
+        "supported_features": calendar.CalendarEntityFeature.CREATE_EVENT,
+    }
     features = calendar.CalendarEntityFeature
 
     def settle(self, state: str | None, given: Values) -> None:
         """Take on the events; the state follows from them."""
         if "events" in given:
-            events = [_event(event) for event in given["events"] or ()]
-            self.assign(events=sorted(events, key=lambda event: event.start_datetime_local))
+            self.assign(events=[_event(event) for event in given["events"] or ()])
+
+    @property
+    def created(self) -> list[calendar.CalendarEvent]:
+        """The events that were added since the last reset."""
+        return list(self.values["created"])
+
+    @property
+    def events(self) -> list[calendar.CalendarEvent]:
+        """All events, the earliest first."""
+        return sorted(self.values["events"] + self.created, key=lambda e: e.start_datetime_local)
+
+    async def async_create_event(self, **kwargs: Any) -> None:
+        """Add an event."""
+        event = _event(kwargs | {"start": kwargs["dtstart"], "end": kwargs["dtend"]})
+        self.change(created=[*self.created, event])
 
     def _async_write_ha_state(self) -> None:
         """Set no alarm for the next event, whose time may only be pretended."""
@@ -132,7 +168,7 @@ class Calendar(SimulatedEntity, calendar.CalendarEntity):
     def event(self) -> calendar.CalendarEvent | None:
         """Return the current or next event."""
         now = dt_util.now()
-        return next((e for e in self.values["events"] if e.end_datetime_local > now), None)
+        return next((e for e in self.events if e.end_datetime_local > now), None)
 
     async def async_get_events(
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
@@ -140,7 +176,7 @@ class Calendar(SimulatedEntity, calendar.CalendarEntity):
         """Return the events that overlap a period."""
         return [
             event
-            for event in self.values["events"]
+            for event in self.events
             if event.end_datetime_local > start_date and event.start_datetime_local < end_date
         ]
 
