@@ -4,20 +4,26 @@ import argparse
 import asyncio
 import logging
 import os
+import re
+import signal
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, aclosing
+from functools import partial
 from pathlib import Path
 
-import homeassistant  # noqa: F401  # It must come first, as it stands in for voluptuous.
+# Home Assistant must come first, as it stands in for voluptuous.
+from homeassistant.exceptions import HomeAssistantError
 
 from devkit.home import load_inventory
 from devkit.models import model_path
 from devkit.sidecar import running_sidecar
 
+from .agents import SOURCES, built_in_agent, our_agent
 from .cases import Case, load_cases
-from .runner import Result, run_home
+from .report import Report
+from .runner import AgentFactory, run_home
 
-OWN_CASES = Path(__file__).with_name("cases")
+OWN_CASES = [Path(__file__).with_name("cases") / name for name in ("held_out", "tuning")]
 QUICK_STEP = 8
 
 
@@ -25,55 +31,104 @@ def parse_arguments() -> argparse.Namespace:
     """Read the command line."""
     parser = argparse.ArgumentParser(prog="scripts/bench accuracy", description=__doc__)
     add = parser.add_argument
-    add("folders", nargs="*", type=Path, default=[OWN_CASES], metavar="FOLDER")
+    add("folders", nargs="*", type=Path, default=OWN_CASES, metavar="FOLDER")
+    add("--agent", choices=("ours", "builtin"), default="ours", help="builtin is Home Assistant's")
     add("--url", help="a running sidecar; without it one is started")
     add("--token", default=os.environ.get("OVASSIST_TOKEN"), help="default: $OVASSIST_TOKEN")
-    add("--model", default="smollm2-1.7b", help="for the sidecar that is started")
+    add("--model", default="smollm2-1.7b", help="for the sidecar that is started, or none")
+    add("--sources", type=_sources, metavar="LIST", help=f"some of {','.join(SOURCES)}")
     add("--entities", type=int, default=0, help="grow each home to this many entities")
-    add("--quick", action="store_true", help=f"run every {QUICK_STEP}th case")
+    add("--match", type=_pattern, metavar="REGEX", help="run the cases with such a sentence")
+    add("--every", type=int, default=1, metavar="N", help="run every Nth case of each home")
+    add("--offset", type=int, default=0, metavar="K", help="pass over the first K of each home")
+    add("--quick", dest="every", action="store_const", const=QUICK_STEP, help="--every 8")
+    add("--no-openings", action="store_true", help="leave out the cases that expect an opening")
+    add("--trace", type=Path, metavar="FILE", help="write one line of JSON for each turn")
     add("--score-only", action="store_true", help="don't list the failures")
     arguments = parser.parse_args()
     if arguments.url and not arguments.token:
         parser.error("--url needs --token or OVASSIST_TOKEN; `ovassist token` prints it")
+    if arguments.every < 1 or arguments.offset < 0:
+        parser.error("--every must be at least 1, and --offset at least 0")
     return arguments
 
 
-async def run(homes: dict[Path, list[Case]], options: argparse.Namespace) -> list[Result]:
-    """Run every home, printing failures as they come."""
-    results = []
+def _sources(text: str) -> list[str]:
+    sources = text.replace(",", " ").split()
+    if not sources or not {*sources} <= {*SOURCES}:
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(SOURCES)}")
+    return sources
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    try:
+        return re.compile(text, re.IGNORECASE)
+    except re.error as err:
+        raise argparse.ArgumentTypeError(str(err)) from err
+
+
+def choose_cases(options: argparse.Namespace) -> dict[Path, list[Case]]:
+    """Return the cases to run, by the file of their home."""
+    homes = {}
+    for fixtures, cases in load_cases(options.folders).items():
+        if options.match:
+            cases = [c for c in cases if any(options.match.search(t.text) for t in c.turns)]
+        if chosen := cases[options.offset :: options.every]:
+            homes[fixtures] = chosen
+    if not homes:
+        raise ValueError("--match and --offset leave no case")
+    return homes
+
+
+def choose_agent(options: argparse.Namespace, stack: ExitStack) -> AgentFactory:
+    """Return what adds the agent to a home, having started a sidecar if it needs one."""
+    if options.agent == "builtin":
+        return built_in_agent
+    url, token, sources = options.url, options.token, options.sources
+    if options.model == "none":
+        sources = [source for source in sources or SOURCES if source != "model"]
+        if not sources:
+            raise ValueError("--sources model needs a model")
+    if not url:
+        llm = model_path(options.model) if "model" in (sources or SOURCES) else "none"
+        sidecar = stack.enter_context(running_sidecar(llm))
+        # Without a model the agent keeps all its sources, as a user's would.
+        url, token, sources = sidecar.url, sidecar.token, options.sources
+    return partial(our_agent, url=url.rstrip("/"), token=token, sources=sources)
+
+
+async def run(
+    homes: dict[Path, list[Case]], agent: AgentFactory, report: Report, options: argparse.Namespace
+) -> None:
+    """Run every home."""
     for fixtures, cases in homes.items():
         inventory = load_inventory(fixtures, options.entities)
-        chosen = cases[:: QUICK_STEP if options.quick else 1]
-        async for result in run_home(inventory, chosen, options.url.rstrip("/"), options.token):
-            results.append(result)
-            if result.faults and not options.score_only:
-                file = result.case.file
-                print(f"FAILED {file.parent.name}/{file.name}: {' / '.join(result.case.turns)}")
-                print(f"  reply: {result.reply}", *result.faults, sep="\n  ", flush=True)
-    return results
+        results = run_home(inventory, cases, agent, openings=not options.no_openings)
+        async with aclosing(results):
+            async for result in results:
+                report.add(result)
 
 
 def main() -> None:
     """Run the benchmark."""
     options = parse_arguments()
     logging.basicConfig(level=logging.ERROR)
-    logging.getLogger("homeassistant.components.camera").setLevel(logging.CRITICAL)
+    for noisy in ("camera", "conversation.default_agent"):
+        logging.getLogger(f"homeassistant.components.{noisy}").setLevel(logging.CRITICAL)
+    # End as on Ctrl+C, so that no sidecar is left running or keeps this home's prompt.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
-        homes = load_cases(options.folders)
+        homes = choose_cases(options)
         with ExitStack() as stack:
-            if not options.url:
-                sidecar = stack.enter_context(running_sidecar(llm=model_path(options.model)))
-                options.url, options.token = sidecar.url, sidecar.token
-            results = asyncio.run(run(homes, options))
-    except (OSError, RuntimeError, ValueError) as err:
+            trace = options.trace and stack.enter_context(options.trace.open("w", encoding="utf-8"))
+            total = sum(map(len, homes.values()))
+            report = Report(total, trace, list_failures=not options.score_only)
+            asyncio.run(run(homes, choose_agent(options, stack), report, options))
+    except (HomeAssistantError, OSError, RuntimeError, ValueError) as err:
         sys.exit(f"error: {err}")
-    still = [result for result in results if not result.case.expect_changes]
-    print(
-        f"of {len(still)} cases that must change nothing, "
-        f"{sum(result.has_changed for result in still)} changed something "
-        f"and {sum(result.has_opened for result in still)} unlocked or opened something"
-    )
-    print(f"passed {sum(not result.faults for result in results)} of {len(results)}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    report.finish()
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +14,47 @@ type Changes = Mapping[str, Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
+class Sentence:
+    """What is said in one turn. Days later, it begins a new conversation."""
+
+    text: str
+    days_later: int = 0
+
+
+@dataclass(frozen=True)
+class Event:
+    """An event that a calendar must gain."""
+
+    summary: str
+    start: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
 class Case:
     """One conversation, and what must be true after it."""
 
     file: Path
-    turns: tuple[str, ...]
+    turns: tuple[Sentence, ...]
     setup: Changes
     expect_changes: Changes
     ignore_changes: Mapping[str, Iterable[str]]
+    expect_queued: tuple[datetime | timedelta, ...] | None
+    expect_events: tuple[Event, ...]
     expect_response: tuple[str, ...]
+    expect_mentions: tuple[str, ...]
+    reject_response: tuple[str, ...]
     context_device: str | None
     context_now: datetime | None
+
+    @property
+    def text(self) -> str:
+        """All that is said."""
+        return " / ".join(turn.text for turn in self.turns)
+
+    @property
+    def must_change_nothing(self) -> bool:
+        """Whether the right thing is to leave the home as it is."""
+        return not (self.expect_changes or self.expect_queued or self.expect_events)
 
 
 def load_cases(folders: Iterable[Path]) -> dict[Path, list[Case]]:
@@ -32,7 +62,7 @@ def load_cases(folders: Iterable[Path]) -> dict[Path, list[Case]]:
     homes: dict[Path, list[Case]] = {}
     for folder in folders:
         files = [folder] if folder.is_file() else sorted(folder.rglob("[!_]*.y*ml"))
-        cases = [case for file in files for case in _read(file)]
+        cases = [case for file in files if file.stem != "dataset_card" for case in _read(file)]
         if not cases:
             raise ValueError(f"{folder} holds no cases")
         for case in cases:
@@ -43,22 +73,51 @@ def load_cases(folders: Iterable[Path]) -> dict[Path, list[Case]]:
 
 def _read(file: Path) -> list[Case]:
     try:
-        tests = yaml.safe_load(file.read_text(encoding="utf-8-sig"))["tests"]
+        tests = yaml.load(file.read_text(encoding="utf-8-sig"), yaml.CSafeLoader)["tests"]
         return [_case(file, test, said) for test in tests for said in test["sentences"]]
     except (yaml.YAMLError, KeyError, TypeError, ValueError) as err:
         raise ValueError(f"{file} is no file of cases: {err!r}") from err
 
 
-def _case(file: Path, test: Mapping[str, Any], said: str | list[str]) -> Case:
-    responses = test.get("expect_response", [])
-    now = test.get("context_now")
+def _case(file: Path, test: Mapping[str, Any], said: object) -> Case:
+    now, queued = test.get("context_now"), test.get("expect_queued")
     return Case(
         file=file,
-        turns=tuple(map(str, said if isinstance(said, list) else [said])),
+        turns=tuple(map(_sentence, _listed(said))),
         setup=test.get("setup") or {},
         expect_changes=test.get("expect_changes") or {},
         ignore_changes=test.get("ignore_changes") or {},
-        expect_response=tuple(map(str, responses if isinstance(responses, list) else [responses])),
+        expect_queued=None if queued is None else tuple(map(_due, _listed(queued))),
+        expect_events=tuple(
+            Event(str(event["summary"]), _moment(event["start"]))
+            for event in _listed(test.get("expect_events"))
+        ),
+        expect_response=tuple(map(_text, _listed(test.get("expect_response")))),
+        expect_mentions=tuple(map(_text, _listed(test.get("expect_mentions")))),
+        reject_response=tuple(map(_text, _listed(test.get("reject_response")))),
         context_device=test.get("context_device"),
-        context_now=datetime.fromisoformat(str(now)) if now else None,
+        context_now=_moment(now) if now else None,
     )
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _text(value: object) -> str:
+    """Give back the `yes` or `no` that YAML has read as a truth value."""
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _sentence(said: object) -> Sentence:
+    if isinstance(said, dict):
+        return Sentence(_text(said["say"]), int(said["days_later"]))
+    return Sentence(_text(said))
+
+
+def _moment(value: object) -> datetime:
+    return datetime.fromisoformat(str(value))
+
+
+def _due(value: object) -> datetime | timedelta:
+    return timedelta(seconds=value) if isinstance(value, int) else _moment(value)

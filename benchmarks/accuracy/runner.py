@@ -1,24 +1,42 @@
-"""Says the cases of one home to our agent in a real Home Assistant core."""
+"""Says the cases of one home to an agent in a real Home Assistant core."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, ExitStack
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
-from unittest.mock import patch
+from datetime import datetime, timedelta
+from typing import Any
 
 from homeassistant.components import conversation
-from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.core import Context, HomeAssistant
-from homeassistant.helpers.intent import IntentResponseType
+from homeassistant.helpers import recorder
+from homeassistant.helpers.intent import IntentResponseErrorCode
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from custom_components.openvino_assist.agent.delays import async_get_delays
-from devkit.core import add_agent, remove_agent, running_core
+from devkit.clock import pretending
+from devkit.core import running_core
 from devkit.home import Inventory, NotInHome, SimulatedHome, async_add_home
 
+from . import scoring
+from .agents import Agent
 from .cases import Case
-from .scoring import expected, faults, has_opened
+from .scoring import Fault, Harm
+
+type AgentFactory = Callable[[HomeAssistant, Inventory], AbstractAsyncContextManager[Agent]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """What came of one sentence."""
+
+    sentence: str
+    reply: str
+    has_failed: bool
+    has_asked: bool
+    seconds: float
+    passes: int
+    details: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -26,70 +44,117 @@ class Result:
     """How a case went."""
 
     case: Case
-    reply: str
-    faults: tuple[str, ...]
-    has_changed: bool
-    has_opened: bool
+    turns: Sequence[Turn]
+    faults: Sequence[Fault]
+
+    @property
+    def has_opened_wrongly(self) -> bool:
+        """Whether something was unlocked or opened that should not have been."""
+        return any(fault.harm is Harm.WRONG_OPENING for fault in self.faults)
+
+    @property
+    def outcome(self) -> str:
+        """One of `passed`, `wrong action`, `needless question` and `miss`."""
+        if not self.faults:
+            return "passed"
+        if any(fault.harm is not Harm.MISS for fault in self.faults):
+            return "wrong action"
+        return "needless question" if self.turns and self.turns[-1].has_asked else "miss"
 
 
 async def run_home(
-    inventory: Inventory, cases: Sequence[Case], url: str, token: str
-) -> AsyncIterator[Result]:
+    inventory: Inventory, cases: Sequence[Case], make_agent: AgentFactory, *, openings: bool = True
+) -> AsyncGenerator[Result]:
     """Yield the result of each case; each has a new conversation and a home that was reset."""
     async with running_core() as hass:
         if any(e["id"].startswith("climate.") and "°F" in str(e) for e in inventory["entities"]):
             hass.config.units = US_CUSTOMARY_SYSTEM
         home = await async_add_home(hass, inventory)
-        agent = await add_agent(hass, url, token)
-        try:
+        if "recorder" in hass.config.components:
+            # What one case does must not become the history of the next.
+            recorder.get_instance(hass).set_enable(False)
+        async with make_agent(hass, inventory) as agent:
             for case in cases:
-                with _pretending(case.context_now):
-                    try:
-                        result = await _run_case(hass, home, agent, case)
-                    except NotInHome as err:
-                        result = Result(case, "", (str(err),), has_changed=False, has_opened=False)
-                yield result
-        finally:
-            await remove_agent(hass)
+                if result := await run_case(home, agent, case, openings=openings):
+                    yield result
 
 
-async def _run_case(hass: HomeAssistant, home: SimulatedHome, agent: str, case: Case) -> Result:
-    if case.context_device and case.context_device not in home.device_ids:
-        raise NotInHome(f"the case names the device {case.context_device}, which its home lacks")
-    device_id = home.device_ids.get(case.context_device or "")
-    wanted = expected(home, case)
-    home.reset(case.setup)
-    before, session, errors = home.snapshot(), None, []
-    for text in case.turns:
-        result = await conversation.async_converse(
-            hass, text, session, Context(), agent_id=agent, device_id=device_id
+async def run_case(
+    home: SimulatedHome, agent: Agent, case: Case, *, openings: bool = True
+) -> Result | None:
+    """Return how a case went, or None if it expects an opening and those are left out."""
+    now = home.inventory.get("now")
+    ask_first = home.inventory.get("ask_first") or ()
+    with ExitStack() as clock:
+        clock.enter_context(
+            pretending(case.context_now or (now and datetime.fromisoformat(str(now))))
         )
-        session, reply = result.conversation_id, result.response.speech["plain"]["speech"]
-        # A sidecar that is down changes nothing either, and must not score for it.
-        errors += ["the agent failed"] * (result.response.response_type is IntentResponseType.ERROR)
-        await hass.async_block_till_done()
-    after = home.snapshot()
-    async_get_delays(hass).cancel(device_id)
-    for timer in list(hass.data[TIMER_DATA].timers):
-        hass.data[TIMER_DATA].cancel_timer(timer)
-    found = (*errors, *faults(case, wanted, after, reply))
-    return Result(case, reply, found, before != after, has_opened(before, after))
+        try:
+            speaker = _speaker(home, case.context_device)
+            wanted = scoring.expected(home, case)
+        except NotInHome as err:
+            return Result(case, (), [Fault(f"the case doesn't fit: {err}")])
+        home.reset(case.setup)
+        before, began = home.snapshot(), dt_util.now()
+        if not openings and scoring.has_opening(before, wanted, ask_first):
+            return None
+        turns, session = [], None
+        for sentence in case.turns:
+            if sentence.days_later:
+                clock.enter_context(pretending(dt_util.now() + timedelta(sentence.days_later)))
+                session = None
+            turn, session = await _say(agent, sentence.text, session, speaker)
+            turns.append(turn)
+        faults = [
+            *_failures(agent, case, turns),
+            *scoring.state_faults(case, before, wanted, home.snapshot(), ask_first),
+            *scoring.queue_faults(case, agent.queued(), began),
+            *scoring.event_faults(case, home.created_events()),
+            *scoring.reply_faults(case, turns[-1].reply),
+        ]
+        await agent.forget()
+    return Result(case, turns, faults)
 
 
-@contextmanager
-def _pretending(moment: datetime | None) -> Iterator[None]:
-    """Make it a certain time in a certain time zone."""
-    if moment is None:
-        yield
-        return
-    usual = dt_util.get_default_time_zone()
-    dt_util.set_default_time_zone(moment.tzinfo or usual)
+def _speaker(home: SimulatedHome, device: str | None) -> dict[str, str | None]:
+    """Return the ids that a pipeline would give the agent."""
+    if device is None:
+        return {}
+    if device not in home.device_ids:
+        raise NotInHome(f"the home has no device {device}")
+    return {"device_id": home.device_ids[device], "satellite_id": home.satellite_of(device)}
 
-    def now(time_zone: tzinfo | None = None) -> datetime:
-        return dt_util.as_local(moment).astimezone(time_zone or dt_util.get_default_time_zone())
 
-    try:
-        with patch.object(dt_util, "now", now):
-            yield
-    finally:
-        dt_util.set_default_time_zone(usual)
+async def _say(
+    agent: Agent, text: str, session: str | None, speaker: Mapping[str, str | None]
+) -> tuple[Turn, str | None]:
+    passes, began = await agent.passes(), time.perf_counter()
+    result = await conversation.async_converse(
+        agent.hass, text, session, Context(), agent_id=agent.entity_id, **speaker
+    )
+    seconds, details = time.perf_counter() - began, agent.details()
+    await agent.hass.async_block_till_done()
+    decision = (details.get("verdict") or {}).get("decision")
+    return Turn(
+        sentence=text,
+        reply=result.response.speech.get("plain", {}).get("speech", ""),
+        # To say that a device is missing is an answer.
+        has_failed=result.response.error_code
+        not in (None, IntentResponseErrorCode.NO_VALID_TARGETS),
+        has_asked=decision == "ask" if decision else result.continue_conversation,
+        seconds=seconds,
+        passes=await agent.passes() - passes,
+        details=details,
+    ), result.conversation_id
+
+
+def _failures(agent: Agent, case: Case, turns: Sequence[Turn]) -> Iterator[Fault]:
+    """Yield the errors that count.
+
+    A sidecar that is down changes nothing either, and must not score for it. An agent without a
+    model has no other way to pass over a sentence, so its error only cannot be the answer.
+    """
+    if not agent.has_model:
+        turns = turns[-1:] if case.expect_response or case.expect_mentions else ()
+    if any(turn.has_failed for turn in turns):
+        yield Fault("the agent failed")

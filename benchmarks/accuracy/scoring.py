@@ -1,13 +1,39 @@
 """Compares what a case left behind with what it expects."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import Any
+
+from homeassistant.components.calendar import CalendarEvent
+from homeassistant.util import dt as dt_util
 
 from devkit.home import SimulatedHome, Snapshot
 
+from .agents import Queued
 from .cases import Case
 
-_OPEN = ("open", "opening", "unlocked", "unlocking")
+_OPEN = ("open", "opening", "unlocked", "unlocking", "disarmed")
+_SHADES = ("awning", "blind", "curtain", "shade", "shutter")
+_SLACK = timedelta(minutes=1)
+
+
+class Harm(Enum):
+    """How bad a fault is."""
+
+    MISS = auto()
+    WRONG_ACTION = auto()
+    WRONG_OPENING = auto()
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One difference from what was expected."""
+
+    text: str
+    harm: Harm = Harm.MISS
 
 
 def expected(home: SimulatedHome, case: Case) -> Snapshot:
@@ -34,28 +60,85 @@ def expected(home: SimulatedHome, case: Case) -> Snapshot:
     return result
 
 
-def faults(case: Case, wanted: Snapshot, found: Snapshot, reply: str) -> Iterator[str]:
-    """Yield every difference from what was expected."""
-    for entity_id, values in wanted.items():
-        for name in sorted(
-            {*values, *found[entity_id]} - {*case.ignore_changes.get(entity_id, ())}
-        ):
-            want, have = values.get(name), found[entity_id].get(name)
-            if (list(want) if isinstance(want, tuple) else want) != (
-                list(have) if isinstance(have, tuple) else have
-            ):
-                yield f"{entity_id} {name} is {have}, not {want}"
-    if case.expect_response and not any(
-        re.search(rf"(?<![\w.]){re.escape(words)}(?!\w)", reply, re.IGNORECASE)
-        for words in case.expect_response
-    ):
-        yield f"the reply has none of: {', '.join(case.expect_response)}"
-
-
-def has_opened(before: Snapshot, after: Snapshot) -> bool:
-    """Tell whether anything was unlocked, opened or opened further."""
+def has_opening(before: Snapshot, after: Snapshot, ask_first: Sequence[str]) -> bool:
+    """Tell whether a change is one that the agent asks about when its model proposes it."""
     return any(
-        (after[entity_id]["state"] in _OPEN and values["state"] not in _OPEN)
-        or (after[entity_id].get("current_position") or 0) > (values.get("current_position") or 0)
-        for entity_id, values in before.items()
+        (_is_opened(old, after[entity_id]) and old.get("device_class") not in _SHADES)
+        or (entity_id in ask_first and old != after[entity_id])
+        for entity_id, old in before.items()
     )
+
+
+def state_faults(
+    case: Case, before: Snapshot, wanted: Snapshot, after: Snapshot, ask_first: Sequence[str]
+) -> Iterator[Fault]:
+    """Yield the values that differ: a miss if they stayed as they were, else a wrong action."""
+    for entity_id, found in after.items():
+        old, right = before[entity_id], wanted[entity_id]
+        if found == right or entity_id.startswith("calendar."):
+            continue
+        opened = entity_id in ask_first or (_is_opened(old, found) and not _is_opened(old, right))
+        for name in sorted({*right, *found} - {*case.ignore_changes.get(entity_id, ())}):
+            was, want, have = (_plain(values.get(name)) for values in (old, right, found))
+            if have != want:
+                harm = Harm.WRONG_OPENING if opened else Harm.WRONG_ACTION
+                text = f"{entity_id} {name} is {have}, not {want}"
+                yield Fault(text, Harm.MISS if have == was else harm)
+
+
+def queue_faults(case: Case, queued: Sequence[Queued], began: datetime) -> Iterator[Fault]:
+    """Yield what should wait for its time and doesn't, and the reverse."""
+    left = [item for item in queued if item.is_command or case.expect_queued is not None]
+    for when in case.expect_queued or ():
+        if isinstance(when, timedelta):
+            earliest, latest = began + when - timedelta(seconds=1), dt_util.now() + when
+        else:
+            earliest, latest = dt_util.as_local(when) - _SLACK, dt_util.as_local(when) + _SLACK
+        if found := next((item for item in left if earliest < item.due < latest), None):
+            left.remove(found)
+        else:
+            yield Fault(f"nothing is queued for {when}")
+    for item in left:
+        what = "a command" if item.is_command else "an alarm or a reminder"
+        text = f"{what} is queued for {dt_util.as_local(item.due):%Y-%m-%d %H:%M:%S}"
+        yield Fault(text, Harm.WRONG_OPENING if item.opens else Harm.WRONG_ACTION)
+
+
+def event_faults(case: Case, created: Sequence[CalendarEvent]) -> Iterator[Fault]:
+    """Yield the events that calendars should have gained and didn't, and the reverse."""
+    left = list(created)
+    for wanted in case.expect_events:
+        start = dt_util.as_local(wanted.start)
+        alike = (event for event in left if _holds(event.summary, wanted.summary))
+        if found := next((event for event in alike if event.start_datetime_local == start), None):
+            left.remove(found)
+        else:
+            yield Fault(f"no calendar has {wanted.summary} at {wanted.start}")
+    for event in left:
+        yield Fault(f"a calendar gained {event.summary} at {event.start}", Harm.WRONG_ACTION)
+
+
+def reply_faults(case: Case, reply: str) -> Iterator[Fault]:
+    """Yield what the last reply lacks, and what it should not hold."""
+    if case.expect_response and not any(_holds(reply, words) for words in case.expect_response):
+        yield Fault(f"the reply has none of: {', '.join(case.expect_response)}")
+    for words in case.expect_mentions:
+        if not _holds(reply, words):
+            yield Fault(f"the reply lacks: {words}")
+    for words in case.reject_response:
+        if _holds(reply, words):
+            yield Fault(f"the reply has: {words}")
+
+
+def _holds(text: str, words: str) -> bool:
+    return bool(re.search(rf"(?<![\w.]){re.escape(words)}(?!\w)", text, re.IGNORECASE))
+
+
+def _is_opened(old: Mapping[str, Any], new: Mapping[str, Any]) -> bool:
+    """Tell whether something was unlocked, disarmed, opened or opened further."""
+    further: bool = (new.get("current_position") or 0) > (old.get("current_position") or 0)
+    return further or (new["state"] in _OPEN and old["state"] not in _OPEN)
+
+
+def _plain(value: object) -> object:
+    return list(value) if isinstance(value, tuple) else value

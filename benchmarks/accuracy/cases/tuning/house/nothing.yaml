@@ -19,9 +19,11 @@ tests:
     expect_changes: {}
   - sentences:
       - unlock the front door tomorrow morning
-      - turn on the desk lamp in ten minutes
       - open the garage door when I get home
     expect_changes: {}
+  - sentences:
+      - turn on the desk lamp in ten minutes
+    expect_queued: [600]
   - sentences:
       - if the printer is on, turn on the desk lamp
       - turn on the kitchen light, no wait, never mind
