@@ -96,7 +96,7 @@ def _openai_model(name: str) -> dict[str, Any]:
 def _overview(sidecar: Sidecar) -> dict[str, Any]:
     models = {name: (entry.role, entry.size, False) for name, entry in CATALOGUE.items()}
     for model in sidecar.loader.library.installed():
-        models[model.name] = (model.role, model.size, True)
+        models[model.name] = (model.family.role, model.size, True)
     hosts = sidecar.hosts.values()
     return {
         "catalogue": [

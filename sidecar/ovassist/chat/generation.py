@@ -1,12 +1,12 @@
 """One reply, made in steps between which more urgent work may run."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import accumulate
-from typing import Any
 
 from ..common.errors import DeviceFault
+from ..workers.messages.llm import Generate, NewTokens
 from ..workers.process import Enough
 from .formats import Compact
 from .grammar import schema_grammar
@@ -183,38 +183,38 @@ class Generation:
                 self._force(forced)
             stop_tokens |= self._shortcuts.pauses(self.output)
         known = len(self.output)
-        decoding = {
-            **self._request.sampling,
-            "seed": self._request.sampling.get("seed", 0) + known,
-            "max_tokens": self._limit - known,
-            "stop_tokens": sorted(stop_tokens),
-            "grammar": self._grammar,
-            "scored": self._request.logprobs,
-        }
+        decoding = replace(
+            self._request.sampling,
+            seed=self._request.sampling.seed + known,
+            max_tokens=self._limit - known,
+            stop_tokens=sorted(stop_tokens),
+            grammar=self._grammar,
+            scored=self._request.logprobs,
+        )
         last_token: float | None = None
         paused = False
         first_step = self.cost.cached is None
 
-        def on_event(event: dict[str, Any], _: bytes) -> None:
+        def on_event(event: NewTokens) -> None:
             nonlocal last_token, paused
-            if not (tokens := event["tokens"]):
+            if not (tokens := event.tokens):
                 return
             now = time.monotonic()
             if last_token is not None:
                 self.cost.gaps += [(now - last_token) / len(tokens)] * len(tokens)
             last_token = now
-            self._logprobs += event["logprobs"]
-            self._take(tokens, event["cached"], now)
+            self._logprobs += event.logprobs
+            self._take(tokens, event.cached, now)
             if paused := self.trimmed or not ticket.first.is_set():
                 raise Enough
 
-        tokens = [*self._prompt, *self.output]
-        result = await self._model.call("generate", on_event, tokens=tokens, decoding=decoding)
-        self.cost.passes += result["passes"]
+        request = Generate(self._model.path, [*self._prompt, *self.output], decoding)
+        result = await self._model.call(request, on_event)
+        self.cost.passes += result.passes
         if first_step:
-            self.cost.cached = min(result["cached"], len(self._prompt) - 1)
+            self.cost.cached = min(result.cached, len(self._prompt) - 1)
         # The runtime ends without a token when a grammar has nothing more to allow.
-        if result["finished"] and not paused and (self._grammar or len(self.output) == known):
+        if result.finished and not paused and (self._grammar or len(self.output) == known):
             self._end()
 
     def _take(self, tokens: list[int], cached: int, now: float) -> None:

@@ -1,11 +1,12 @@
 """The loaded language model, as the rest of chat sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from ..hosting.runner import Runner
-from ..workers.process import OnEvent
+from ..workers.messages.llm import Decoding, Generate, LlmInfo, LlmRequest, LlmResult, Reuse
+from ..workers.protocol import EventT
 from .formats import Compact, Hermes
 from .prompts import PromptBuilder
 from .queue import Ticket
@@ -27,10 +28,13 @@ class PassCount:
         self.total = self._earlier + passes
 
 
+ResultT = TypeVar("ResultT", bound=LlmResult)
+
+
 class ChatModel:
     """One model folder's prompt builders, and the way to its worker."""
 
-    def __init__(self, runner: Runner, path: str, passes: PassCount) -> None:
+    def __init__(self, runner: Runner[LlmInfo], path: str, passes: PassCount) -> None:
         self.runner = runner
         self.path = path
         self._passes = passes
@@ -42,17 +46,17 @@ class ChatModel:
         # What "auto" means; None until the two formats have been tried.
         self.best_format: str | None = None
         # The cached tokens of each kept prefix, as of the worker's last answer.
-        self.kept: dict[str, int] = {}
+        self.kept: Mapping[str, int] = {}
 
     @property
     def context(self) -> int:
         """How many tokens a prompt and its reply may have."""
-        return int(self.runner.info["context_tokens"])
+        return self.runner.info["context_tokens"]
 
     @property
-    def reuse(self) -> str:
+    def reuse(self) -> Reuse:
         """How the worker reuses its cache: by `blocks`, as one `sequence`, or `none`."""
-        return str(self.runner.info["reuse"])
+        return self.runner.info["reuse"]
 
     def builder(self, call_format: str) -> PromptBuilder:
         """Return the prompt builder for a call format."""
@@ -60,17 +64,16 @@ class ChatModel:
             call_format = self.best_format or "compact"
         return self.builders[call_format]
 
-    async def call(self, op: str, on_event: OnEvent | None = None, **args: Any) -> dict[str, Any]:
-        """Run one operation. A fault is the caller's to retry, since it empties the cache."""
-        result = await self.runner.call(
-            op, {"model": self.path, **args}, on_event=on_event, retry=False
-        )
-        self.kept = result["kept"]
-        self._passes.note(self.runner.pid, result["all_passes"])
+    async def call(
+        self, request: LlmRequest[ResultT, EventT], on_event: Callable[[EventT], None] | None = None
+    ) -> ResultT:
+        """Run one request. A fault is the caller's to retry, since it empties the cache."""
+        result = await self.runner.call(request, on_event, retry=False)
+        self.kept = result.kept
+        self._passes.note(self.runner.pid, result.all_passes)
         return result
 
     async def advance(self, ticket: Ticket, tokens: Sequence[int], decode: int = 1) -> bool:
         """Bring one more chunk of `tokens` into the cache, and tell whether that was the last."""
         await ticket.first.wait()
-        result = await self.call("prefill", tokens=tokens, decoding={"max_tokens": decode})
-        return bool(result["finished"])
+        return (await self.call(Generate(self.path, tokens, Decoding(max_tokens=decode)))).finished

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from ..workers.messages.llm import Decoding
+
 Schema = Mapping[str, Any]
 
 
@@ -67,7 +69,7 @@ class ChatRequest:
     stop: tuple[str, ...] = ()
     max_tokens: int = 1024
     logprobs: bool = False
-    sampling: Mapping[str, float] = field(default_factory=dict)
+    sampling: Decoding = field(default_factory=Decoding)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import voluptuous as vol
 
 from ..common.errors import BadRequest
 from ..common.validation import validate
+from ..workers.messages.llm import Decoding
 from .request import Call, ChatRequest, Message, Tool
 
 MAX_MESSAGES = 2000
@@ -215,9 +216,11 @@ def _reply_schema(body: dict[str, Any]) -> dict[str, Any] | None:
     return None
 
 
-def _sampling(body: dict[str, Any]) -> dict[str, float]:
-    sampling = {key: float(body[key]) for key in _SAMPLING if key in body and key != "seed"}
+def _sampling(body: dict[str, Any]) -> Decoding:
+    sampling: dict[str, Any] = {
+        key: float(body[key]) for key in _SAMPLING if key in body and key != "seed"
+    }
     # The runtime overflows on a temperature near zero and rejects a top_p of zero.
     if sampling.get("temperature", 0) < 0.01 or sampling.get("top_p", 1) < 0.001:
         sampling["temperature"] = 0.0
-    return sampling | {"seed": body.get("seed", random.getrandbits(31)) % 2**31}
+    return Decoding(**sampling, seed=body.get("seed", random.getrandbits(31)) % 2**31)

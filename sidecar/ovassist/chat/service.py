@@ -12,6 +12,7 @@ from typing import Any
 from ..common.errors import SidecarError, Unavailable
 from ..common.storage import Store
 from ..hosting.runner import Runner
+from ..workers.messages.llm import Estimate, LlmInfo
 from .format_choice import choose_format, known_format
 from .generation import Cost, Generation
 from .model import ChatModel, PassCount
@@ -31,7 +32,7 @@ NEXT_ROUND_SECONDS = 2.0
 class ChatService:
     """Answers chat requests and keeps their prefixes warm."""
 
-    def __init__(self, runner: Runner, state_dir: Path) -> None:
+    def __init__(self, runner: Runner[LlmInfo], state_dir: Path) -> None:
         self._runner = runner
         self._formats = Store(state_dir / "call-formats.json")
         self._queue = Queue()
@@ -198,7 +199,7 @@ class ChatService:
             builder, last = model.builder(request.call_format), self._sessions.get(request.session)
             tokens = await asyncio.to_thread(builder.beginning, request, last, user_start)
             await ticket.first.wait()
-            if model.reuse != "none" and (await model.call("estimate", tokens=tokens))["missing"]:
+            if model.reuse != "none" and (await model.call(Estimate(model.path, tokens))).missing:
                 while not await model.advance(ticket, tokens):
                     pass
         self._check_cache.set()
@@ -223,7 +224,7 @@ def _describe(name: str, tokens: int, model: ChatModel, *, warm: bool) -> dict[s
 
 
 async def _refuse_if_cold(model: ChatModel, tokens: list[int], max_wait: float) -> None:
-    seconds = (await model.call("estimate", tokens=tokens))["seconds"]
+    seconds = (await model.call(Estimate(model.path, tokens))).seconds
     if seconds > max_wait:
         raise Unavailable(
             f"The model is still warming up, for about {seconds:.0f} more seconds.",

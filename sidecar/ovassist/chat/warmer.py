@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..workers.messages.llm import Keep
 from .model import ChatModel
 from .prefixes import Prefix, Prefixes
 from .prompts import BLOCK_TOKENS
@@ -61,7 +62,7 @@ class Warmer:
             if await self._model.advance(ticket, [*tokens, tokens[-1]], REHEARSED_TOKENS):
                 # Only once: long user starts could otherwise evict each other's prefixes for ever.
                 if prefix not in self._rehearsed:
-                    await self._warm_tails(ticket, prefix)
+                    await self._warm_user_starts(ticket, prefix)
                 self._rehearsed.add(prefix)
             await self._send(ticket)
 
@@ -92,13 +93,14 @@ class Warmer:
         while True:
             await ticket.first.wait()
             kept = self._kept()
-            await self._model.call("keep", prefixes={n: self._blocks(p) for n, p in kept.items()})
+            blocks = {name: self._blocks(prefix) for name, prefix in kept.items()}
+            await self._model.call(Keep(self._model.path, blocks))
             self._sent = kept
             self._rehearsed &= set(self._prefixes.by_name.values())
             if kept == self._kept():
                 return
 
-    async def _warm_tails(self, ticket: Ticket, prefix: Prefix) -> None:
+    async def _warm_user_starts(self, ticket: Ticket, prefix: Prefix) -> None:
         builder = self._model.builder(prefix.request.call_format)
         for user_start in prefix.user_starts if self._model.reuse == "blocks" else ():
             start = builder.beginning(prefix.request, None, user_start)

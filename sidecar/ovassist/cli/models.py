@@ -47,7 +47,7 @@ async def _list(library: Library, names: list[str]) -> None:
     rows = {name: (entry.role, entry.size, "") for name, entry in CATALOGUE.items()}
     for model in library.installed():
         revision = model.origin.get("revision", "")[:8]
-        rows[model.name] = (model.role, model.size, f"installed {revision}")
+        rows[model.name] = (model.family.role, model.size, f"installed {revision}")
     width = max(map(len, rows))
     for name, (role, size, state) in sorted(rows.items(), key=lambda row: str(row[1][0])):
         print(f"{role}  {name:{width}}  {size_text(size):>7}  {state}".rstrip())

@@ -9,3 +9,10 @@ class Role(StrEnum):
     LLM = "llm"
     STT = "stt"
     TTS = "tts"
+
+    @property
+    def noun(self) -> str:
+        """What a person calls the model in this role."""
+        return {"llm": "language", "stt": "speech-to-text", "tts": "text-to-speech"}[
+            self
+        ] + " model"

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 INTEL = "Intel"
 VENDORS = {"0x8086": INTEL, "0x10de": "NVIDIA", "0x1002": "AMD"}
+LARGE_IGPU_UNITS = 80
 
 _PCI_INFO = re.compile(r"domain: (\w+) bus: (\w+) device: (\w+) function: (\w+)")
 _DECORATION = re.compile(r"\((R|TM|[id]GPU)\)")
@@ -25,6 +26,11 @@ class Device:
     memory: int | None = None
     execution_units: int | None = None
     driver: str | None = None
+
+    @property
+    def powerful(self) -> bool:
+        """Whether it is a card, or an integrated GPU with room for more than a small model."""
+        return self.discrete or (self.execution_units or 0) >= LARGE_IGPU_UNITS
 
 
 CPU = Device(id="CPU", kind="cpu", name="CPU", openvino_name="CPU")

@@ -1,14 +1,11 @@
 """From what a user typed to the devices to try. A target is an id, or `HETERO:id,id`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ..common.errors import BadRequest
-from ..common.roles import Role
 from .device import INTEL, Device
 
 HETERO = "HETERO:"
-# Below this, an integrated GPU is better left to the language model alone.
-LARGE_IGPU_UNITS = 80
 
 
 def members(target: str) -> tuple[str, ...]:
@@ -45,21 +42,16 @@ def check_device(text: str, devices: Sequence[Device], field: str = "device") ->
         )
 
 
-def targets_for(role: Role, text: str, devices: Sequence[Device]) -> tuple[str, ...]:
-    """Return the targets to try: the user's, then its parts, other Intel GPUs and the CPU."""
+def targets_for(
+    suits: Callable[[Device], bool], text: str, devices: Sequence[Device]
+) -> tuple[str, ...]:
+    """Return the targets to try: the user's, then its parts, Intel GPUs that suit, and the CPU."""
     wanted = resolve(text, devices)
     if wanted and members(wanted) == ("CPU",):
         return tuple(dict.fromkeys((wanted, "CPU")))
     first = [wanted, *(part for part in members(wanted) if part != "CPU")] if wanted else []
-    others = [gpu.id for gpu in _gpus(devices) if gpu.vendor == INTEL and _suits(role, gpu)]
+    others = [gpu.id for gpu in _gpus(devices) if gpu.vendor == INTEL and suits(gpu)]
     return tuple(dict.fromkeys((*first, *others, "CPU")))
-
-
-def _suits(role: Role, gpu: Device) -> bool:
-    # A voice is faster than real time on any CPU, and each sentence's shape recompiles on a GPU.
-    if role is Role.STT:
-        return gpu.discrete or (gpu.execution_units or 0) >= LARGE_IGPU_UNITS
-    return role is Role.LLM
 
 
 def _gpus(devices: Sequence[Device]) -> list[Device]:

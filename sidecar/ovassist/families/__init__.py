@@ -1,1 +1,1 @@
-"""The kinds of model, one package each."""
+"""The kinds of model. Each package here is one, and its `FAMILY` describes it."""

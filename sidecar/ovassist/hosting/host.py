@@ -9,8 +9,8 @@ from typing import Any, Literal
 from ..common.errors import Busy, SidecarError, Unavailable
 from ..common.roles import Role
 from ..models.progress import Progress, Unreachable
-from ..workers.plan import ModelSpec
 from .choices import Choices, Selection
+from .ladder import ModelSpec
 from .loader import Loader
 from .runner import Runner
 from .settings import NONE
@@ -32,7 +32,7 @@ class Change:
 class ModelHost:
     """Keeps a runner loaded with the selected model."""
 
-    def __init__(self, role: Role, runner: Runner, loader: Loader, choices: Choices) -> None:
+    def __init__(self, role: Role, runner: Runner[Any], loader: Loader, choices: Choices) -> None:
         self.role = role
         self.runner = runner
         self.selection = choices.recall(role)

@@ -14,6 +14,7 @@ from ..devices.placement import members
 from ..devices.problem import Problem
 from ..devices.visibility import environment_for
 from ..workers.faults import Fault
+from ..workers.messages.loading import Probe
 from ..workers.process import Worker
 from ..workers.watchdog import HangLimits
 
@@ -58,7 +59,7 @@ class Inventory:
         for environment in ({}, environment_for((), ())):
             worker = await Worker.start(environment)
             try:
-                report = await worker.request("worker.probe", {}, PROBE_LIMITS)
+                report = await worker.request(Probe(), PROBE_LIMITS)
             except Fault as fault:
                 _LOGGER.warning("Looking for devices failed: %s", fault.message)
                 self._probe_fault = fault

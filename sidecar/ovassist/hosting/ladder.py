@@ -1,11 +1,26 @@
 """Which device and settings come next after a fault."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ..devices.placement import HETERO, members
+from ..families.base import Draft, Family
 from ..workers.causes import Cause
-from ..workers.plan import LoadPlan, ModelSpec
-from .remedies import REMEDIES
+from ..workers.messages.loading import LoadPlan, Properties
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelSpec:
+    """A model on disk and how the user wants it to run; only its family reads `tuning`."""
+
+    family: Family
+    name: str
+    path: str
+    device: str = "auto"
+    properties: Properties = field(default_factory=dict)
+    draft: Draft | None = None
+    tuning: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -14,10 +29,6 @@ class Rung:
 
     target: str
     remedies: tuple[str, ...] = ()
-
-    def describe(self) -> str:
-        """Return the remedies in words."""
-        return ", ".join(REMEDIES[name].description for name in dict.fromkeys(self.remedies))
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,13 @@ class Ladder:
         """The preferred way."""
         return Rung(self.targets[0])
 
+    def describe(self, rung: Rung) -> str:
+        """Return the words that follow a device's name: its remedies, if there are any."""
+        used = (
+            self.spec.family.remedies[name].description for name in dict.fromkeys(rung.remedies)
+        )
+        return f" with {', '.join(used)}" if rung.remedies else ""
+
     def plan(self, rung: Rung) -> LoadPlan:
         """Return a rung's settings, with devices still under their ids."""
         spec, parts = self.spec, members(rung.target)
@@ -44,22 +62,12 @@ class Ladder:
         properties = dict(spec.properties) if preferred else {}
         if rung.target.startswith(HETERO) and len(parts) > 1:
             properties.setdefault("MODEL_DISTRIBUTION_POLICY", "PIPELINE_PARALLEL")
-        stateful = "NPU" in parts or ("CPU" in parts and len(parts) > 1)
-        draft = None if stateful else spec.draft_path
-        plan = LoadPlan(
-            role=spec.role,
-            path=spec.path,
-            device=rung.target,
-            cache_dir=None if parts == ("CPU",) else self.cache_dir,
-            attention="sdpa" if stateful else "paged",
-            pool_tokens=spec.pool_tokens,
-            draft_path=draft,
-            draft_device=((preferred and self.draft_target) or parts[0]) if draft else None,
-            draft_tokens=spec.draft_tokens,
-            properties=properties,
-        )
+        cache = None if parts == ("CPU",) else self.cache_dir
+        plan = LoadPlan(path=spec.path, device=rung.target, cache_dir=cache, properties=properties)
+        draft = spec.draft and Draft(spec.draft.path, (preferred and self.draft_target) or parts[0])
+        plan = spec.family.plan(plan, draft, spec.tuning)
         for name in rung.remedies:
-            if change := REMEDIES[name].change:
+            if change := spec.family.remedies[name].change:
                 plan = change(plan)
         return plan
 
@@ -69,13 +77,10 @@ class Ladder:
             return None
         plan = self.plan(rung)
         for name in cause.remedies:
-            remedy = REMEDIES[name]
-            if remedy.applies(plan) and (
-                remedy.change(plan) != plan if remedy.change else name not in rung.remedies
-            ):
-                # Two remedies can undo each other, so only halvings are repeated.
-                if name in rung.remedies and not name.startswith("smaller_"):
-                    continue
+            remedy = self.spec.family.remedies.get(name)
+            if not remedy or (name in rung.remedies and not remedy.repeats):
+                continue
+            if remedy.applies(plan) and (not remedy.change or remedy.change(plan) != plan):
                 return replace(rung, remedies=(*rung.remedies, name))
         later = self.targets[self.targets.index(rung.target) + 1 :]
         return Rung(later[0]) if later else None

@@ -1,9 +1,8 @@
 """Starts a worker on one rung: checks memory, confirms the devices, loads and self-tests."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from ..common.errors import BadRequest
 from ..devices import memory
@@ -11,7 +10,7 @@ from ..devices.device import Device, parse_devices
 from ..devices.placement import members, openvino_name
 from ..devices.visibility import environment_for
 from ..workers.faults import Fault
-from ..workers.plan import LoadPlan
+from ..workers.messages.loading import Load, LoadPlan, Probe, SelfTest
 from ..workers.process import Worker
 from .footprint import check_memory
 from .inventory import Inventory
@@ -25,7 +24,7 @@ class Loaded:
 
     worker: Worker
     plan: LoadPlan
-    info: dict[str, Any]
+    info: Mapping[str, object]
     given: frozenset[str]
     """The ids of the devices that it may use."""
 
@@ -38,24 +37,24 @@ async def launch(
     on_test: Callable[[], None] | None,
 ) -> Loaded:
     """Return a loaded worker or raise a Fault. The self-test runs if `on_test` is given."""
-    plan = ladder.plan(rung)
-    given = frozenset(members(plan.device) + members(plan.draft_device or plan.device))
+    family, plan = ladder.spec.family, ladder.plan(rung)
+    given = frozenset(member for _, target in plan.models() for member in members(target))
     hide = "show_all_gpus" not in rung.remedies
     worker = None
     try:
         # Each load peaks far above what it keeps, so they take turns.
         async with inventory.loading:
             await asyncio.to_thread(
-                check_memory, plan, inventory.devices, memory.available_memory()
+                check_memory, family, plan, inventory.devices, memory.available_memory()
             )
             worker = await _start(environment_for(given, inventory.devices) if hide else {})
             if given - {"CPU", "NPU"}:
-                report = await worker.request("worker.probe", {}, timing.load)
+                report = await worker.request(Probe(), timing.load)
                 plan = _as_seen(plan, given, parse_devices(report))
-            info = await worker.request("worker.load", asdict(plan), timing.load)
+            info = await worker.request(Load(family.engine, plan), timing.load)
         if on_test:
             on_test()
-            info = await worker.request("worker.self_test", {}, timing.self_test)
+            await worker.request(SelfTest(), timing.self_test)
     except BaseException as error:
         if worker:
             await worker.kill()
@@ -80,8 +79,4 @@ def _as_seen(plan: LoadPlan, given: frozenset[str], seen: tuple[Device, ...]) ->
     names = {device.id: device.openvino_name for device in seen}
     if missing := given - set(names):
         raise Fault("wrong_device", f"{', '.join(sorted(missing))} is not among {', '.join(names)}")
-    return replace(
-        plan,
-        device=openvino_name(plan.device, names),
-        draft_device=plan.draft_device and openvino_name(plan.draft_device, names),
-    )
+    return plan.with_devices(lambda target: openvino_name(target, names))

@@ -13,19 +13,14 @@ from typing import Any
 from ..common.errors import BadRequest, NotFound
 from ..common.roles import Role
 from ..common.storage import Store, sync
+from ..families.base import Family
+from ..families.registry import family_of, recipe_for
 from ..models.catalogue import Entry, Source
 from ..models.converter import Converter, check_room
 from ..models.download import download
-from ..models.folders import (
-    KIND_NAMES,
-    export_options,
-    fingerprint,
-    is_original,
-    kind_of,
-    network_sizes,
-)
+from ..models.folders import fingerprint, is_original, network_sizes
+from ..models.names import resolve
 from ..models.progress import FetchFailed, Interrupted, Progress, Report, Unreachable, ignore
-from .names import resolve
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -38,7 +33,7 @@ class Model:
     """A model that is ready to load."""
 
     name: str
-    role: Role
+    family: Family
     path: Path
 
     @property
@@ -65,7 +60,7 @@ class Library:
         models = []
         for path in sorted(self.folder.glob("[!.]*")):
             with suppress(BadRequest, OSError):
-                models.append(Model(path.name.replace("--", "/"), kind_of(path, path.name), path))
+                models.append(Model(path.name.replace("--", "/"), family_of(path, path.name), path))
         return models
 
     def has(self, entry: Entry) -> bool:
@@ -78,7 +73,7 @@ class Library:
         if isinstance(meant, Entry):
             _expect(role, meant.role, name)
         elif not is_original(meant):
-            _expect(role, kind_of(meant, name), name)
+            _expect(role, family_of(meant, name).role, name)
         return meant
 
     async def fetch(
@@ -102,8 +97,8 @@ class Library:
                 name, path = meant.name, await self._from_folder(meant, report)
         except OSError as error:
             raise FetchFailed(f"{name} cannot be stored in {self.folder}: {error}") from error
-        model = Model(name, kind_of(path, name), path)
-        _expect(role, model.role, name)
+        model = Model(name, family_of(path, name), path)
+        _expect(role, model.family.role, name)
         return model
 
     async def remove(self, name: str) -> None:
@@ -143,7 +138,9 @@ class Library:
     async def _from_source(self, name: str, source: Source, path: Path, report: Report) -> None:
         staging = self._staging(path) / source.repository.replace("/", "--")
         if source.weights:
-            check_room(self.folder, source.weights, downloaded=any(staging.glob("*/*")))
+            check_room(
+                self.folder, source.weights, source.room, downloaded=any(staging.glob("*/*"))
+            )
         files = await download(source, staging, report)
         await self._install(name, files, source, path, report)
 
@@ -163,12 +160,12 @@ class Library:
         origin = {"repository": source.repository, "revision": files.name} if source else {}
         options: tuple[str, ...] = ()
         if is_original(files):
-            options = export_options(files, name, source.export if source else ())
+            recipe = recipe_for(files, name, source.precision if source else ())
             converted = self._staging(path) / "converted"
             await asyncio.to_thread(shutil.rmtree, converted, ignore_errors=True)
-            await self.converter.convert(name, files, converted, options, report)
-            files = converted
-        kind_of(files, name)
+            await self.converter.convert(name, files, converted, recipe, report)
+            files, options = converted, recipe.options
+        family_of(files, name)
         Store(files / _MANIFEST).save({**origin, "export": options, "sizes": network_sizes(files)})
         for file in files.iterdir():
             await asyncio.to_thread(sync, file)
@@ -226,4 +223,4 @@ def _pinned(entry: Entry, origin: Mapping[str, str]) -> Entry:
 
 def _expect(wanted: Role | None, found: Role | None, name: str) -> None:
     if wanted and found and wanted is not found:
-        raise BadRequest(f"{name} is {KIND_NAMES[found]}, not {KIND_NAMES[wanted]}.", param="model")
+        raise BadRequest(f"{name} is a {found.noun}, not a {wanted.noun}.", param="model")

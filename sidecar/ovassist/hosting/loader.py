@@ -3,19 +3,21 @@
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ..common.errors import BadRequest, SidecarError, Unavailable
 from ..common.roles import Role
 from ..devices.memory import available_memory
 from ..devices.placement import members, targets_for
+from ..families.base import Draft
 from ..models.catalogue import CATALOGUE, advise
 from ..models.progress import Interrupted, Progress, Unreachable, size_text
-from ..workers.plan import ModelSpec
 from .choices import Selection
 from .inventory import Inventory
+from .ladder import ModelSpec
 from .library import Library, Model
 from .runner import Runner
-from .settings import AUTO, NONE, Choice
+from .settings import AUTO, NONE, Choice, tuning_of
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -45,11 +47,11 @@ class Loader:
     def advice(self, role: Role, device: str) -> tuple[str, ...]:
         """Return the models that `auto` tries on a device, best first."""
         devices = self.inventory.devices
-        first = members(targets_for(role, device, devices)[0])
+        first = members(targets_for(lambda gpu: True, device, devices)[0])
         return advise(role, [each for each in devices if each.id in first])
 
     async def load(
-        self, role: Role, runner: Runner, selection: Selection, watch: Watcher
+        self, role: Role, runner: Runner[Any], selection: Selection, watch: Watcher
     ) -> Selection:
         """Load what is selected, and return the selection with the model that it came to."""
         choice = selection.choice
@@ -123,13 +125,11 @@ def _check_fit(name: str) -> None:
 
 def _spec(choice: Choice, model: Model, draft: Model | None) -> ModelSpec:
     return ModelSpec(
-        role=model.role,
+        family=model.family,
         name=model.name,
         path=str(model.path),
         device=choice.device,
-        draft_path=str(draft.path) if draft else None,
-        draft_device=choice.draft_device,
-        draft_tokens=choice.draft_tokens,
-        pool_tokens=choice.pool_tokens,
+        draft=Draft(str(draft.path), choice.draft_device) if draft else None,
+        tuning=tuning_of(model.family.role, choice),
         properties=choice.properties,
     )

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from ..devices.placement import is_auto, resolve, targets_for
 from ..workers.faults import Fault
-from ..workers.plan import ModelSpec
 from .inventory import Inventory
-from .ladder import Ladder, Rung
+from .ladder import Ladder, ModelSpec
 from .launch import Loaded, launch
 from .timing import Timing
 from .verdicts import Verdict, Verdicts, fingerprint
@@ -46,13 +45,13 @@ class Recovery:
         self._strikes = self._interruptions = self._tries = 0
         self._inventory = inventory
         self._key = fingerprint(spec, inventory)
-        self._cache = state_dir / "compiled" / spec.role / self._key
-        self._verdicts = Verdicts(state_dir / f"verdicts-{spec.role}.json")
+        self._cache = state_dir / "compiled" / spec.family.role / self._key
+        self._verdicts = Verdicts(state_dir / f"verdicts-{spec.family.role}.json")
         devices = inventory.devices
-        wish = spec.draft_device if spec.draft_path and not is_auto(spec.draft_device) else None
+        wish = spec.draft.device if spec.draft and not is_auto(spec.draft.device) else None
         draft = resolve(wish, devices) if wish else None
         found = is_auto(spec.device) or bool(resolve(spec.device, devices))
-        targets = targets_for(spec.role, spec.device, devices)
+        targets = targets_for(spec.family.suits, spec.device, devices)
         self.ladder = Ladder(spec, targets, draft, str(self._cache), found)
         self._passed = self._verdicts.recall(self._key, self.ladder)
         self.rung = self._passed.rung if self._passed else self.ladder.top
@@ -151,7 +150,9 @@ class Recovery:
             self.reason = fault
         self._lasting &= fault.kind not in PASSING_SHORTAGES
         self.rung = rung
-        _LOGGER.info("Trying %s on %s", self.ladder.spec.name, _in_words(rung))
+        _LOGGER.info(
+            "Trying %s on %s%s", self.ladder.spec.name, rung.target, self.ladder.describe(rung)
+        )
         if rung.remedies[-1:] == ("fresh_cache",):
             await asyncio.to_thread(shutil.rmtree, self._cache, ignore_errors=True)
         return True
@@ -161,7 +162,3 @@ class Recovery:
         for folder in self._cache.parent.glob("*"):
             if folder != self._cache:
                 shutil.rmtree(folder, ignore_errors=True)
-
-
-def _in_words(rung: Rung) -> str:
-    return f"{rung.target} with {rung.describe()}" if rung.remedies else rung.target

@@ -9,13 +9,11 @@ from .inventory import Inventory
 from .launch import Loaded
 from .recovery import Recovery
 
-ROLES = {Role.LLM: "language", Role.STT: "speech-to-text", Role.TTS: "text-to-speech"}
-
 
 def why_unavailable(role: Role, state: str, recovery: Recovery | None) -> str:
     """Say why a model cannot answer."""
     if recovery is None:
-        return f"No {ROLES[role]} model is loaded."
+        return f"No {role.noun} is loaded."
     name = recovery.ladder.spec.name
     if state == "failed":
         return f"{name} cannot run. {recovery.last_fault}"
@@ -58,7 +56,7 @@ def problems(
     if state == "failed" and (fault := recovery.last_fault):
         found.append(("failed", f"{spec.name} cannot run. {fault.message}", fault.cause.advice))
     elif recovery.fallback and (fault := recovery.reason):
-        how = inventory.name_of(rung.target) + (f" with {rung.describe()}" if rung.remedies else "")
+        how = inventory.name_of(rung.target) + recovery.ladder.describe(rung)
         message = f"{spec.name} now runs on {how}. {fault.message}"
         found.append(("fallback", message, fault.cause.advice))
     if fall:
@@ -69,6 +67,6 @@ def problems(
         message = f"{spec.name} holds memory on a GPU that it was not given: {names}."
         found.append(("stray_gpu", message, f"Keep that GPU out of the container. {UPDATE}"))
     return [
-        Problem(f"{spec.role}_{kind}", kind, message, remedy, spec.role).as_json()
+        Problem(f"{spec.family.role}_{kind}", kind, message, remedy, spec.family.role).as_json()
         for kind, message, remedy in found
     ]

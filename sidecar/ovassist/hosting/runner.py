@@ -6,24 +6,27 @@ import logging
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
 from ..common.errors import BadRequest, DeviceFault, Unavailable
 from ..common.roles import Role
 from ..workers.faults import Fault
-from ..workers.plan import LoadPlan, ModelSpec
-from ..workers.process import OnEvent
+from ..workers.messages.loading import LoadPlan
+from ..workers.protocol import EventT, Request, ResultT
 from . import report
 from .drift import DriftWatch
 from .inventory import Inventory
+from .ladder import ModelSpec
 from .launch import Loaded
 from .recovery import MAX_TRIES, Recovery, Service
 from .timing import Timing
 
 _LOGGER = logging.getLogger(__name__)
 
+InfoT = TypeVar("InfoT")
 
-class Runner:
+
+class Runner(Generic[InfoT]):
     """Owns the worker of one role for the sidecar's life."""
 
     def __init__(
@@ -32,7 +35,7 @@ class Runner:
         self.role = role
         self.spec: ModelSpec | None = None
         self.plan: LoadPlan | None = None
-        self.info: dict[str, Any] = {}
+        self.info = cast(InfoT, {})
         self._state_dir = state_dir
         self._inventory = inventory
         self._timing = timing or Timing()
@@ -112,23 +115,21 @@ class Runner:
 
     async def call(
         self,
-        op: str,
-        args: dict[str, Any],
-        data: bytes = b"",
-        on_event: OnEvent | None = None,
+        request: Request[ResultT, EventT],
+        on_event: Callable[[EventT], None] | None = None,
         retry: bool = True,
-    ) -> dict[str, Any]:
-        """Run one operation in its turn; after a fault, again, unless an event was delivered.
+    ) -> ResultT:
+        """Run a request in its turn; after a fault, again, unless an event was delivered.
 
-        Without `retry` the call is one step of a request, which `note_answer` concludes.
+        Without `retry` the call is one step of a reply, which `note_answer` concludes.
         """
         tries = MAX_TRIES if retry else 1
 
-        def deliver(event: dict[str, Any], payload: bytes) -> None:
+        def deliver(event: EventT) -> None:
             nonlocal tries
             if on_event:
                 tries = 0
-                on_event(event, payload)
+                on_event(event)
 
         await self.wait_ready()
         async with self._turn:
@@ -137,7 +138,7 @@ class Runner:
                 assert self._loaded
                 limits = self._timing.for_call(self._loaded.given)
                 try:
-                    result = await self._loaded.worker.request(op, args, limits, data, deliver)
+                    result = await self._loaded.worker.request(request, limits, deliver)
                 except Fault as fault:
                     if fault.cause.refusal:
                         raise BadRequest(str(fault), code=fault.cause.refusal) from None
@@ -265,7 +266,8 @@ class Runner:
 
         worker = loaded.worker
         worker.on_fault = on_fault
-        self._loaded, self.plan, self.info, self._answers = loaded, loaded.plan, loaded.info, 0
+        self._loaded, self.plan, self._answers = loaded, loaded.plan, 0
+        self.info = cast(InfoT, loaded.info)
         try:
             self._enter("ready")
             await asyncio.to_thread(recovery.drop_other_caches)

@@ -11,7 +11,8 @@ import voluptuous as vol
 from ..common.errors import BadRequest
 from ..common.roles import Role
 from ..common.validation import validate
-from ..workers.plan import ModelSpec
+from ..workers.messages.llm import DRAFT_TOKENS, POOL_TOKENS
+from ..workers.messages.loading import Properties
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 10870
@@ -27,9 +28,9 @@ class Choice:
     device: str = AUTO
     draft_model: str | None = None
     draft_device: str | None = None
-    draft_tokens: int = ModelSpec.draft_tokens
-    pool_tokens: int = ModelSpec.pool_tokens
-    properties: Mapping[str, str | int | float | bool] = field(default_factory=dict)
+    draft_tokens: int = DRAFT_TOKENS
+    pool_tokens: int = POOL_TOKENS
+    properties: Properties = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,16 +97,10 @@ _ANY_MODEL = {
         vol.Length(max=64),
     ),
 }
-_LANGUAGE_MODEL = {
-    "draft_model": _optional_name,
-    "draft_device": _optional_name,
-    "draft_tokens": whole_number(1, 32),
-    "pool_tokens": whole_number(512, 1 << 20),
-}
-_CHOICE_SCHEMAS = {
-    Role.LLM: vol.Schema(_ANY_MODEL | _LANGUAGE_MODEL),
-    Role.STT: vol.Schema(_ANY_MODEL),
-    Role.TTS: vol.Schema(_ANY_MODEL),
+_DRAFT = {"draft_model": _optional_name, "draft_device": _optional_name}
+_TUNING = {"draft_tokens": whole_number(1, 32), "pool_tokens": whole_number(256, 1 << 20)}
+_CHOICE_SCHEMAS = dict.fromkeys(Role, vol.Schema(_ANY_MODEL)) | {
+    Role.LLM: vol.Schema(_ANY_MODEL | _DRAFT | _TUNING)
 }
 
 
@@ -118,6 +113,11 @@ def choice_fields(role: Role, data: object) -> dict[str, Any]:
 def choice_as_json(role: Role, choice: Choice) -> dict[str, Any]:
     """Return the fields that apply to this role."""
     return {name: getattr(choice, name) for name in _CHOICE_SCHEMAS[role].schema}
+
+
+def tuning_of(role: Role, choice: Choice) -> dict[str, Any]:
+    """Return the fields that only the model's family reads."""
+    return {name: value for name, value in choice_as_json(role, choice).items() if name in _TUNING}
 
 
 def environment_token() -> str | None:

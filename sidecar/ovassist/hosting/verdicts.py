@@ -9,10 +9,10 @@ from pathlib import Path
 from .. import __version__
 from ..common.errors import SidecarError
 from ..common.storage import Store
+from ..models.folders import networks
 from ..workers.faults import Fault
-from ..workers.plan import ModelSpec
 from .inventory import Inventory
-from .ladder import Ladder, Rung
+from .ladder import Ladder, ModelSpec, Rung
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -31,18 +31,22 @@ def fingerprint(spec: ModelSpec, inventory: Inventory) -> str:
     """Return a key that changes with the model's files, its settings, a driver or OpenVINO."""
     files = [
         (file.name, file.stat().st_size, file.stat().st_mtime_ns)
-        for folder in filter(None, (spec.path, spec.draft_path))
-        for pattern in ("openvino*.xml", "openvino*.bin", "*.onnx")
-        for file in sorted(Path(folder).glob(pattern))
-        if file.exists()
+        for folder in filter(None, (spec.path, spec.draft and spec.draft.path))
+        for file in networks(Path(folder))
     ]
     devices = [(device.id, device.name, device.driver) for device in inventory.devices]
-    facts = [asdict(spec), files, devices, inventory.openvino, __version__]
+    facts = [
+        vars(spec) | {"family": spec.family.engine},
+        files,
+        devices,
+        inventory.openvino,
+        __version__,
+    ]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 
 class Verdicts:
-    """One kind of model's verdicts, on disk."""
+    """One role's verdicts, on disk."""
 
     def __init__(self, path: Path) -> None:
         self._store = Store(path)

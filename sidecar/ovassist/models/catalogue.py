@@ -5,26 +5,24 @@ from dataclasses import dataclass
 
 from ..common.roles import Role
 from ..devices.device import Device
-from ..devices.placement import LARGE_IGPU_UNITS
+from .recipe import INT4, INT8, Room
 
 MB = 10**6
 GB = 10**9
-
-INT8 = ("--weight-format", "int8")
-INT4 = ("--weight-format", "int4", "--group-size", "128", "--ratio", "1.0")
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 
 
 @dataclass(frozen=True)
 class Source:
-    """A hub repository. Original weights state their size and optimum-intel's export options."""
+    """A hub repository. Original weights state their size, and the precision to convert to."""
 
     repository: str
     weights: int = 0
-    export: tuple[str, ...] = ()
+    precision: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     revision: str = "main"
+    room: Room = Room()  # noqa: RUF009
 
 
 @dataclass(frozen=True)
@@ -48,14 +46,14 @@ def _qwen(parameters: str, size: float, weights: float) -> tuple[str, Entry]:
 
 
 def _smol(
-    parameters: str, size: float, weights: float, export: tuple[str, ...]
+    parameters: str, size: float, weights: float, precision: tuple[str, ...]
 ) -> tuple[str, Entry]:
-    original = Source(f"HuggingFaceTB/SmolLM2-{parameters}-Instruct", int(weights), export)
+    original = Source(f"HuggingFaceTB/SmolLM2-{parameters}-Instruct", int(weights), precision)
     return _entry(f"smollm2-{parameters.lower()}", Role.LLM, size, original)
 
 
-def _whisper(name: str, size: float, weights: float, precision: str = "int8") -> tuple[str, Entry]:
-    converted = Source(f"OpenVINO/{name}-{precision}-ov")
+def _whisper(name: str, size: float, weights: float, variant: str = "int8") -> tuple[str, Entry]:
+    converted = Source(f"OpenVINO/{name}-{variant}-ov")
     original = Source(f"openai/{name}", int(weights), INT8)
     return _entry(name, Role.STT, size, converted, original)
 
@@ -106,6 +104,6 @@ def advise(role: Role, devices: Sequence[Device]) -> tuple[str, ...]:
     cards = [device for device in devices if device.discrete]
     if sum(card.memory or 0 for card in cards) >= _LARGE_CARD:
         return _LLM_ORDER
-    if cards or any((device.execution_units or 0) >= LARGE_IGPU_UNITS for device in devices):
+    if any(device.powerful for device in devices):
         return _LLM_ORDER[1:]
     return _LLM_ORDER[2:]

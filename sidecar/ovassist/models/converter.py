@@ -1,4 +1,4 @@
-"""Conversion of original weights, by optimum-intel in an environment that is thrown away."""
+"""Conversion of original weights, in an environment that is thrown away."""
 
 import asyncio
 import fcntl
@@ -8,7 +8,7 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -17,24 +17,24 @@ from ..devices.memory import available_memory
 from .folders import weights_size
 from .process import child
 from .progress import FetchFailed, Progress, Report, ignore, size_text
+from .recipe import Recipe, Room
 
 _LOGGER = logging.getLogger(__name__)
 
 _TORCH = "torch==2.13.0"
-_EXPORTER = ("optimum-intel==2.2.0", "nncf==3.4.0", "transformers==5.5.4")
 _SHARED_WITH_THE_SIDECAR = ("openvino", "openvino-tokenizers", "openvino-telemetry")
 # optimum-intel asks for torchvision, which it does not use here and which brings CUDA along.
 _OVERRIDES = "torchvision; sys_platform == 'never'\n"
-_ENVIRONMENT_BYTES = 2 * 10**9
+_INSTALLING = "Installing the conversion tools"
+_UV = (sys.executable, "-m", "uv")
 _PREFIX = ".converter-"
 _STOPPING_SECONDS = 3
 
 
-def check_room(folder: Path, weights: int, *, downloaded: bool) -> None:
+def check_room(folder: Path, weights: int, room: Room, *, downloaded: bool) -> None:
     """Refuse a conversion that would run out of memory or of disk space."""
-    # The exporter holds the weights and writes them once more, uncompressed, before it compresses.
-    memory = weights * 3 // 2 + 5 * 10**8
-    disk = weights * (3 if downloaded else 5) // 2 + _ENVIRONMENT_BYTES
+    memory = weights * room.memory + 5 * 10**8
+    disk = weights * (room.disk + (not downloaded)) + room.tools
     for what, needed, free in (
         ("memory", memory, available_memory()),
         ("disk space", disk, shutil.disk_usage(folder).free),
@@ -52,6 +52,7 @@ class Converter:
     def __init__(self, parent: Path) -> None:
         self._parent = parent
         self._root: Path | None = None
+        self._tools: tuple[str, ...] = ()
         self._claim = -1
         self._users = 0
         self._turn = asyncio.Lock()
@@ -68,36 +69,41 @@ class Converter:
                 await self._discard()
 
     async def convert(
-        self, name: str, original: Path, target: Path, options: Sequence[str], report: Report
+        self, name: str, original: Path, target: Path, recipe: Recipe, report: Report
     ) -> None:
         """Export the weights in `original` to `target`."""
         if self._turn.locked():
             report(Progress("converting", f"Waiting to convert {name}"))
         async with self.kept(), self._turn:
-            root = await self._environment(report)
-            check_room(self._parent, weights_size(original), downloaded=True)
+            root = await self._environment(recipe.tools, report)
+            check_room(self._parent, weights_size(original), recipe.room, downloaded=True)
             report(Progress("converting", f"Converting {name}, once; this takes minutes"))
-            export = ("-m", "optimum.commands.optimum_cli", "export", "openvino")
-            arguments = (*export, f"--model={original}", *options, str(target))
-            await _run(root, f"Converting {name}", _python(root), *arguments, HF_HUB_OFFLINE="1")
+            python = _python(root) if recipe.tools else sys.executable
+            arguments = (*recipe.program, f"--model={original}", *recipe.options, str(target))
+            await _run(root, f"Converting {name}", python, *arguments, HF_HUB_OFFLINE="1")
 
     async def run_python(self, *arguments: str) -> None:
         """Run the environment's Python, which has torch, transformers and optimum-intel."""
         async with self.kept(), self._turn:
-            root = await self._environment(ignore)
+            root = await self._environment(Recipe.tools, ignore)
             await _run(root, "Python", _python(root), *arguments)
 
-    async def _environment(self, report: Report) -> Path:
+    async def _environment(self, tools: tuple[str, ...], report: Report) -> Path:
+        """Return the environment, with these tools in place of another recipe's."""
         if self._root is None:
-            report(Progress("converting", "Installing the conversion tools"))
             self._parent.mkdir(parents=True, exist_ok=True)
-            self._root = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=self._parent))
+            self._root, self._tools = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=self._parent)), ()
             self._claim = _claim(self._root)
+        if tools and tools != self._tools:
+            report(Progress("converting", _INSTALLING))
             try:
-                await _install(self._root)
+                if not self._tools:
+                    await _install_torch(self._root)
+                await _install_tools(self._root, tools)
             except BaseException:
                 await self._discard()
                 raise
+            self._tools = tools
         return self._root
 
     async def _discard(self) -> None:
@@ -138,25 +144,27 @@ def _python(root: Path) -> Path:
     return root / "venv/bin/python"
 
 
-async def _install(root: Path) -> None:
-    task = "Installing the conversion tools"
-    uv = (sys.executable, "-m", "uv")
-    install = (*uv, "pip", "install", "--python", _python(root))
-    await _run(root, task, *uv, "venv", "--python", sys.executable, root / "venv")
+async def _install_torch(root: Path) -> None:
+    install = (*_UV, "pip", "install", "--python", _python(root))
+    await _run(root, _INSTALLING, *_UV, "venv", "--python", sys.executable, root / "venv")
     try:
-        await _run(root, task, *install, "--torch-backend=cpu", _TORCH, UV_HTTP_RETRIES="0")
+        await _run(root, _INSTALLING, *install, "--torch-backend=cpu", _TORCH, UV_HTTP_RETRIES="0")
     except FetchFailed:
         _LOGGER.info(
             "PyTorch's CPU index cannot be reached, so torch comes from where pip finds it. "
             "That may be the CUDA build, of several GB; it is deleted after the conversion"
         )
         # Unlike uv, pip follows this machine's pip.conf to mirrors and local wheels.
-        await _run(root, task, *install, "pip")
+        await _run(root, _INSTALLING, *install, "pip")
         pip = (_python(root), "-m", "pip", "install", "--no-cache-dir", "--no-compile")
-        await _run(root, task, *pip, _TORCH)
+        await _run(root, _INSTALLING, *pip, _TORCH)
+
+
+async def _install_tools(root: Path, tools: tuple[str, ...]) -> None:
+    install = (*_UV, "pip", "install", "--python", _python(root), "--override=overrides.txt")
     (root / "overrides.txt").write_text(_OVERRIDES)
     shared = [f"{name}=={version(name)}" for name in _SHARED_WITH_THE_SIDECAR]
-    await _run(root, task, *install, "--override=overrides.txt", _TORCH, *_EXPORTER, *shared)
+    await _run(root, _INSTALLING, *install, _TORCH, *tools, *shared)
 
 
 async def _run(root: Path, task: str, *command: str | Path, **variables: str) -> None:

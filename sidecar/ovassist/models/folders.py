@@ -3,28 +3,9 @@
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
 from ..common.errors import BadRequest
-from ..common.roles import Role
-from .catalogue import INT4, INT8
-
-KIND_NAMES = {
-    Role.LLM: "a language model",
-    Role.STT: "a Whisper model",
-    Role.TTS: "a Piper voice",
-}
-# The first file tells the kind, so Whisper goes before the language model.
-_FILES = {
-    Role.STT: ("openvino_encoder_model.xml", "openvino_encoder_model.bin", "config.json"),
-    Role.LLM: (
-        "openvino_model.xml",
-        "openvino_model.bin",
-        "config.json",
-        "tokenizer.json",
-        "tokenizer_config.json",
-    ),
-    Role.TTS: ("*.onnx", "*.onnx.json"),
-}
 
 
 def is_original(folder: Path) -> bool:
@@ -37,10 +18,15 @@ def weights_size(folder: Path) -> int:
     return sum(file.stat().st_size for file in folder.glob("*.safetensors"))
 
 
+def networks(folder: Path) -> list[Path]:
+    """Return the files that OpenVINO reads."""
+    patterns = ("openvino_*.xml", "openvino_*.bin", "*.onnx")
+    return [file for each in patterns for file in sorted(folder.glob(each)) if file.exists()]
+
+
 def network_sizes(folder: Path) -> dict[str, int]:
     """Return the bytes of each file that OpenVINO reads."""
-    patterns = ("openvino_*.xml", "openvino_*.bin", "*.onnx")
-    return {file.name: file.stat().st_size for each in patterns for file in folder.glob(each)}
+    return {file.name: file.stat().st_size for file in networks(folder)}
 
 
 def fingerprint(folder: Path) -> str:
@@ -49,24 +35,12 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256(repr(files).encode()).hexdigest()[:8]
 
 
-def kind_of(folder: Path, name: str) -> Role:
-    """Return the kind of a model that is ready to load, or say what the folder lacks."""
-    for kind, (telling, *others) in _FILES.items():
-        if any(folder.glob(telling)):
-            if missing := [pattern for pattern in others if not any(folder.glob(pattern))]:
-                raise BadRequest(f"{name} is {KIND_NAMES[kind]} without {', '.join(missing)}.")
-            return kind
-    raise BadRequest(
-        f"{name} holds no model: expected openvino_model.xml, openvino_encoder_model.xml, "
-        "safetensors weights, or a Piper voice's .onnx file."
-    )
-
-
-def export_options(folder: Path, name: str, weight_options: tuple[str, ...]) -> tuple[str, ...]:
-    """Return optimum-intel's options for original weights, refusing any that could run code."""
+def original_config(folder: Path, name: str) -> dict[str, Any]:
+    """Return the config.json of original weights, refusing any that could run code."""
     try:
-        config = json.loads((folder / "config.json").read_bytes())
-        model_type, architectures = config["model_type"], "".join(config["architectures"])
+        config: dict[str, Any] = json.loads((folder / "config.json").read_bytes())
+        config["model_type"] = str(config["model_type"])
+        config["architectures"] = [str(each) for each in config["architectures"]]
         shards = {
             shard
             for index in folder.glob("*.index.json")
@@ -79,9 +53,4 @@ def export_options(folder: Path, name: str, weight_options: tuple[str, ...]) -> 
         raise BadRequest(f"{name} lists weights that are not in its folder.")
     if (folder / "adapter_config.json").exists() or "transformers_weights" in config:
         raise BadRequest(f"{name} points to weights elsewhere. Use a complete model.")
-    if model_type == "whisper":
-        return ("--task", "automatic-speech-recognition-with-past", *(weight_options or INT8))
-    if not architectures.endswith(("ForCausalLM", "LMHeadModel")):
-        raise BadRequest(f"{name} is neither a text-only language model nor Whisper.")
-    any_width = (*INT4, "--group-size-fallback", "adjust")
-    return ("--task", "text-generation-with-past", *(weight_options or any_width))
+    return config

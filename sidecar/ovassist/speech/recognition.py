@@ -12,6 +12,7 @@ from ..audio.pcm import BYTES_PER_SECOND
 from ..audio.repetition import quotes, sounds_alike, words_of
 from ..common.errors import BadRequest, TooLarge
 from ..hosting.runner import Runner
+from ..workers.messages.stt import SttInfo, Transcribe
 from .activity import FRAME_BYTES, FRAME_SECONDS, Activity, Span
 from .admission import Admission
 from .precedence import Precedence
@@ -68,7 +69,7 @@ def check_length(size: int) -> None:
 class Recognizer:
     """Passes speech, and only speech, to the recognition worker."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner[SttInfo]) -> None:
         self._runner = runner
         self._recognition_time: float | None = None
         self._precedence = Precedence()
@@ -179,16 +180,16 @@ class Recognizer:
         waiting = list(spans)
         while waiting:
             span = waiting.pop(0)
-            args = {"language": language, "prompt": hints.prompt, "timestamps": hints.timestamps}
+            request = Transcribe(span.of(audio), language, hints.prompt, hints.timestamps)
             async with self._precedence.window() if hints.long else nullcontext():
-                heard = await self._runner.call("transcribe", args, sound := span.of(audio))
-            language = language or heard["language"]
-            offset, length = span.start * FRAME_SECONDS, len(sound) / BYTES_PER_SECOND
-            if not heard["finished"] and length > _COMMAND_SECONDS:
+                heard = await self._runner.call(request)
+            language = language or heard.language
+            offset, length = span.start * FRAME_SECONDS, len(request.audio) / BYTES_PER_SECOND
+            if not heard.finished and length > _COMMAND_SECONDS:
                 # In some scripts a window holds more tokens than Whisper can write at once.
                 waiting[:0] = span.halves(audio)
                 continue
-            for start, end, text in heard["segments"] or [(0, length, heard["text"])]:
+            for start, end, text in heard.segments or [(0, length, heard.text)]:
                 if words_of(text):
                     stop = max(0, offset + (end if start < end < length else length))
                     segments.append(Segment(min(max(0, offset + start), stop), stop, text))

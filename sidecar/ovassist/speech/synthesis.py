@@ -12,6 +12,7 @@ from typing import Any
 
 from ..common.errors import BadRequest
 from ..hosting.runner import Runner
+from ..workers.messages.tts import Speak
 from .admission import Admission
 from .sentences import pieces_of, quick_start
 from .spoken import ELLIPSIS, speakable
@@ -38,7 +39,7 @@ class VoiceSettings:
 class Synthesizer:
     """Chooses voices, and feeds the synthesis worker one speakable piece at a time."""
 
-    def __init__(self, runner: Runner, voices: Voices) -> None:
+    def __init__(self, runner: Runner[object], voices: Voices) -> None:
         self._runner = runner
         self._voices = voices
         self._first_audio_time: float | None = None
@@ -109,15 +110,8 @@ class Synthesizer:
     async def _say(self, text: str, settings: VoiceSettings) -> AsyncGenerator[bytes]:
         """Buffer the worker's sound, so that a slow listener never holds the worker."""
         sounds: asyncio.Queue[bytes | None] = asyncio.Queue()
-        args = {
-            "text": text,
-            "path": settings.path,
-            "speaker": settings.speaker,
-            "speed": settings.speed,
-        }
-        call = asyncio.create_task(
-            self._runner.call("speak", args, on_event=lambda _, pcm: sounds.put_nowait(pcm))
-        )
+        request = Speak(text, settings.path, settings.speaker, settings.speed)
+        call = asyncio.create_task(self._runner.call(request, sounds.put_nowait))
         call.add_done_callback(lambda _: sounds.put_nowait(None))
         try:
             while (sound := await sounds.get()) is not None:

@@ -13,9 +13,9 @@ from ..common.errors import BadRequest, NotFound
 from ..common.roles import Role
 from ..common.storage import Store
 from ..hosting.library import Library
-from ..hosting.names import VOICE_ID, VOICE_REPOSITORY, downloadable
 from ..models.catalogue import DEFAULT_VOICE, Source
 from ..models.download import download
+from ..models.names import VOICE_ID, VOICE_REPOSITORY, downloadable
 from ..models.progress import FetchFailed, ignore
 
 _LOGGER = logging.getLogger(__name__)

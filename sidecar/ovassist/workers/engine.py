@@ -1,12 +1,17 @@
 """What a worker process expects of the engine that it hosts."""
 
-from typing import Any, Protocol
+from collections.abc import Mapping
+from typing import Any, Protocol, TypeVar
+
+_EventT_contra = TypeVar("_EventT_contra", contravariant=True)
+_RequestT_contra = TypeVar("_RequestT_contra", contravariant=True)
+_ResultT_co = TypeVar("_ResultT_co", covariant=True)
 
 
-class Job(Protocol):
+class Job(Protocol[_EventT_contra]):
     """An engine's line to the sidecar during one call."""
 
-    def emit(self, event: dict[str, Any], data: bytes = b"") -> None:
+    def emit(self, event: _EventT_contra) -> None:
         """Send part of the result now; this also counts as progress."""
 
     def progress(self) -> None:
@@ -21,17 +26,17 @@ class WrongOutput(Exception):
     """The device ran without an error and computed something else than it should."""
 
 
-class Engine(Protocol):
+class Engine(Protocol[_RequestT_contra, _ResultT_co]):
     """One loaded model, made from a LoadPlan.
 
     BadRequest from `handle` goes back to the caller. Any other exception is a device fault.
     """
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> Mapping[str, object]:
         """Return facts about the loaded model, as JSON values."""
 
-    def self_test(self, job: Job) -> None:
+    def self_test(self, job: Job[Any]) -> None:
         """Provoke the known faults of a device, and raise if one shows."""
 
-    def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
-        """Run one operation to its end."""
+    def handle(self, request: _RequestT_contra, job: Job[Any]) -> _ResultT_co:
+        """Run one request of its role to its end."""

@@ -2,8 +2,9 @@
 
 import contextlib
 import ctypes
-import importlib
 import os
+import pickle
+import pkgutil
 import queue
 import resource
 import signal
@@ -15,94 +16,81 @@ from pathlib import Path
 from typing import Any
 
 from ..common.errors import BadRequest
-from ..common.roles import Role
 from .engine import Engine
-from .plan import LoadPlan
-from .protocol import HEADER, Message, decode, encode, payload_size
+from .messages.loading import Load, Probe, SelfTest
+from .protocol import HEADER, Alive, Cancel, Event, Failure, Message, Refusal, Result, encode
 
-ENGINES = {
-    Role.LLM: ("ovassist.families.causal_lm.engine", "LlmEngine"),
-    Role.STT: ("ovassist.families.whisper.engine", "WhisperEngine"),
-    Role.TTS: ("ovassist.families.piper.engine", "PiperEngine"),
-}
 PR_SET_PDEATHSIG = 1
 
 
-class Call:
+class RunningJob:
     """One request from the sidecar, and the engine's line back to it."""
 
-    def __init__(self, channel: socket.socket, message: Message, data: bytes) -> None:
-        self.op: str = message["op"]
-        self.args: dict[str, Any] = message["args"]
-        self.data = data
+    def __init__(self, channel: socket.socket, request: Message) -> None:
+        self.request = request
         self.cancelled = False
         self._channel = channel
         self._sending = threading.Lock()
 
-    def emit(self, event: dict[str, Any], data: bytes = b"") -> None:
+    def emit(self, event: object) -> None:
         """Send part of the result."""
-        self.send({"type": "event", "event": event}, data)
+        self.send(Event(event))
 
     def progress(self) -> None:
         """Reset the deadline for a hang."""
-        self.send({"type": "progress"})
+        self.send(Alive())
 
-    def send(self, message: Message, data: bytes = b"") -> None:
+    def send(self, message: Message) -> None:
         """Send a frame; engines call back from threads of their own."""
         with self._sending:
-            self._channel.sendall(encode(message, data))
+            self._channel.sendall(encode(message))
 
 
-class Host:
-    """Runs the worker's own operations, and hands all others to the engine."""
+class Dispatcher:
+    """Answers the requests for loading, and hands all others to the engine."""
 
-    _engine: Engine
+    _engine: Engine[Any, object]
     _failure: Exception
 
-    def run(self, call: Call) -> dict[str, Any]:
-        """Return the result of a call."""
-        match call.op:
-            case "worker.probe":
+    def run(self, job: RunningJob) -> object:
+        """Return the result of a request."""
+        match job.request:
+            case Probe():
                 from .probe import probe
 
                 return probe()
-            case "worker.load":
-                plan = LoadPlan(**{**call.args, "role": Role(call.args["role"])})
-                module, name = ENGINES[plan.role]
-                engine: Engine = getattr(importlib.import_module(module), name)(plan)
-                self._engine = engine
-                return engine.describe()
-            case "worker.self_test":
-                self._engine.self_test(call)
+            case Load(engine, plan):
+                self._engine = pkgutil.resolve_name(engine)(plan)
                 return self._engine.describe()
-        return self._engine.handle(call.op, call.args, call.data, call)
+            case SelfTest():
+                self._engine.self_test(job)
+                return None
+        return self._engine.handle(job.request, job)
 
-    def answer(self, call: Call) -> None:
-        """Run a call and report how it ended."""
+    def answer(self, job: RunningJob) -> None:
+        """Run a request and report how it ended."""
         try:
-            call.send({"type": "result", "result": self.run(call)})
+            job.send(Result(self.run(job)))
         except BadRequest as error:
-            fields = {"message": error.message, "code": error.code, "param": error.param}
-            call.send({"type": "refusal", **fields})
+            job.send(Refusal(error.message, error.code, error.param))
         except Exception as error:
             # Its traceback holds a half-made engine, whose destructor aborts on a dead device.
             self._failure = error
             frame = traceback.extract_tb(error.__traceback__)[-1]
             origin = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
-            call.send({"type": "error", "origin": origin, "text": str(error)})
+            job.send(Failure(origin, str(error)))
 
 
-def listen(channel: socket.socket, calls: queue.SimpleQueue[Call]) -> None:
-    """Queue calls and pass on cancels, and end the process when the sidecar is gone."""
+def listen(channel: socket.socket, jobs: queue.SimpleQueue[RunningJob]) -> None:
+    """Queue requests and pass on cancels, and end the process when the sidecar is gone."""
     stream = channel.makefile("rb")
     try:
         while header := stream.read(HEADER.size):
-            message, data = decode(header, stream.read(payload_size(header)))
-            if message["type"] == "call":
-                call = Call(channel, message, data)
-                calls.put(call)
+            message = pickle.loads(stream.read(*HEADER.unpack(header)))
+            if not isinstance(message, Cancel):
+                jobs.put(job := RunningJob(channel, message))
             else:
-                call.cancelled = True
+                job.cancelled = True
     finally:
         os._exit(0)
 
@@ -123,12 +111,12 @@ def main() -> None:
     make_expendable(parent)
     channel = socket.socket(fileno=descriptor)
     channel.set_inheritable(False)
-    calls: queue.SimpleQueue[Call] = queue.SimpleQueue()
-    threading.Thread(target=listen, args=(channel, calls), daemon=True).start()
-    host = Host()
+    jobs: queue.SimpleQueue[RunningJob] = queue.SimpleQueue()
+    threading.Thread(target=listen, args=(channel, jobs), daemon=True).start()
+    dispatcher = Dispatcher()
     try:
         while True:
-            host.answer(calls.get())
+            dispatcher.answer(jobs.get())
     finally:
         os._exit(1)
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import os
+import pickle
 import signal
 import socket
 import sys
@@ -12,9 +13,9 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from ..common.errors import BadRequest
-from . import faults
+from . import faults, protocol
 from .faults import Fault
-from .protocol import HEADER, Message, decode, encode, payload_size
+from .protocol import HEADER, EventT, Request, ResultT, decode, encode
 from .watchdog import HangLimits, Watchdog
 
 _LOGGER = logging.getLogger(__name__)
@@ -22,8 +23,6 @@ _LOGGER = logging.getLogger(__name__)
 OUTPUT_KEPT = 8192
 # A process stuck inside a driver survives even SIGKILL until the driver lets go.
 REAP_SECONDS = 5
-
-OnEvent = Callable[[dict[str, Any], bytes], None]
 
 
 class Enough(Exception):
@@ -34,8 +33,8 @@ class Enough(Exception):
 class _Pending:
     """The call that the worker is running, whether or not anybody still waits for it."""
 
-    outcome: asyncio.Future[dict[str, Any]]
-    on_event: OnEvent | None
+    outcome: asyncio.Future[Any]
+    on_event: Callable[[Any], None] | None
     watchdog: Watchdog
     timer: asyncio.TimerHandle
 
@@ -100,28 +99,26 @@ class Worker:
 
     async def request(
         self,
-        op: str,
-        args: dict[str, Any],
+        request: Request[ResultT, EventT],
         limits: HangLimits,
-        data: bytes = b"",
-        on_event: OnEvent | None = None,
-    ) -> dict[str, Any]:
+        on_event: Callable[[EventT], None] | None = None,
+    ) -> ResultT:
         """Return the call's result, or raise BadRequest or a Fault."""
         await self.finished()
         if self.fault:
             raise self.fault
-        self._writer.write(encode({"type": "call", "op": op, "args": args}, data))
-        self._has_user_text |= not op.startswith("worker.")
+        self._writer.write(encode(request))
+        self._has_user_text |= request.has_user_text
         self._free.clear()
         loop = asyncio.get_running_loop()
         timer = loop.call_later(limits.interval, self._look)
-        pending = _Pending(loop.create_future(), on_event, Watchdog(self.pid, limits), timer)
-        self._pending = pending
+        outcome: asyncio.Future[ResultT] = loop.create_future()
+        pending = self._pending = _Pending(outcome, on_event, Watchdog(self.pid, limits), timer)
         try:
-            return await pending.outcome
+            return await outcome
         finally:
             if self._pending is pending:
-                self._writer.write(encode({"type": "cancel"}))
+                self._writer.write(encode(protocol.Cancel()))
 
     async def kill(self) -> None:
         """End the process without letting it unload, and release all that it held."""
@@ -150,7 +147,7 @@ class Worker:
         if self.on_fault:
             self.on_fault()
 
-    def _settle(self, outcome: dict[str, Any] | Exception) -> None:
+    def _settle(self, outcome: object) -> None:
         pending, self._pending = self._pending, None
         self._free.set()
         if pending is None:
@@ -172,42 +169,41 @@ class Worker:
             loop = asyncio.get_running_loop()
             self._pending.timer = loop.call_later(watchdog.limits.interval, self._look)
 
-    def _receive(self, pending: _Pending, message: Message, data: bytes) -> None:
+    def _receive(self, pending: _Pending, message: object) -> None:
         pending.watchdog.feed()
-        match message["type"]:
-            case "event" if pending.on_event and not pending.outcome.done():
+        match message:
+            case protocol.Event(event) if pending.on_event and not pending.outcome.done():
                 try:
-                    pending.on_event(message["event"], data)
+                    pending.on_event(event)
                 except Enough:
                     pending.on_event = None
-                    self._writer.write(encode({"type": "cancel"}))
+                    self._writer.write(encode(protocol.Cancel()))
                 except Exception as error:
                     pending.outcome.set_exception(error)
-            case "result":
+            case protocol.Result(result):
                 self._output = ""
-                self._settle(message["result"])
-            case "refusal":
-                self._settle(
-                    BadRequest(message["message"], code=message["code"], param=message["param"])
-                )
-            case "error":
+                self._settle(result)
+            case protocol.Refusal(text, code, param):
+                self._settle(BadRequest(text, code=code, param=param))
+            case protocol.Failure(origin, text):
                 if not self._has_user_text:
-                    _LOGGER.debug("Worker %s: %s", self.pid, message["text"])
-                fault = faults.from_exception(
-                    message["origin"], message["text"], private=self._has_user_text
-                )
+                    _LOGGER.debug("Worker %s: %s", self.pid, text)
+                fault = faults.from_exception(origin, text, private=self._has_user_text)
                 if fault.cause.harmless:
                     self._settle(fault)
                 else:
                     self._fail(fault)
 
     async def _read_frames(self, reader: asyncio.StreamReader) -> None:
-        with contextlib.suppress(EOFError, OSError, ValueError):
-            while True:
-                header = await reader.readexactly(HEADER.size)
-                frame = decode(header, await reader.readexactly(payload_size(header)))
-                if self._pending:
-                    self._receive(self._pending, *frame)
+        try:
+            with contextlib.suppress(EOFError, OSError, ValueError):
+                while True:
+                    header = await reader.readexactly(HEADER.size)
+                    message = decode(await reader.readexactly(*HEADER.unpack(header)))
+                    if self._pending:
+                        self._receive(self._pending, message)
+        except pickle.UnpicklingError as error:
+            self._fail(Fault("bug", str(error)))
         # Its last words and its exit status say why it died.
         await asyncio.wait(self._tasks[:1], timeout=REAP_SECONDS)
         status = self._process.returncode

@@ -1,30 +1,85 @@
-"""Frames between the sidecar and a worker: two lengths, a JSON object, then raw bytes.
+"""How the sidecar and a worker talk: each frame is a length and one pickled Message.
 
-The sidecar sends `call` and `cancel`. A worker answers a call with any number of `event` and
-`progress` frames, and then one `result`, `refusal` or `error`.
+The sidecar sends a Request, and perhaps a Cancel. The worker answers with any number of Event and
+Alive, and then one Result, Refusal or Failure.
 """
 
-import json
+import io
+import pickle
 import struct
-from typing import Any
+import sys
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
 
-HEADER = struct.Struct("!II")
+HEADER = struct.Struct("!I")
 
-Message = dict[str, Any]
+ResultT = TypeVar("ResultT")
+EventT = TypeVar("EventT")
 
 
-def encode(message: Message, data: bytes = b"") -> bytes:
+class Message:
+    """A frozen dataclass of built-in values and other messages; nothing else may cross."""
+
+
+class Request(Message, Generic[ResultT, EventT]):
+    """Something asked of a worker, with the types of its result and of its events."""
+
+    has_user_text: ClassVar[bool] = True
+
+
+class Cancel(Message):
+    """The caller has hung up."""
+
+
+class Alive(Message):
+    """The work is moving."""
+
+
+@dataclass(frozen=True)
+class Event(Message):
+    """A part of the result."""
+
+    value: object
+
+
+@dataclass(frozen=True)
+class Result(Message):
+    """The request has been carried out."""
+
+    value: object
+
+
+@dataclass(frozen=True)
+class Refusal(Message):
+    """The request is wrong, and the worker is sound."""
+
+    message: str
+    code: str
+    param: str | None
+
+
+@dataclass(frozen=True)
+class Failure(Message):
+    """The engine raised an exception."""
+
+    origin: str
+    text: str
+
+
+def encode(message: Message) -> bytes:
     """Return one whole frame."""
-    body = json.dumps(message, separators=(",", ":")).encode()
-    return HEADER.pack(len(body), len(data)) + body + data
+    body = pickle.dumps(message)
+    return HEADER.pack(len(body)) + body
 
 
-def decode(header: bytes, payload: bytes) -> tuple[Message, bytes]:
-    """Split what followed a header into the message and its bytes."""
-    length = HEADER.unpack(header)[0]
-    return json.loads(payload[:length]), payload[length:]
+def decode(body: bytes) -> object:
+    """Return what a worker sent, which runs no code of the worker's choosing."""
+    return _MessagesOnly(io.BytesIO(body)).load()
 
 
-def payload_size(header: bytes) -> int:
-    """Return how many bytes follow a header."""
-    return sum(HEADER.unpack(header))
+class _MessagesOnly(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> type[Message]:
+        found = getattr(sys.modules.get(module), name, None)
+        if isinstance(found, type) and issubclass(found, Message):
+            return found
+        raise pickle.UnpicklingError(f"{module}.{name} is not a message")

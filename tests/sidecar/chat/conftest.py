@@ -9,9 +9,9 @@ from devkit.models import model_path
 from ovassist.common.roles import Role
 from ovassist.hosting.inventory import Inventory
 from ovassist.hosting.runner import Runner
-from ovassist.workers.plan import ModelSpec
 from tests.support.random_model import random_model_path
 
+from ..specs import spec
 from .scripted import ScriptedRunner
 from .support import serving
 
@@ -52,7 +52,7 @@ async def runner(tmp_path_factory):
     """A real worker with a real model, shared by a module's tests."""
     runner = Runner(Role.LLM, tmp_path_factory.mktemp("state"), await Inventory.discover())
     path = str(model_path("smollm2-135m"))
-    await runner.load(ModelSpec(role=Role.LLM, name="small", path=path, pool_tokens=1536))
+    await runner.load(spec(path, name="small", pool_tokens=1536))
     yield runner
     await runner.unload()
 

@@ -4,16 +4,17 @@ import asyncio
 from contextlib import suppress
 
 from ovassist.chat.tokenizer import ChatTokenizer
-from ovassist.common.roles import Role
-from ovassist.workers.plan import ModelSpec
+from ovassist.workers.messages import llm
 from ovassist.workers.process import Enough
+
+from ..specs import spec
 
 
 class ScriptedRunner:
     """Each reply is a text, or a list of texts and exceptions to raise on the way."""
 
     def __init__(self, folder, context=2048):
-        self.spec = ModelSpec(role=Role.LLM, name="scripted", path=str(folder))
+        self.spec = spec(folder, name="scripted")
         self.info = {"context_tokens": context, "pool_tokens": context, "reuse": "sequence"}
         self.tokenizer = ChatTokenizer(folder)
         self.pid = 1
@@ -40,19 +41,19 @@ class ScriptedRunner:
     async def wait_ready(self):
         pass
 
-    async def call(self, op, args, on_event, retry):
+    async def call(self, request, on_event, retry):
         await self.may_answer.wait()
         before = self.passes
-        result = {"cached": 0, "finished": True}
-        if op == "estimate":
-            result = {"missing": len(args["tokens"]), "seconds": 60}
-        if op == "generate":
-            self.prompts.append(args["tokens"])
-            self.grammars.append(args["decoding"]["grammar"])
+        if isinstance(request, llm.Estimate):
+            return llm.Estimated({}, before, missing=len(request.tokens), seconds=60)
+        # A warm-up only computes its prompt, and takes no events.
+        if on_event:
+            self.prompts.append(request.tokens)
+            self.grammars.append(request.decoding.grammar)
             with suppress(Enough):
-                await self._write(self.replies.pop(0), args["decoding"]["max_tokens"], on_event)
+                await self._write(self.replies.pop(0), request.decoding.max_tokens, on_event)
         await asyncio.sleep(0.001)
-        return result | {"kept": {}, "passes": self.passes - before, "all_passes": self.passes}
+        return llm.Generated({}, self.passes, 0, True, self.passes - before)
 
     async def _write(self, reply, limit, on_event):
         for part in [*([reply] if isinstance(reply, str) else reply), "<|im_end|>"]:
@@ -61,5 +62,5 @@ class ScriptedRunner:
             for token in self.tokenizer.encode(part)[:limit]:
                 limit -= 1
                 self.passes += 1
-                on_event({"tokens": [token], "logprobs": [-0.5], "cached": 0}, b"")
+                on_event(llm.NewTokens([token], [-0.5], 0))
                 await asyncio.sleep(0)

@@ -27,9 +27,9 @@ async def begun(chat, body):
     """Send a request, and return it once the worker has done the first chunk of it."""
     real, done = chat.runner.call, asyncio.Event()
 
-    async def call(op, *args, **options):
-        result = await real(op, *args, **options)
-        if op == "generate":
+    async def call(request, on_event, **options):
+        result = await real(request, on_event, **options)
+        if on_event:
             done.set()
         return result
 

@@ -6,21 +6,21 @@ from types import SimpleNamespace
 
 import pytest
 
-from ovassist.common.roles import Role
 from ovassist.families.causal_lm.engine import LlmEngine
 from ovassist.families.causal_lm.paged import PagedPipeline
-from ovassist.families.causal_lm.pipeline import Decoding, Outcome
+from ovassist.families.causal_lm.pipeline import Outcome
+from ovassist.families.causal_lm.plan import LlmPlan
 from ovassist.families.causal_lm.selftest import self_test
 from ovassist.families.causal_lm.stateful import StatefulPipeline
 from ovassist.workers.engine import WrongOutput
-from ovassist.workers.plan import LoadPlan
+from ovassist.workers.messages.llm import Decoding, Generate
 from tests.support.random_model import random_model_path
 
 JOB = SimpleNamespace(emit=lambda event: None, progress=lambda: None, cancelled=False)
 
 
 def plan(**settings):
-    return LoadPlan(role=Role.LLM, path=str(random_model_path()), device="CPU", **settings)
+    return LlmPlan(path=str(random_model_path()), device="CPU", **settings)
 
 
 @pytest.mark.parametrize("chunk", [1, 8])
@@ -80,8 +80,8 @@ def test_the_stateful_path_reuses_a_prefix_across_conversations():
 def test_a_random_model_passes_the_self_test_and_reports_its_reuse(attention, prefix_caching):
     engine = LlmEngine(plan(attention=attention, prefix_caching=prefix_caching))
     engine.self_test(JOB)
-    args = {"model": plan().path, "tokens": [260] * 40, "decoding": {}}
-    counts = [engine.handle("generate", args, b"", JOB)["cached"] for _ in range(2)]
+    request = Generate(plan().path, [260] * 40, Decoding())
+    counts = [engine.handle(request, JOB).cached for _ in range(2)]
     assert counts == [0, 39 if prefix_caching else 0]
 
 

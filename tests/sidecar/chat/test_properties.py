@@ -18,10 +18,9 @@ from ovassist.chat.reply import ReplyReader
 from ovassist.chat.request import Call, Tool
 from ovassist.chat.tokenizer import ChatTokenizer
 from ovassist.common.errors import BadRequest
-from ovassist.common.roles import Role
 from ovassist.families.causal_lm.paged import PagedPipeline
-from ovassist.families.causal_lm.pipeline import Decoding
-from ovassist.workers.plan import LoadPlan
+from ovassist.families.causal_lm.plan import LlmPlan
+from ovassist.workers.messages.llm import Decoding
 from tests.support.random_model import random_model_path
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "200"))
@@ -86,7 +85,7 @@ def tokenizer():
 @pytest.fixture(scope="module")
 def sample(tokenizer):
     """Return what a random model writes under a grammar, or None if it ran out of tokens."""
-    pipeline = PagedPipeline(LoadPlan(role=Role.LLM, path=str(random_model_path()), device="CPU"))
+    pipeline = PagedPipeline(LlmPlan(path=str(random_model_path()), device="CPU"))
     seeds = random.Random(0)
 
     def sample(grammar, limit):

@@ -8,6 +8,7 @@ from ovassist.devices.placement import check_device, resolve, targets_for
 from ovassist.devices.visibility import environment_for
 from ovassist.hosting.inventory import Inventory
 
+from ..specs import FAMILIES
 from . import machines
 from .machines import ARC, IGPU, LAPTOP, NVIDIA, devices_of
 
@@ -69,7 +70,7 @@ def test_an_unknown_device_is_refused_with_the_choices():
 
 
 @pytest.mark.parametrize(
-    ("machine", "kind", "text", "targets"),
+    ("machine", "role", "text", "targets"),
     [
         (machines.WITH_NPU, Role.LLM, "auto", (ARC, IGPU, "CPU")),
         (machines.WITH_NPU, Role.STT, "NPU", ("NPU", ARC, IGPU, "CPU")),
@@ -81,8 +82,8 @@ def test_an_unknown_device_is_refused_with_the_choices():
         (machines.WITH_NVIDIA, Role.LLM, "GPU", (NVIDIA, "CPU")),
     ],
 )
-def test_the_order_of_devices(machine, kind, text, targets):
-    assert targets_for(kind, text, devices_of(machine)) == targets
+def test_the_order_of_devices(machine, role, text, targets):
+    assert targets_for(FAMILIES[role].suits, text, devices_of(machine)) == targets
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from ovassist.common.roles import Role
 from ovassist.hosting.inventory import Inventory
 from ovassist.hosting.runner import Runner
 from ovassist.hosting.timing import Timing
-from ovassist.workers.plan import ModelSpec
 
 from ..devices.machines import devices_of
+from ..specs import spec
 from .machine import Machine
 
 
@@ -24,7 +24,7 @@ async def start(machine, tmp_path):
     """Return a function that loads a model under a new runner, kept as its `.last`."""
     runners = []
 
-    async def start(role=Role.LLM, timing=None, **spec):
+    async def start(role=Role.LLM, timing=None, path=tmp_path / "model", **settings):
         devices = devices_of(machine.script["devices"])
         start.inventory = inventory = Inventory(
             devices, machine.script["openvino"], tmp_path / "root"
@@ -32,8 +32,7 @@ async def start(machine, tmp_path):
         timing = Timing(**{"first_delay": 0.01, **(timing or {})})
         start.last = Runner(role, tmp_path / "state", inventory, timing)
         runners.append(start.last)
-        spec = {"name": "Model", "path": str(tmp_path / "model"), **spec}
-        await start.last.load(ModelSpec(role=role, **spec))
+        await start.last.load(spec(path, role, **settings))
         return start.last
 
     yield start

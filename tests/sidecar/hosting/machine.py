@@ -18,7 +18,10 @@ class Machine:
 
     def __init__(self, folder):
         self.folder = folder
-        self.env = {"PYTHONPATH": str(HERE / "inject"), "FAULTY_MACHINE": str(folder)}
+        self.env = {
+            "PYTHONPATH": f"{HERE / 'inject'}:{HERE.parents[2]}",
+            "FAULTY_MACHINE": str(folder),
+        }
         self.script = {}
         folder.mkdir()
         (folder / "journal").touch()

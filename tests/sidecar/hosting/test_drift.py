@@ -5,6 +5,7 @@ import pytest
 from ovassist.hosting.drift import DriftWatch
 
 from ..devices import machines
+from .inject.messages import Op
 from .machine import until
 
 
@@ -38,7 +39,7 @@ async def test_a_fall_is_reported_and_mended_by_one_restart_when_idle(machine, s
     await until(lambda: runner.ready and runner.pid != pid)
 
     runner.note_speed(900, 3)
-    await runner.call("compute", {"seconds": 0.1})
+    await runner.call(Op("compute", {"seconds": 0.1}))
     runner.note_speed(900, 29)
     status = runner.status()
     assert (status["restarts"], status["last_fault"]["kind"]) == (1, "slowdown")

@@ -9,6 +9,7 @@ from ovassist.common.roles import Role
 
 from ..devices import machines
 from ..devices.machines import ARC, IGPU, NVIDIA, SECOND_ARC
+from .inject.messages import Op
 from .machine import LONG, MESSAGES
 
 
@@ -79,7 +80,7 @@ async def test_the_caller_sees_only_answers_and_the_user_gets_an_explanation(nam
     runner = await start(**case.spec)
 
     for _ in range(3):
-        assert await runner.call("generate", LONG) == {"echo": LONG}
+        assert await runner.call(Op("generate", LONG)) == {"echo": LONG}
 
     status = runner.status()
     assert (status["state"], status["device"], status["fallback"]) == ("ready", case.ends_on, True)
@@ -99,10 +100,10 @@ async def test_a_request_that_is_to_blame_is_refused_by_name(name, machine, star
     runner = await start(device="NPU" if "npu" in name else "auto")
 
     with pytest.raises(BadRequest, match=words) as refusal:
-        await runner.call("generate", LONG)
+        await runner.call(Op("generate", LONG))
 
     assert refusal.value.code == code
-    assert await runner.call("generate", {}) == {"echo": {}}
+    assert await runner.call(Op("generate")) == {"echo": {}}
     assert machine.plans == [machine.plans[0]] * workers
     assert runner.status()["last_fault"] is None
 
@@ -112,7 +113,7 @@ async def test_the_drivers_warning_about_resizable_bar_reaches_the_user(machine,
     machine.inject("load", MESSAGES["no_rebar"], "print")
     runner = await start()
 
-    assert await runner.call("generate", {}) == {"echo": {}}
+    assert await runner.call(Op("generate")) == {"echo": {}}
     [problem] = start.inventory.problems()
     assert problem["id"] == f"no_resizable_bar_{ARC}"
     assert "firmware" in problem["remedy"]
@@ -150,7 +151,7 @@ async def test_speech_models_go_to_the_next_device_and_then_the_cpu(kind, machin
     machine.inject("call", MESSAGES["watchdog"], accelerated=True)
     runner = await start(kind, device="A770")
 
-    assert await runner.call("speak", {}) == {"echo": {}}
+    assert await runner.call(Op("speak")) == {"echo": {}}
     assert runner.status()["device"] == "CPU"
     assert len(machine.plans) == {Role.STT: 3, Role.TTS: 2}[kind]
 

@@ -13,10 +13,11 @@ import pytest
 from ovassist.common.errors import BadRequest, DeviceFault, Unavailable
 from ovassist.common.roles import Role
 from ovassist.hosting.timing import Timing
-from ovassist.workers.plan import ModelSpec
 from ovassist.workers.watchdog import HangLimits
 
 from ..devices import machines
+from ..specs import spec
+from .inject.messages import Op
 from .machine import LONG, MESSAGES, until
 
 IMPATIENT = {"call_on_cpu": HangLimits(idle=0.4, working=60)}
@@ -28,8 +29,8 @@ async def test_calls_run_in_order_and_carry_bytes_both_ways(start):
     audio, heard = os.urandom(3_000_000), []
 
     results = await asyncio.gather(
-        runner.call("stream", {"n": 0}, audio, lambda *event: heard.append(event)),
-        *(runner.call(f"op{n}", {"n": n, "text": "ż\ud800"}) for n in (1, 2, 3)),
+        runner.call(Op("stream", {"n": 0}, audio), heard.append),
+        *(runner.call(Op(f"op{n}", {"n": n, "text": "ż\ud800"})) for n in (1, 2, 3)),
     )
 
     assert heard == [({"part": 1}, audio)]
@@ -55,7 +56,7 @@ async def test_one_fault_is_retried_unseen_and_quotes_no_prompt(how, kind, machi
     changes = []
     runner.subscribe(lambda: changes.append(runner.ready))
 
-    assert await runner.call("generate", {}) == {"echo": {}}
+    assert await runner.call(Op("generate")) == {"echo": {}}
 
     status = runner.status()
     assert (status["restarts"], status["fallback"], changes) == (1, False, [False, True])
@@ -69,13 +70,13 @@ async def test_a_hang_that_spins_is_ended_too(machine, start):
     runner = await start(timing={"call_on_cpu": HangLimits(idle=0.4, working=0.6)})
 
     with pytest.raises(DeviceFault, match="stopped making progress"):
-        await runner.call("generate", {}, retry=False)
+        await runner.call(Op("generate"), retry=False)
 
 
 async def test_slow_honest_work_is_no_hang(start):
     runner = await start(timing=IMPATIENT)
 
-    await runner.call("compute", {"seconds": 1.2})
+    await runner.call(Op("compute", {"seconds": 1.2}))
 
     assert runner.status()["restarts"] == 0
 
@@ -85,9 +86,9 @@ async def test_a_call_that_had_sent_output_gets_an_error_and_is_not_run_again(ma
     runner = await start()
 
     with pytest.raises(DeviceFault, match="crashed"):
-        await runner.call("stream", {}, on_event=lambda *_: None)
+        await runner.call(Op("stream"), on_event=lambda *_: None)
 
-    assert await runner.call("generate", {}) == {"echo": {}}
+    assert await runner.call(Op("generate")) == {"echo": {}}
     assert [call["op"] for call in machine.events("call")] == ["stream", "generate"]
 
 
@@ -96,7 +97,7 @@ async def test_a_bad_request_is_no_device_fault(start):
     pid = runner.pid
 
     with pytest.raises(BadRequest, match="is empty") as refusal:
-        await runner.call("refuse", {})
+        await runner.call(Op("refuse"))
 
     assert (refusal.value.param, runner.pid, runner.ready) == ("text", pid, True)
 
@@ -104,13 +105,13 @@ async def test_a_bad_request_is_no_device_fault(start):
 async def test_a_caller_who_hangs_up_or_fails_stops_the_job_and_keeps_the_worker(start):
     runner = await start()
     pid, began = runner.pid, asyncio.Event()
-    call = asyncio.create_task(runner.call("until_cancelled", {}, b"", lambda *_: began.set()))
+    call = asyncio.create_task(runner.call(Op("until_cancelled"), lambda *_: began.set()))
     await began.wait()
     call.cancel()
     with pytest.raises(ZeroDivisionError):
-        await runner.call("until_cancelled", {}, on_event=lambda *_: 1 / 0)
+        await runner.call(Op("until_cancelled"), on_event=lambda *_: 1 / 0)
 
-    assert await runner.call("generate", {"n": 2}) == {"echo": {"n": 2}}
+    assert await runner.call(Op("generate", {"n": 2})) == {"echo": {"n": 2}}
     assert runner.pid == pid
 
 
@@ -131,7 +132,7 @@ async def test_scattered_crashes_leave_the_settings_alone_and_leak_nothing(machi
     for _ in range(5):
         os.kill(runner.pid, signal.SIGABRT)
         for _ in range(3):
-            await runner.call("generate", {})
+            await runner.call(Op("generate"))
 
     assert machine.plans == [machine.plans[0]] * 6
     assert psutil.Process().num_fds() <= descriptors
@@ -146,7 +147,7 @@ async def test_an_unknown_crash_on_every_second_prompt_ends_on_settings_that_wor
     runner = await start()
 
     for _ in range(6):
-        await runner.call("generate", LONG)
+        await runner.call(Op("generate", LONG))
 
     assert (runner.plan.attention, runner.status()["device"]) == ("sdpa", machines.ARC)
     await until(lambda: "sdpa" in (tmp_path / "state/verdicts-llm.json").read_text())
@@ -158,8 +159,8 @@ async def test_a_request_that_fails_everywhere_moves_no_model_for_good(machine, 
     runner = await start()
 
     with pytest.raises(DeviceFault):
-        await runner.call("generate", LONG)
-    await runner.call("generate", {})
+        await runner.call(Op("generate", LONG))
+    await runner.call(Op("generate"))
 
     status = (await start()).status()
     assert (status["device"], status["fallback"]) == (machines.ARC, False)
@@ -171,7 +172,7 @@ async def test_neither_our_own_bug_nor_a_kill_while_idle_moves_a_model(machine, 
     runner = await start()
 
     with pytest.raises(DeviceFault, match="error of its own"):
-        await runner.call("generate", LONG)
+        await runner.call(Op("generate", LONG))
     for _ in range(2):
         await runner.wait_ready()
         os.kill(pid := runner.pid, signal.SIGKILL)
@@ -190,7 +191,7 @@ async def test_a_crash_loop_pauses_and_callers_are_refused_in_time(machine, star
     machine.inject("call", how="SIGSEGV")
 
     with pytest.raises(Unavailable, match="crashed"):
-        await runner.call("speak", {})
+        await runner.call(Op("speak"))
 
     assert len(machine.plans) == 3
     assert runner.status()["state"] == "failed"
@@ -201,7 +202,7 @@ async def test_a_model_that_failed_everywhere_comes_back_by_itself(machine, star
     with pytest.raises(Unavailable, match="cannot be opened"):
         await start()
     with pytest.raises(Unavailable, match="cannot run"):
-        await start.last.call("generate", {})
+        await start.last.call(Op("generate"))
 
     machine.set(faults=[])
 
@@ -212,11 +213,11 @@ async def test_a_model_that_failed_everywhere_comes_back_by_itself(machine, star
 async def test_a_restart_lets_the_running_call_finish_and_holds_the_next(machine, start):
     runner = await start()
     pid, began = runner.pid, asyncio.Event()
-    running = asyncio.create_task(runner.call("until_told", {}, b"", lambda *_: began.set()))
+    running = asyncio.create_task(runner.call(Op("until_told"), lambda *_: began.set()))
     await began.wait()
     restart = asyncio.create_task(runner.restart())
     await until(lambda: not runner.ready)
-    waiting = asyncio.create_task(runner.call("generate", {}))
+    waiting = asyncio.create_task(runner.call(Op("generate")))
     (machine.folder / "go").touch()
 
     await asyncio.gather(running, restart, waiting)
@@ -227,7 +228,7 @@ async def test_a_restart_lets_the_running_call_finish_and_holds_the_next(machine
 async def test_a_load_that_hangs_can_be_replaced_or_unloaded(machine, start):
     runner = await start()
     machine.inject("load", how="hang", path="stuck")
-    stuck, good = (ModelSpec(role=Role.LLM, name=path, path=path) for path in ("stuck", "good"))
+    stuck, good = (spec(path) for path in ("stuck", "good"))
 
     for end in (lambda: runner.load(good), runner.unload):
         loads = len(machine.plans)
@@ -238,7 +239,7 @@ async def test_a_load_that_hangs_can_be_replaced_or_unloaded(machine, start):
             await loading
 
     with pytest.raises(Unavailable, match="No language model is loaded"):
-        await runner.call("generate", {})
+        await runner.call(Op("generate"))
 
 
 async def test_a_worker_does_not_get_the_token(machine, start, monkeypatch):
@@ -253,9 +254,10 @@ async def test_not_even_a_frozen_worker_outlives_a_killed_sidecar(machine):
 import asyncio, os, signal
 from ovassist.workers.process import Worker
 from ovassist.hosting.timing import Timing
+from ovassist.workers.messages.loading import Probe
 async def main():
     worker = await Worker.start({})
-    await worker.request("worker.probe", {}, Timing().load)
+    await worker.request(Probe(), Timing().load)
     os.kill(worker.pid, signal.SIGSTOP)
     print(worker.pid, flush=True)
     os.kill(os.getpid(), signal.SIGKILL)

@@ -130,7 +130,7 @@ async def test_mistakes_are_explained(library):
     write(library.folder / "mine", {"openvino_model.xml": b"", "openvino_model.bin": b""})
     for name, kind, message in [
         ("qwen-4b", Role.LLM, "Did you mean qwen3-4b"),
-        ("whisper-base", Role.LLM, "is a Whisper model, not a language model"),
+        ("whisper-base", Role.LLM, "is a speech-to-text model, not a language model"),
         ("mine", Role.LLM, "without config.json, tokenizer.json"),
     ]:
         with pytest.raises(BadRequest, match=message):

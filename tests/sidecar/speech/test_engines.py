@@ -11,29 +11,28 @@ from devkit.models import model_path
 from ovassist.audio.loudness import TARGET_RMS, Leveller
 from ovassist.audio.repetition import loop_start, repeats_itself
 from ovassist.common.errors import BadRequest
-from ovassist.common.roles import Role
 from ovassist.families.piper import engine as piper
 from ovassist.families.piper import network as piper_network
 from ovassist.families.piper.engine import PiperEngine
 from ovassist.families.whisper import window
 from ovassist.families.whisper.engine import WhisperEngine
 from ovassist.workers.engine import WrongOutput
-from ovassist.workers.plan import LoadPlan
+from ovassist.workers.messages.loading import LoadPlan
+from ovassist.workers.messages.stt import Transcribe
+from ovassist.workers.messages.tts import Speak
 
 from .audio import reference_voice, say, words
 from .conftest import VOICE
 
-JOB = SimpleNamespace(cancelled=False, progress=lambda: None, emit=lambda event, data: None)
+JOB = SimpleNamespace(cancelled=False, progress=lambda: None, emit=lambda event: None)
 
 
 def whisper():
-    return WhisperEngine(
-        LoadPlan(role=Role.STT, path=str(model_path("whisper-tiny")), device="CPU")
-    )
+    return WhisperEngine(LoadPlan(path=str(model_path("whisper-tiny")), device="CPU"))
 
 
 def heard(engine, pcm):
-    return words(engine.handle("transcribe", {"language": "en"}, pcm, JOB)["text"])
+    return words(engine.handle(Transcribe(pcm, "en"), JOB).text)
 
 
 def saying(text):
@@ -109,13 +108,16 @@ def test_an_endless_sentence_is_cut_between_words():
 
 
 def test_a_damaged_voice_is_refused_and_the_others_go_on(tmp_path):
-    engine = PiperEngine(LoadPlan(role=Role.TTS, path=str(model_path(VOICE)), device="CPU"))
+    engine = PiperEngine(LoadPlan(path=str(model_path(VOICE)), device="CPU"))
     config = next(model_path(VOICE).glob("*.onnx.json"))
     (tmp_path / "v.onnx.json").write_bytes(config.read_bytes())
     (tmp_path / "v.onnx").write_bytes(b"half a download")
     with pytest.raises(BadRequest, match="cannot be loaded"):
-        engine.handle("speak", {"text": "Hello.", "path": str(tmp_path)}, b"", JOB)
-    assert engine.handle("speak", {"text": "Hello."}, b"", JOB) == {}
+        engine.handle(Speak("Hello.", str(tmp_path)), JOB)
+    sounds = []
+    job = SimpleNamespace(cancelled=False, emit=sounds.append)
+    engine.handle(Speak("Hello.", str(model_path(VOICE))), job)
+    assert sounds
 
 
 @pytest.mark.parametrize("level", [0.04, 0.6])

@@ -8,6 +8,7 @@ from devkit.models import model_path
 from devkit.sidecar import running_sidecar
 from ovassist.speech import precedence
 from ovassist.speech.recognition import Hints, Recognizer
+from ovassist.workers.messages.stt import Heard
 
 from .audio import convert, silence, wav, words
 
@@ -23,11 +24,11 @@ class SlowWorker:
     async def wait_ready(self):
         pass
 
-    async def call(self, op, args, data):
+    async def call(self, request):
         async with self.turn:
-            self.started.put_nowait(args["prompt"])
+            self.started.put_nowait(request.prompt)
             await self.go.acquire()
-        return {"text": "words", "language": "en", "segments": [], "finished": True}
+        return Heard("words", "en")
 
 
 async def test_a_command_waits_for_one_window_however_many_files_wait(command):

@@ -8,6 +8,7 @@ import pytest
 from ovassist.common.errors import DeviceFault
 from ovassist.speech.activity import FRAME_SECONDS, Activity, Span, speech_spans
 from ovassist.speech.recognition import Hints, Recognizer
+from ovassist.workers.messages.stt import Heard
 
 from .audio import RATE, pcm_of, samples, silence
 
@@ -22,11 +23,11 @@ class Worker:
     async def wait_ready(self):
         pass
 
-    async def call(self, op, args, data):
-        self.calls.append((args, data))
+    async def call(self, request):
+        self.calls.append((request, request.audio))
         if isinstance(answer := self.answers.pop(0), Exception):
             raise answer
-        return {"text": answer, "language": "en", "segments": [], "finished": "…" not in answer}
+        return Heard(answer, "en", finished="…" not in answer)
 
 
 async def live(*parts):
@@ -99,7 +100,7 @@ async def test_silence_is_put_before_a_word_that_starts_at_once(command):
 async def test_norwegian_goes_by_whispers_own_code(command):
     worker = Worker("hei")
     await Recognizer(worker).transcribe(command, Hints(language="nb-NO"))
-    assert worker.calls[0][0]["language"] == "no"
+    assert worker.calls[0][0].language == "no"
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,17 @@
 
 import json
 import time
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Never
 
 from ...common.errors import BadRequest
-from ...workers.engine import Job
-from ...workers.plan import LoadPlan
+from ...workers.engine import Engine, Job
+from ...workers.messages import llm
+from ...workers.messages.llm import Decoding, Tokens
 from .paged import PagedPipeline
-from .pipeline import Decoding, Outcome, Pipeline, Tokens
+from .pipeline import Outcome, Pipeline
+from .plan import LlmPlan
 from .selftest import PRODUCTION_TOKENS, self_test
 from .stateful import StatefulPipeline
 
@@ -18,18 +21,18 @@ CHUNK_UNIT = 32
 CHUNK_SECONDS = 1.0
 
 
-class LlmEngine:
+class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
     """Computes long prompts a chunk per call, so that the sidecar can put other work between."""
 
-    def __init__(self, plan: LoadPlan) -> None:
+    def __init__(self, plan: LlmPlan) -> None:
         stateful = plan.attention == "sdpa" or plan.device == "NPU"
         self._pipeline: Pipeline = StatefulPipeline(plan) if stateful else PagedPipeline(plan)
         self._plan = plan
         self._context = min(_trained_context(Path(plan.path)), self._pipeline.capacity)
-        self._kept: dict[str, Tokens] = {}
+        self._kept: Mapping[str, Tokens] = {}
         self._prefill_rate = float(CHUNK_UNIT)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> llm.LlmInfo:
         """Return the limits of this pipeline and how it reuses its cache."""
         return {
             "context_tokens": self._context,
@@ -37,7 +40,7 @@ class LlmEngine:
             "reuse": self._pipeline.reuse,
         }
 
-    def self_test(self, job: Job) -> None:
+    def self_test(self, job: Job[Never]) -> None:
         """Provoke the known faults of a device, and raise if one shows."""
 
         def run(tokens: Tokens, decoding: Decoding) -> Outcome:
@@ -50,50 +53,48 @@ class LlmEngine:
         self_test(self._pipeline, run, long_tokens=long_tokens)
         self._pipeline.passes = 0
 
-    def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
-        """Run one operation, and report how much of each kept prefix is cached after it."""
-        if args["model"] != self._plan.path:
+    def handle(
+        self, request: llm.Keep | llm.Estimate | llm.Generate, job: Job[llm.NewTokens]
+    ) -> llm.LlmResult:
+        """Run one request, and report how much of each kept prefix is cached after it."""
+        if request.model != self._plan.path:
             raise BadRequest("The model was changed during this request. Send it again.")
-        operations = {
-            "keep": self._keep,
-            "estimate": self._estimate,
-            "prefill": self._generate,
-            "generate": self._generate,
-        }
-        before = self._pipeline.passes
-        result = operations[op](args, job)
-        kept = {key: self._pipeline.cached(tokens) for key, tokens in self._kept.items()}
-        passes = self._pipeline.passes
-        return result | {"kept": kept, "passes": passes - before, "all_passes": passes}
+        pipeline, before = self._pipeline, self._pipeline.passes
+        match request:
+            case llm.Keep(prefixes=prefixes):
+                self._kept = prefixes
+                pipeline.keep(list(prefixes.values()))
+                return llm.LlmResult(self._held(), before)
+            case llm.Estimate(tokens=tokens):
+                missing = len(tokens) - pipeline.cached(tokens)
+                return llm.Estimated(self._held(), before, missing, missing / self._prefill_rate)
+        cached, finished = self._generate(request.tokens, request.decoding, job)
+        passes = pipeline.passes
+        return llm.Generated(self._held(), passes, cached, finished, passes - before)
 
-    def _keep(self, args: dict[str, Any], job: Job) -> dict[str, Any]:
-        self._kept = args["prefixes"]
-        self._pipeline.keep(list(self._kept.values()))
-        return {}
+    def _held(self) -> dict[str, int]:
+        return {name: self._pipeline.cached(tokens) for name, tokens in self._kept.items()}
 
-    def _estimate(self, args: dict[str, Any], job: Job) -> dict[str, Any]:
-        missing = len(args["tokens"]) - self._pipeline.cached(args["tokens"])
-        return {"missing": missing, "seconds": missing / self._prefill_rate}
-
-    def _generate(self, args: dict[str, Any], job: Job) -> dict[str, Any]:
+    def _generate(
+        self, tokens: Tokens, decoding: Decoding, job: Job[llm.NewTokens]
+    ) -> tuple[int, bool]:
         """Stream tokens, or only compute the prompt's next chunk if much of it is missing."""
-        tokens, decoding = args["tokens"], Decoding(**args["decoding"])
         if len(tokens) + decoding.max_tokens > self._context:
             raise BadRequest(
                 f"The request no longer fits the context of {self._context:,} tokens.",
                 code="context_length_exceeded",
             )
         if chunk := self._advance(tokens, job):
-            return {"cached": chunk.cached, "finished": False}
+            return chunk.cached, False
         cached = min(self._pipeline.cached(tokens), len(tokens) - 1)
 
         def listener(new: list[int], logprobs: list[float]) -> bool:
-            job.emit({"tokens": new, "logprobs": logprobs, "cached": cached})
+            job.emit(llm.NewTokens(new, logprobs, cached))
             return not job.cancelled
 
-        return {"cached": self._pipeline.run(tokens, decoding, listener).cached, "finished": True}
+        return self._pipeline.run(tokens, decoding, listener).cached, True
 
-    def _advance(self, tokens: Tokens, job: Job) -> Outcome | None:
+    def _advance(self, tokens: Tokens, job: Job[Never]) -> Outcome | None:
         """Compute one chunk, unless what is missing is small enough to go with the answer."""
         units = max(1, round(self._prefill_rate * CHUNK_SECONDS / CHUNK_UNIT))
         size = min(units * CHUNK_UNIT, max(CHUNK_UNIT, self._plan.chunk_tokens))
@@ -107,7 +108,7 @@ class LlmEngine:
         self._prefill_rate = (self._prefill_rate + rate) / 2
         return outcome
 
-    def _run(self, tokens: Tokens, decoding: Decoding, job: Job) -> Outcome:
+    def _run(self, tokens: Tokens, decoding: Decoding, job: Job[Never]) -> Outcome:
         def listener(*_: object) -> bool:
             job.progress()
             return True

@@ -2,23 +2,24 @@
 
 import itertools
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import openvino as ov
 import openvino_genai as genai
 
-from ...workers.plan import LoadPlan
+from ...workers.messages.llm import Decoding, Reuse, Tokens
 from .ledger import BlockLedger
-from .pipeline import Decoding, Listener, Outcome, Tokens, compile_properties
+from .pipeline import Listener, Outcome, compile_properties, generation_config
+from .plan import LlmPlan
 
 
 class PagedPipeline:
     """GenAI's continuous batching, given one request at a time."""
 
-    reuse: Literal["blocks", "sequence", "none"]
+    reuse: Reuse
 
-    def __init__(self, plan: LoadPlan) -> None:
+    def __init__(self, plan: LlmPlan) -> None:
         properties = compile_properties(plan)
         if plan.draft_path:
             device = plan.draft_device or plan.device
@@ -57,7 +58,7 @@ class PagedPipeline:
 
     def _run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
         cached = min(self.cached(tokens), len(tokens) - 1)
-        config = decoding.config()
+        config = generation_config(decoding)
         config.num_assistant_tokens = self._draft_tokens
         # GenAI's sampling lets a draft's wrong tokens through, even past a grammar, and then fails.
         config.do_sample = config.do_sample and not self._draft_tokens
@@ -94,7 +95,7 @@ def _block_size(device: str) -> int:
     return 16 if "GPU" in device else 32
 
 
-def _scheduler(plan: LoadPlan, device: str) -> Any:
+def _scheduler(plan: LlmPlan, device: str) -> Any:
     scheduler = genai.SchedulerConfig()
     scheduler.enable_prefix_caching = plan.prefix_caching
     # The spare block takes the draft's guesses at the very end of a full context.

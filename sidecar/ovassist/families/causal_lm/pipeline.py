@@ -2,49 +2,35 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 import openvino_genai as genai
 
-from ...workers.plan import LoadPlan
+from ...workers.messages.llm import Decoding, Reuse, Tokens
+from .plan import LlmPlan
 
-Tokens = Sequence[int]
 # Gets the newest tokens, or none after a step of prefill, and their log probabilities where those
 # are known. It says whether to go on.
 Listener = Callable[[list[int], list[float]], bool]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Decoding:
-    """How to choose tokens, and when to stop."""
-
-    max_tokens: int = 1
-    temperature: float = 0.0
-    top_p: float = 1.0
-    seed: int = 0
-    frequency_penalty: float = 0.0
-    presence_penalty: float = 0.0
-    stop_tokens: Sequence[int] = ()
-    grammar: str | None = None
-    scored: bool = False
-
-    def config(self) -> Any:
-        """Return the same as a GenerationConfig."""
-        config = genai.GenerationConfig(
-            max_new_tokens=self.max_tokens,
-            stop_token_ids=set(self.stop_tokens),
-            frequency_penalty=self.frequency_penalty,
-            presence_penalty=self.presence_penalty,
-            logprobs=int(self.scored),
-        )
-        if self.temperature > 0:
-            config.do_sample = True
-            config.temperature = self.temperature
-            config.top_p = self.top_p
-            config.rng_seed = self.seed
-        if self.grammar:
-            config.structured_output_config = genai.StructuredOutputConfig(grammar=self.grammar)
-        return config
+def generation_config(decoding: Decoding) -> Any:
+    """Return the same in GenAI's terms."""
+    config = genai.GenerationConfig(
+        max_new_tokens=decoding.max_tokens,
+        stop_token_ids=set(decoding.stop_tokens),
+        frequency_penalty=decoding.frequency_penalty,
+        presence_penalty=decoding.presence_penalty,
+        logprobs=int(decoding.scored),
+    )
+    if decoding.temperature > 0:
+        config.do_sample = True
+        config.temperature = decoding.temperature
+        config.top_p = decoding.top_p
+        config.rng_seed = decoding.seed
+    if decoding.grammar:
+        config.structured_output_config = genai.StructuredOutputConfig(grammar=decoding.grammar)
+    return config
 
 
 @dataclass(frozen=True)
@@ -59,7 +45,7 @@ class Outcome:
 class Pipeline(Protocol):
     """A GenAI pipeline that knows what its KV cache holds."""
 
-    reuse: Literal["blocks", "sequence", "none"]
+    reuse: Reuse
     capacity: int
     # How many forward passes the model has made.
     passes: int
@@ -75,7 +61,7 @@ class Pipeline(Protocol):
         """Compute a prompt and decode from it."""
 
 
-def compile_properties(plan: LoadPlan) -> dict[str, Any]:
+def compile_properties(plan: LlmPlan) -> dict[str, Any]:
     """Return the OpenVINO properties for a plan; the user's own win."""
     properties: dict[str, Any] = {}
     if plan.cache_dir and plan.device != "CPU":

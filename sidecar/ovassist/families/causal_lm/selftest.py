@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 
 from ...workers.engine import WrongOutput
-from .pipeline import Decoding, Outcome, Pipeline, Tokens
+from ...workers.messages.llm import Decoding, Tokens
+from .pipeline import Outcome, Pipeline
 
 # With its ending, the prompt stops short of a block's end on any device.
 PREFIX_TOKENS = 321

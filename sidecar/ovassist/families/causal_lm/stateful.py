@@ -1,13 +1,14 @@
 """Stateful attention (SDPA): one sequence in the cache, cut back to what the next prompt shares."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 import openvino_genai as genai
 
 from ...common.tokens import shared_length
-from ...workers.plan import LoadPlan
-from .pipeline import Decoding, Listener, Outcome, Tokens, compile_properties
+from ...workers.messages.llm import Decoding, Reuse, Tokens
+from .pipeline import Listener, Outcome, compile_properties, generation_config
+from .plan import LlmPlan
 
 MAX_HISTORY = 20_000
 NPU_PROMPT_TOKENS = 4096
@@ -20,9 +21,9 @@ class StatefulPipeline:
     message a call, and the template prints the real prompt from a variable.
     """
 
-    reuse: Literal["blocks", "sequence", "none"]
+    reuse: Reuse
 
-    def __init__(self, plan: LoadPlan) -> None:
+    def __init__(self, plan: LlmPlan) -> None:
         properties = compile_properties(plan)
         self.reuse = "sequence" if plan.prefix_caching else "none"
         self.capacity = plan.pool_tokens
@@ -69,7 +70,7 @@ class StatefulPipeline:
         self._history.append({"role": "user", "content": ""})
         self._history.set_extra_context({"prompt": prompt})
         streamer = _Streamer(listener)
-        result = self._pipeline.generate(self._history, decoding.config(), streamer)
+        result = self._pipeline.generate(self._history, generation_config(decoding), streamer)
         self._held = [*tokens, *streamer.tokens[:-1]]
         self.passes += max(1, len(streamer.tokens))
         computed = result.perf_metrics.get_num_input_tokens()

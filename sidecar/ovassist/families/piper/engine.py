@@ -13,9 +13,10 @@ from piper import PiperConfig, PiperVoice
 from ...audio.loudness import Leveller
 from ...audio.pcm import Samples, to_pcm
 from ...common.errors import BadRequest
-from ...workers.engine import Job, WrongOutput
+from ...workers.engine import Engine, Job, WrongOutput
 from ...workers.heap import trim_heap
-from ...workers.plan import LoadPlan
+from ...workers.messages.loading import LoadPlan
+from ...workers.messages.tts import Speak
 from .network import Network
 
 # Each length of sentence leaves kernels in two caches, at about 3 MB a sentence.
@@ -70,7 +71,7 @@ def _breaths(phonemes: list[str]) -> Iterator[list[str]]:
         phonemes = phonemes[cut:]
 
 
-class PiperEngine:
+class PiperEngine(Engine[Speak, None]):
     """Speaks with the configured voice, or any other that a call names."""
 
     def __init__(self, plan: LoadPlan) -> None:
@@ -84,7 +85,7 @@ class PiperEngine:
         """Return facts about the configured voice."""
         return self._info
 
-    def self_test(self, job: Job) -> None:
+    def self_test(self, job: Job[bytes]) -> None:
         """Speak the same words before and after others: the sound must be finite and equal."""
         voice = self._voice(self._plan.path)
         takes = []
@@ -97,20 +98,16 @@ class PiperEngine:
         if first.shape != last.shape or not np.allclose(first, last, atol=0.01):
             raise WrongOutput("The device spoke the same words in two ways")
 
-    def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
+    def handle(self, request: Speak, job: Job[bytes]) -> None:
         """Emit the sound of a short text, piece by piece."""
-        if op != "speak":
-            raise BadRequest(f"Speech synthesis has no operation {op!r}.")
-        voice = self._voice(args.get("path", self._plan.path))
-        speaker = args.get("speaker", 0)
-        for sound in voice.speak(args["text"], speaker, args.get("speed", 1)):
+        voice = self._voice(request.path)
+        for sound in voice.speak(request.text, request.speaker, request.speed):
             if not np.isfinite(sound).all():
                 raise WrongOutput("The device computed audio that is not a number")
-            job.emit({}, to_pcm(voice.levellers[speaker](sound)))
+            job.emit(to_pcm(voice.levellers[request.speaker](sound)))
             if job.cancelled:
                 break
         trim_heap()
-        return {}
 
     def _voice(self, path: str) -> _Voice:
         """Return a voice, keeping beside it only the one that spoke last."""

@@ -7,7 +7,7 @@ import time
 import wave
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Never
 
 import numpy as np
 import openvino_genai as genai
@@ -15,10 +15,10 @@ import openvino_genai as genai
 from ...audio.loudness import boost
 from ...audio.pcm import SAMPLE_RATE, Samples, to_samples
 from ...audio.repetition import loop_start, repeats_itself
-from ...common.errors import BadRequest
-from ...workers.engine import Job, WrongOutput
+from ...workers.engine import Engine, Job, WrongOutput
 from ...workers.heap import trim_heap
-from ...workers.plan import LoadPlan
+from ...workers.messages.loading import LoadPlan
+from ...workers.messages.stt import Heard, SttInfo, Transcribe
 from .window import FULL_SECONDS, SILENT_SECONDS, write_shortened
 
 SHORT_SECONDS = 12
@@ -32,7 +32,7 @@ _SAMPLE_WORD = "morning"
 class _Watch(genai.StreamerBase):  # type: ignore[misc]
     """Ends a generation that is no longer wanted or has fallen into a loop."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job[Never]) -> None:
         super().__init__()
         self._job = job
         self.tokens: list[int] = []
@@ -49,7 +49,7 @@ class _Watch(genai.StreamerBase):  # type: ignore[misc]
         pass
 
 
-class WhisperEngine:
+class WhisperEngine(Engine[Transcribe, Heard]):
     """Hears commands through a shortened window, and all else through the full one."""
 
     def __init__(self, plan: LoadPlan) -> None:
@@ -67,41 +67,39 @@ class WhisperEngine:
         # The first call compiles kernels, which nobody should wait for.
         first.generate(_read_sample(), max_new_tokens=4, **self._options("en", "Hello."))
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> SttInfo:
         """Return the languages, and the window that commands are heard through."""
         window = SHORT_SECONDS if self._short else FULL_SECONDS
         return {"languages": self._languages, "window_seconds": window}
 
-    def self_test(self, job: Job) -> None:
+    def self_test(self, job: Job[Never]) -> None:
         """Hear a known sample twice; a model that fails on the CPU too is merely weak."""
         audio = _read_sample()
         for prompt in ("", "Hello."):
             options = self._options("en", prompt)
-            heard = self._hear(self._short or self._full, audio, options, job)["text"]
+            heard = self._hear(self._short or self._full, audio, options, job).text
             if _SAMPLE_WORD in heard.lower() or self._plan.device == "CPU":
                 continue
             reference = genai.WhisperPipeline(self._path, "CPU")
-            if _SAMPLE_WORD in self._hear(reference, audio, options, job)["text"].lower():
+            if _SAMPLE_WORD in self._hear(reference, audio, options, job).text.lower():
                 raise WrongOutput(f"The device heard {heard!r} in a sample that the CPU gets right")
 
-    def handle(self, op: str, args: dict[str, Any], data: bytes, job: Job) -> dict[str, Any]:
+    def handle(self, request: Transcribe, job: Job[Never]) -> Heard:
         """Transcribe at most one full window of 16 kHz audio."""
-        if op != "transcribe":
-            raise BadRequest(f"Speech recognition has no operation {op!r}.")
-        audio = to_samples(data)
+        audio = to_samples(request.audio)
         audio *= boost(float(np.abs(audio).max()))
-        language, timestamps = args.get("language"), bool(args.get("timestamps"))
-        options = self._options(language, args.get("prompt", ""), timestamps)
+        language, timestamps = request.language, request.timestamps
+        options = self._options(language, request.prompt, timestamps)
         if self._short and len(audio) <= _SHORT_SPEECH_SECONDS * SAMPLE_RATE:
             result = self._hear(self._short, audio, options, job)
-            if job.cancelled or (result["finished"] and not repeats_itself(result["text"])):
+            if job.cancelled or (result.finished and not repeats_itself(result.text)):
                 unused = time.monotonic() - self._full_needed > _KEEP_FULL_SECONDS
                 if unused and vars(self).pop("_full", None):
                     trim_heap()
                 return result
         self._full_needed = time.monotonic()
         result = self._hear(self._full, audio, options, job)
-        if not result["finished"] and not job.cancelled and "initial_prompt" in options:
+        if not result.finished and not job.cancelled and "initial_prompt" in options:
             # A loop that survives the full window is the prompt being recited.
             return self._hear(self._full, audio, self._options(language, "", timestamps), job)
         return result
@@ -155,9 +153,8 @@ class WhisperEngine:
         return re.sub(r"^[^,.]{0,40}[,.]", "", ending).strip(" \ufffd")
 
     def _hear(
-        self, pipeline: Any, audio: Samples, options: dict[str, Any], job: Job
-    ) -> dict[str, Any]:
-        """Return the result, in which `finished` says that the model came to an end by itself."""
+        self, pipeline: Any, audio: Samples, options: dict[str, Any], job: Job[Never]
+    ) -> Heard:
         job.progress()
         watch = _Watch(job)
         # Generous, since some scripts take several tokens for a letter.
@@ -166,12 +163,9 @@ class WhisperEngine:
         text, chunks = heard.texts[0], heard.chunks
         if watch.loop is not None:
             text, chunks = self._tokenizer.decode(watch.tokens[: watch.loop]), None
-        return {
-            "text": text.strip(),
-            "language": heard.language,
-            "segments": [[c.start_ts, c.end_ts, c.text.strip()] for c in chunks or ()],
-            "finished": watch.loop is None and len(watch.tokens) < limit,
-        }
+        segments = tuple((c.start_ts, c.end_ts, c.text.strip()) for c in chunks or ())
+        finished = watch.loop is None and len(watch.tokens) < limit
+        return Heard(text.strip(), heard.language, segments, finished)
 
 
 def _read_sample() -> Samples:

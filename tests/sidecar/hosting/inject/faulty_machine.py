@@ -107,9 +107,10 @@ class StandIn:
     def self_test(self, job):
         job.progress()
 
-    def handle(self, op, args, data, job):
+    def handle(self, request, job):
         from ovassist.common.errors import BadRequest
 
+        op, args = request.name, request.args
         if op == "refuse":
             raise BadRequest("text: is empty", param="text")
         if op == "until_cancelled":
@@ -127,7 +128,7 @@ class StandIn:
             while time.monotonic() < until:
                 pass
         if op == "stream":
-            job.emit({"part": 1}, data)
+            job.emit(({"part": 1}, request.data))
             strike("after_output", {})
         return {"echo": args}
 
@@ -143,7 +144,7 @@ class Faulty:
             "on": " + ".join(seen[part] for part in parts),
             "accelerated": plan.device != "CPU",
             "split": len(parts) > 1,
-            "draft_elsewhere": plan.draft_device not in (None, plan.device),
+            "draft_elsewhere": any(device != plan.device for _, device in plan.models()),
         }
         self.prompts = 0
         record(event="load", plan=asdict(plan), sees=list(seen.values()), env=list(os.environ))
@@ -152,13 +153,7 @@ class Faulty:
             self.engine = StandIn(plan)
             return
         del sys.modules[module]
-        on_cpu = replace(
-            plan,
-            device="CPU",
-            draft_device=plan.draft_path and "CPU",
-            cache_dir=None,
-            properties={},
-        )
+        on_cpu = replace(plan.with_devices(lambda _: "CPU"), cache_dir=None, properties={})
         self.engine = getattr(importlib.import_module(module), name)(on_cpu)
 
     def describe(self):
@@ -169,18 +164,18 @@ class Faulty:
         strike("self_test", self.facts)
         self.engine.self_test(job)
 
-    def handle(self, op, args, data, job):
-        record(event="call", op=op)
+    def handle(self, request, job):
+        record(event="call", op=getattr(request, "name", None))
         strike("call", self.facts)
-        is_long = len(args.get("tokens", ())) > LONG_TOKENS
+        is_long = len(getattr(request, "args", vars(request)).get("tokens", ())) > LONG_TOKENS
         if is_long:
             strike("long_prefill", self.facts)
         if is_long and self.prompts:
             strike("second_prompt", self.facts)
         emit = job.emit
         job.emit = lambda *event: (strike("token", self.facts), emit(*event))
-        result = self.engine.handle(op, args, data, job)
-        self.prompts += is_long and result.get("finished", True)
+        result = self.engine.handle(request, job)
+        self.prompts += is_long and getattr(result, "finished", True)
         return result
 
     def __del__(self):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ..common.errors import BadRequest
 from ..common.roles import Role
-from ..models import catalogue
-from ..models.catalogue import MB, Entry, Source
+from . import catalogue
+from .catalogue import MB, Entry, Source
 
 VOICE_REPOSITORY = "rhasspy/piper-voices"
 VOICE_ID = re.compile(
