@@ -1,16 +1,17 @@
 """OpenVINO Assist: a local voice assistant whose models run in a sidecar."""
 
-from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
 from .agent.warmup import async_forget
+from .assistant import async_retire_assistants
 from .client import SidecarClient
 from .const import SUBENTRY_AGENT
-from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
+from .coordinator import OpenVinoConfigEntry, SidecarCoordinator, is_working
 from .devices import async_register_devices, async_remove_unused_models, is_present
 from .issues import async_sync_issues
+from .migration import async_add_missing_agent
 
 PLATFORMS = [
     Platform.AI_TASK,
@@ -24,22 +25,23 @@ PLATFORMS = [
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> bool:
-    """Connect to a sidecar."""
+    """Connect to a sidecar. The entry loads without one, since its agent must exist."""
     coordinator = entry.runtime_data = SidecarCoordinator(hass, entry)
-    await coordinator.async_config_entry_first_refresh()
-    kinds = set(coordinator.data.models)
+    await coordinator.async_refresh()
+    roles = coordinator.roles
 
     @callback
     def follow_status() -> None:
-        nonlocal kinds
-        async_register_devices(coordinator)
-        async_sync_issues(hass, entry, coordinator.data.problems)
-        if kinds != set(coordinator.data.models):
-            kinds = set(coordinator.data.models)
+        nonlocal roles
+        async_sync_issues(hass, entry, coordinator.problems)
+        if coordinator.has_answered:
+            async_register_devices(hass, entry, coordinator.data)
+        if roles != coordinator.roles:
+            roles = coordinator.roles
             hass.config_entries.async_schedule_reload(entry.entry_id)
 
     follow_status()
-    async_remove_unused_models(coordinator)
+    async_remove_unused_models(hass, entry, roles)
     # Listening before the platforms do means that a device exists before its entities.
     entry.async_on_unload(coordinator.async_add_listener(follow_status))
     entry.async_on_unload(entry.add_update_listener(_async_reload))
@@ -53,8 +55,17 @@ async def async_unload_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) ->
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
+async def async_migrate_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> bool:
+    """Bring a stored entry up to date."""
+    if entry.minor_version < 2:
+        async_add_missing_agent(hass, entry)
+        hass.config_entries.async_update_entry(entry, minor_version=2)
+    return True
+
+
 async def async_remove_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:
-    """Let the sidecar drop the prompts that it keeps warm for this entry's agents."""
+    """Hand Assist back, and let the sidecar drop the prompts that it keeps warm."""
+    await async_retire_assistants(hass, entry)
     client = SidecarClient.of(hass, entry.data)
     for subentry in entry.subentries.values():
         if subentry.subentry_type == SUBENTRY_AGENT:
@@ -65,7 +76,7 @@ async def async_remove_config_entry_device(
     hass: HomeAssistant, entry: OpenVinoConfigEntry, device: dr.DeviceEntry
 ) -> bool:
     """Let the user delete a processor that is gone, which may be for a driver's fault alone."""
-    return entry.state is ConfigEntryState.LOADED and not is_present(entry.runtime_data, device)
+    return is_working(entry) and not is_present(entry, entry.runtime_data.data, device)
 
 
 async def _async_reload(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:

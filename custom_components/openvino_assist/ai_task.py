@@ -23,7 +23,7 @@ from .agent.tools import Toolbox, result_text, to_json_schema
 from .const import DOMAIN, SUBENTRY_TASK
 from .coordinator import OpenVinoConfigEntry
 from .entity import SubentryEntity
-from .status import Kind
+from .status import Role
 
 PARALLEL_UPDATES = 0
 MOST_ROUNDS = 5
@@ -34,7 +34,7 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: OpenVinoConfigEntry, add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add an entity for each AI task."""
-    if Kind.LLM not in entry.runtime_data.data.models:
+    if Role.LLM not in entry.runtime_data.roles:
         return
     for subentry in entry.subentries.values():
         if subentry.subentry_type == SUBENTRY_TASK:
@@ -46,6 +46,11 @@ class OpenVinoTask(SubentryEntity, ai_task.AITaskEntity):
     """Generates data, giving way to voice commands."""
 
     _attr_supported_features = ai_task.AITaskEntityFeature.GENERATE_DATA
+
+    @property
+    @override
+    def available(self) -> bool:
+        return self.coordinator.serves(Role.LLM)
 
     @override
     async def _async_generate_data(

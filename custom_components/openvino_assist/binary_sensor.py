@@ -15,7 +15,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .coordinator import OpenVinoConfigEntry
 from .entity import ModelEntity, ProcessorEntity, SidecarEntity, async_add_readings
-from .status import Kind, Model, Status
+from .status import Model, Role, Status
 
 PARALLEL_UPDATES = 0
 
@@ -24,7 +24,7 @@ PARALLEL_UPDATES = 0
 class ModelFlagDescription(BinarySensorEntityDescription):
     """Says how to read a flag."""
 
-    kinds: tuple[Kind, ...] = tuple(Kind)
+    roles: tuple[Role, ...] = tuple(Role)
     value_fn: Callable[[Model, Status], bool]
 
 
@@ -32,7 +32,7 @@ MODEL_FLAGS = (
     ModelFlagDescription(key="fallback", value_fn=lambda model, _: model.fallback),
     ModelFlagDescription(
         key="cache_warm",
-        kinds=(Kind.LLM,),
+        roles=(Role.LLM,),
         value_fn=lambda _, status: status.cache is not None and status.cache.warm,
     ),
 )
@@ -52,10 +52,10 @@ async def async_setup_entry(
     coordinator = entry.runtime_data
     async_add_entities([ProblemFlag(coordinator, "problem")])
     async_add_entities(
-        ModelFlag(coordinator, kind, description)
-        for kind in coordinator.data.models
+        ModelFlag(coordinator, role, description)
+        for role in coordinator.roles
         for description in MODEL_FLAGS
-        if kind in description.kinds
+        if role in description.roles
     )
     async_add_readings(coordinator, async_add_entities, ProcessorFlag, PROCESSOR_FLAGS)
 
@@ -68,7 +68,7 @@ class ProblemFlag(SidecarEntity, BinarySensorEntity):
     @property
     @override
     def is_on(self) -> bool:
-        return bool(self.coordinator.data.problems)
+        return bool(self.coordinator.problems)
 
 
 class ModelFlag(ModelEntity, BinarySensorEntity):

@@ -29,8 +29,8 @@ async def async_setup_entry(
     """Add the buttons."""
     coordinator = entry.runtime_data
     async_add_entities(
-        ModelButton(coordinator, kind, description)
-        for kind in coordinator.data.models
+        ModelButton(coordinator, role, description)
+        for role in coordinator.roles
         for description in BUTTONS
     )
 

@@ -18,8 +18,8 @@ from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 
 from .const import DOMAIN, NAME
+from .coordinator import is_working
 from .flows.address import build_url, follows_discovery
-from .flows.connection import is_working
 from .flows.onboarding import OnboardingFlow
 from .flows.options import ModelsFlow
 from .flows.subentries import SUBENTRY_FLOWS
@@ -37,6 +37,8 @@ RECONFIGURE_SCHEMA = probatio.Schema(
 
 class OpenVinoConfigFlow(WarmUpFlow, OnboardingFlow, domain=DOMAIN):
     """The ways in; each that adds a sidecar goes on to the onboarding."""
+
+    MINOR_VERSION = 2
 
     _moved: ConfigEntry
 

@@ -10,6 +10,9 @@ LOGGER = logging.getLogger(__package__)
 API_VERSION: Final = 1
 DEFAULT_PORT: Final = 10870
 
+# The entry's one option: the assistant that was preferred when set-up made its own.
+CONF_EARLIER_ASSISTANT: Final = "earlier_assistant"
+
 SUBENTRY_AGENT: Final = "conversation"
 SUBENTRY_TASK: Final = "ai_task_data"
 

@@ -29,7 +29,6 @@ from .const import DOMAIN, SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import SubentryEntity
 from .errors import SidecarError, SidecarRefusal
-from .status import Kind
 
 PARALLEL_UPDATES = 0
 # Someone who stands by a satellite would rather hear "not yet" than silence.
@@ -40,8 +39,6 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: OpenVinoConfigEntry, add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add an entity for each agent."""
-    if Kind.LLM not in entry.runtime_data.data.models:
-        return
     for subentry in entry.subentries.values():
         if subentry.subentry_type == SUBENTRY_AGENT:
             agent = OpenVinoAgent(entry.runtime_data, subentry)

@@ -3,15 +3,15 @@
 from datetime import timedelta
 from typing import override
 
-from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ConfigEntryAuthFailed
+from homeassistant.config_entries import SOURCE_REAUTH, ConfigEntry, ConfigEntryState
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator, UpdateFailed
 
 from .client import SidecarClient
 from .const import DOMAIN, LOGGER
-from .errors import SidecarAuthError, SidecarError
-from .status import Status
+from .devices import registered_roles
+from .errors import SidecarAuthError, SidecarError, SidecarVersionError
+from .status import NO_STATUS, Problem, Role, Status
 
 # Faults must show within seconds, and the sidecar answers from memory.
 UPDATE_INTERVAL = timedelta(seconds=3)
@@ -20,7 +20,7 @@ type OpenVinoConfigEntry = ConfigEntry[SidecarCoordinator]
 
 
 class SidecarCoordinator(DataUpdateCoordinator[Status]):
-    """Holds the client and the latest status of one sidecar."""
+    """Holds the client and the latest status of one sidecar, which is empty until it answers."""
 
     config_entry: OpenVinoConfigEntry
 
@@ -34,18 +34,67 @@ class SidecarCoordinator(DataUpdateCoordinator[Status]):
             always_update=False,
         )
         self.client = SidecarClient.of(hass, entry.data)
+        self.data = NO_STATUS
+        self._noticed: dict[str, Problem] = {}
+
+    @property
+    def has_answered(self) -> bool:
+        """Return whether the sidecar has answered since the entry was loaded."""
+        return self.data is not NO_STATUS
+
+    @property
+    def roles(self) -> list[Role]:
+        """Return the roles that the sidecar fills, or did when it was last heard from."""
+        if self.has_answered:
+            return list(self.data.models)
+        return registered_roles(self.hass, self.config_entry)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Return the sidecar's problems, and those that only this side can see."""
+        return [*self.data.problems, *self._noticed.values()]
+
+    def serves(self, role: Role) -> bool:
+        """Return whether the sidecar answers, and a model takes requests in this role."""
+        model = self.data.models.get(role)
+        return self.last_update_success and model is not None and model.serving
+
+    @callback
+    def async_raise_problem(self, problem_id: str, kind: str, error: SidecarError) -> None:
+        """Have a problem shown beside the sidecar's own."""
+        problem = Problem(id=problem_id, kind=kind, role=None, message=str(error), remedy=None)
+        if self._noticed.get(problem_id) != problem:
+            self._noticed[problem_id] = problem
+            self.async_update_listeners()
+
+    @callback
+    def async_clear_problem(self, problem_id: str) -> None:
+        """Withdraw such a problem, if it was raised."""
+        if self._noticed.pop(problem_id, None):
+            self.async_update_listeners()
 
     @override
     async def _async_update_data(self) -> Status:
         try:
-            return await self.client.status()
-        except SidecarAuthError as err:
-            raise ConfigEntryAuthFailed(
-                translation_domain=DOMAIN, translation_key=err.translation_key
-            ) from err
+            status = await self.client.status()
         except SidecarError as err:
+            if isinstance(err, SidecarAuthError):
+                # ConfigEntryAuthFailed would end the polls, and the token may work again.
+                self.config_entry.async_start_reauth(self.hass)
+            elif isinstance(err, SidecarVersionError):
+                self.async_raise_problem("incompatible", "incompatible", err)
             raise UpdateFailed(
                 translation_domain=DOMAIN,
                 translation_key=err.translation_key,
                 translation_placeholders=err.translation_placeholders,
             ) from err
+        self.async_clear_problem("incompatible")
+        if not self.last_update_success:
+            for flow in list(self.config_entry.async_get_active_flows(self.hass, {SOURCE_REAUTH})):
+                self.hass.config_entries.flow.async_abort(flow["flow_id"])
+        return status
+
+
+def is_working(entry: ConfigEntry) -> bool:
+    """Return whether an entry's sidecar answered the last poll."""
+    return entry.state is ConfigEntryState.LOADED and entry.runtime_data.last_update_success

@@ -17,7 +17,7 @@ async def async_get_config_entry_diagnostics(
 ) -> dict[str, Any]:
     """Return the entry and, if the sidecar has ever answered, its last status."""
     coordinator = getattr(entry, "runtime_data", None)
-    status = coordinator and coordinator.data
+    status = coordinator.data if coordinator and coordinator.has_answered else None
     report = {
         "entry": dict(entry.data),
         "subentries": [

@@ -14,7 +14,7 @@ from homeassistant.helpers.update_coordinator import CoordinatorEntity
 from .const import DOMAIN, NAME
 from .coordinator import SidecarCoordinator
 from .devices import identifier
-from .status import Kind, Model
+from .status import Model, Role
 
 
 class SidecarEntity(CoordinatorEntity[SidecarCoordinator]):
@@ -25,31 +25,31 @@ class SidecarEntity(CoordinatorEntity[SidecarCoordinator]):
     def __init__(self, coordinator: SidecarCoordinator, key: str) -> None:
         super().__init__(coordinator)
         self._attr_unique_id = f"{coordinator.config_entry.entry_id}_{key}"
-        self._attr_device_info = DeviceInfo(identifiers={identifier(coordinator)})
+        entry = coordinator.config_entry
+        self._attr_device_info = DeviceInfo(identifiers={identifier(entry)}, name=entry.title)
 
 
 class ServingEntity(SidecarEntity):
     """An entity that works through a model, and is available while that takes requests."""
 
-    def __init__(self, coordinator: SidecarCoordinator, kind: Kind) -> None:
-        super().__init__(coordinator, kind)
-        self._kind = kind
-        self._attr_translation_key = kind.value
+    def __init__(self, coordinator: SidecarCoordinator, role: Role) -> None:
+        super().__init__(coordinator, role)
+        self._role = role
+        self._attr_translation_key = role.value
 
     @property
     @override
     def available(self) -> bool:
-        model = self.coordinator.data.models.get(self._kind)
-        return super().available and model is not None and model.serving
+        return self.coordinator.serves(self._role)
 
 
-class SubentryEntity(ServingEntity):
+class SubentryEntity(SidecarEntity):
     """An agent or AI task: the one entity of a device that is named after its subentry."""
 
     _attr_name = None
 
     def __init__(self, coordinator: SidecarCoordinator, subentry: ConfigSubentry) -> None:
-        super().__init__(coordinator, Kind.LLM)
+        super().__init__(coordinator, subentry.subentry_id)
         self.subentry = subentry
         self._attr_translation_key = subentry.subentry_type
         self._attr_unique_id = subentry.subentry_id
@@ -59,6 +59,12 @@ class SubentryEntity(ServingEntity):
             manufacturer=NAME,
             entry_type=DeviceEntryType.SERVICE,
         )
+
+    @property
+    @override
+    def available(self) -> bool:
+        """Return True: a voice assistant needs its agent, which does plain commands by itself."""
+        return True
 
 
 class PartEntity(SidecarEntity):
@@ -71,7 +77,9 @@ class PartEntity(SidecarEntity):
         self.entity_description = description
         self._part = part
         self._attr_translation_key = description.key
-        self._attr_device_info = DeviceInfo(identifiers={identifier(coordinator, part)})
+        self._attr_device_info = DeviceInfo(
+            identifiers={identifier(coordinator.config_entry, part)}
+        )
 
 
 class ModelEntity(PartEntity):
@@ -80,7 +88,7 @@ class ModelEntity(PartEntity):
     @property
     def model(self) -> Model:
         """Return the model's latest status."""
-        return self.coordinator.data.models[Kind(self._part)]
+        return self.coordinator.data.models[Role(self._part)]
 
     @property
     @override
@@ -94,8 +102,8 @@ class ProcessorEntity(PartEntity):
     @property
     def reading(self) -> Any:
         """Return the latest reading, if there is one."""
-        device = next((d for d in self.coordinator.data.devices if d.id == self._part), None)
-        return device and device.sensors.get(self.entity_description.key)
+        processor = next((p for p in self.coordinator.data.processors if p.id == self._part), None)
+        return processor and processor.sensors.get(self.entity_description.key)
 
     @property
     @override
@@ -115,18 +123,18 @@ def async_add_readings(
     registry, entry = dr.async_get(coordinator.hass), coordinator.config_entry
 
     def is_deleted(part: str) -> bool:
-        key = identifier(coordinator, part)
+        key = identifier(entry, part)
         return registry.async_get_device_by_identifier(key, entry.entry_id) is None
 
     @callback
     def add_new() -> None:
         added.difference_update([(part, key) for part, key in added if is_deleted(part)])
         new = {
-            (device.id, description.key): factory(coordinator, device.id, description)
-            for device in coordinator.data.devices
+            (processor.id, description.key): factory(coordinator, processor.id, description)
+            for processor in coordinator.data.processors
             for description in descriptions
-            if device.sensors.get(description.key) is not None
-            and (device.id, description.key) not in added
+            if processor.sensors.get(description.key) is not None
+            and (processor.id, description.key) not in added
         }
         added.update(new)
         if new:

@@ -14,6 +14,7 @@ TROUBLESHOOTING = "https://github.com/OWNER/openvino-assist/blob/main/docs/troub
 # The kinds of problem that have a title of their own; a later sidecar may add others.
 SEVERITIES = {
     "failed": ir.IssueSeverity.ERROR,
+    "incompatible": ir.IssueSeverity.ERROR,
     "fallback": ir.IssueSeverity.WARNING,
     "slowdown": ir.IssueSeverity.WARNING,
     "stray_gpu": ir.IssueSeverity.WARNING,

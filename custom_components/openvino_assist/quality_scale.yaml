@@ -30,7 +30,9 @@ rules:
   has-entity-name: done
   runtime-data: done
   test-before-configure: done
-  test-before-setup: done
+  test-before-setup:
+    status: exempt
+    comment: The agent does plain commands without the sidecar, and an assistant fails without it.
   unique-config-entry: done
 
   # Silver

@@ -29,7 +29,7 @@ from homeassistant.helpers.typing import StateType
 from .const import LOGGER
 from .coordinator import OpenVinoConfigEntry
 from .entity import ModelEntity, ProcessorEntity, async_add_readings
-from .status import Kind, Model, ModelState, Status
+from .status import Model, ModelState, Role, Status
 
 PARALLEL_UPDATES = 0
 # Every state written is a row in the recorder's database.
@@ -40,15 +40,15 @@ READING_SECONDS = 15
 class ModelSensorDescription(SensorEntityDescription):
     """Says how to read a sensor; without `value_fn`, it shows the metric named by `key`."""
 
-    kinds: tuple[Kind, ...] = tuple(Kind)
+    roles: tuple[Role, ...] = tuple(Role)
     value_fn: Callable[[Model, Status], StateType | datetime] | None = None
     attributes_fn: Callable[[Model], Mapping[str, Any] | None] = lambda _: None
 
 
-def _seconds(key: str, kind: Kind) -> ModelSensorDescription:
+def _seconds(key: str, role: Role) -> ModelSensorDescription:
     return ModelSensorDescription(
         key=key,
-        kinds=(kind,),
+        roles=(role,),
         device_class=SensorDeviceClass.DURATION,
         native_unit_of_measurement=UnitOfTime.SECONDS,
         state_class=SensorStateClass.MEASUREMENT,
@@ -88,28 +88,28 @@ MODEL_SENSORS = (
         value_fn=lambda model, _: model.last_fault.time if model.last_fault else None,
         attributes_fn=_fault_attributes,
     ),
-    _seconds("time_to_first_token", Kind.LLM),
+    _seconds("time_to_first_token", Role.LLM),
     ModelSensorDescription(
         key="tokens_per_second",
-        kinds=(Kind.LLM,),
+        roles=(Role.LLM,),
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=1,
     ),
     ModelSensorDescription(
         key="cache_reuse",
-        kinds=(Kind.LLM,),
+        roles=(Role.LLM,),
         native_unit_of_measurement=PERCENTAGE,
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=0,
     ),
     ModelSensorDescription(
         key="sessions",
-        kinds=(Kind.LLM,),
+        roles=(Role.LLM,),
         state_class=SensorStateClass.MEASUREMENT,
         value_fn=lambda _, status: status.sessions,
     ),
-    _seconds("recognition_time", Kind.STT),
-    _seconds("first_audio_time", Kind.TTS),
+    _seconds("recognition_time", Role.STT),
+    _seconds("first_audio_time", Role.TTS),
 )
 
 PROCESSOR_SENSORS = (
@@ -159,10 +159,10 @@ async def async_setup_entry(
     """Add the sensors."""
     coordinator = entry.runtime_data
     async_add_entities(
-        ModelSensor(coordinator, kind, description)
-        for kind in coordinator.data.models
+        ModelSensor(coordinator, role, description)
+        for role in coordinator.roles
         for description in MODEL_SENSORS
-        if kind in description.kinds
+        if role in description.roles
     )
     async_add_readings(coordinator, async_add_entities, ProcessorSensor, PROCESSOR_SENSORS)
 

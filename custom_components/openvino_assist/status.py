@@ -10,8 +10,8 @@ import probatio
 from homeassistant.helpers import config_validation as cv
 
 
-class Kind(StrEnum):
-    """What a model does."""
+class Role(StrEnum):
+    """A place in the sidecar that one model fills."""
 
     LLM = "llm"
     STT = "stt"
@@ -31,8 +31,8 @@ class ModelState(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Device:
-    """A processor that can run models."""
+class Processor:
+    """A CPU, GPU or NPU, which the API calls a device."""
 
     id: str
     kind: str
@@ -89,7 +89,7 @@ class Problem:
 
     id: str
     kind: str
-    model: str | None
+    role: str | None
     message: str
     remedy: str | None
 
@@ -103,11 +103,27 @@ class Status:
     version: str
     openvino: str | None
     ready: bool
-    devices: list[Device]
-    models: Mapping[Kind, Model]
+    processors: list[Processor]
+    models: Mapping[Role, Model]
     cache: Cache | None
     sessions: int
     problems: list[Problem]
+
+
+NO_STATUS = Status(
+    id="",
+    name="",
+    version="",
+    openvino=None,
+    ready=False,
+    processors=[],
+    models={},
+    cache=None,
+    sessions=0,
+    problems=[],
+)
+# The fields whose names in the API would mean something else in Home Assistant.
+_RENAMED = {"devices": "processors", "model": "role"}
 
 
 def _record(factory: Callable[..., object], required: dict[str, Any], **optional: Any) -> Any:
@@ -117,11 +133,16 @@ def _record(factory: Callable[..., object], required: dict[str, Any], **optional
         | {probatio.Optional(key): probatio.Maybe(check) for key, check in optional.items()},
         extra=probatio.REMOVE_EXTRA,
     )
-    return lambda value: factory(**dict.fromkeys(optional) | schema(value))
+
+    def build(value: object) -> object:
+        fields = dict.fromkeys(optional) | schema(value)
+        return factory(**{_RENAMED.get(key, key): field for key, field in fields.items()})
+
+    return build
 
 
 _NUMBER = probatio.Coerce(float)
-_DEVICE = _record(Device, {"id": str, "kind": str, "name": str, "sensors": dict}, vendor=str)
+_PROCESSOR = _record(Processor, {"id": str, "kind": str, "name": str, "sensors": dict}, vendor=str)
 _FAULT = _record(Fault, {"kind": str, "message": str, "time": cv.datetime}, remedy=str)
 _MODEL = _record(
     Model,
@@ -144,8 +165,8 @@ _CACHE = _record(Cache, {"warm": bool, "prefixes": [dict]}, progress=_NUMBER)
 _PROBLEM = _record(Problem, {"id": str, "kind": str, "message": str}, model=str, remedy=str)
 
 
-def _models(models: dict[str, Any]) -> dict[Kind, Model]:
-    return {kind: _MODEL(models[kind]) for kind in Kind if kind in models}
+def _models(models: dict[str, Any]) -> dict[Role, Model]:
+    return {role: _MODEL(models[role]) for role in Role if role in models}
 
 
 parse_status: Callable[[object], Status] = _record(
@@ -155,7 +176,7 @@ parse_status: Callable[[object], Status] = _record(
         "name": str,
         "version": str,
         "ready": bool,
-        "devices": [_DEVICE],
+        "devices": [_PROCESSOR],
         "models": probatio.All(dict, _models),
         "sessions": probatio.All(list, len),
         "problems": [_PROBLEM],

@@ -12,7 +12,7 @@ from .const import LOGGER
 from .coordinator import OpenVinoConfigEntry
 from .entity import ServingEntity
 from .errors import SidecarError
-from .status import Kind
+from .status import Role
 from .vocabulary import async_recognition_prompt
 
 PARALLEL_UPDATES = 0
@@ -37,8 +37,8 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add the entity, if this sidecar recognises speech."""
-    if Kind.STT in entry.runtime_data.data.models:
-        async_add_entities([OpenVinoSttEntity(entry.runtime_data, Kind.STT)])
+    if Role.STT in entry.runtime_data.roles:
+        async_add_entities([OpenVinoSttEntity(entry.runtime_data, Role.STT)])
 
 
 class OpenVinoSttEntity(ServingEntity, stt.SpeechToTextEntity):
@@ -50,7 +50,7 @@ class OpenVinoSttEntity(ServingEntity, stt.SpeechToTextEntity):
     @override
     def supported_languages(self) -> list[str]:
         """Return the model's languages, which stay known while its worker restarts."""
-        if (model := self.coordinator.data.models.get(Kind.STT)) and model.info.get("languages"):
+        if (model := self.coordinator.data.models.get(Role.STT)) and model.info.get("languages"):
             self._languages = tuple(model.info["languages"])
         languages = self._languages or (self.hass.config.language.partition("-")[0],)
         return [

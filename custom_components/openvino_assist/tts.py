@@ -17,7 +17,7 @@ from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import ServingEntity
 from .errors import SidecarError
 from .speech_client import PiperVoice
-from .status import Kind
+from .status import Role
 
 PARALLEL_UPDATES = 0
 
@@ -33,7 +33,7 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add the entity, if this sidecar speaks."""
-    if Kind.TTS in entry.runtime_data.data.models:
+    if Role.TTS in entry.runtime_data.roles:
         async_add_entities([OpenVinoTtsEntity(entry.runtime_data)])
 
 
@@ -41,7 +41,7 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
     """Streams text to the sidecar, and its audio back."""
 
     def __init__(self, coordinator: SidecarCoordinator) -> None:
-        super().__init__(coordinator, Kind.TTS)
+        super().__init__(coordinator, Role.TTS)
         self._attr_supported_options = [tts.ATTR_VOICE, ATTR_SPEAKER, ATTR_SPEED]
         self._voices: list[PiperVoice] = []
         self._listed_for: object = None
@@ -60,7 +60,7 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
 
     def _model_key(self) -> object:
         """Return a value that changes whenever the list of voices may have."""
-        model = self.coordinator.data.models.get(Kind.TTS)
+        model = self.coordinator.data.models.get(Role.TTS)
         return (self.available, model and model.name)
 
     async def _async_list_voices(self) -> None:

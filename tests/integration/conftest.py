@@ -61,6 +61,7 @@ async def config_entry(hass, sidecar, loading, agent_options):
     entry = MockConfigEntry(
         domain=DOMAIN,
         title=NAME,
+        minor_version=2,
         unique_id=sidecar.status["id"],
         data={CONF_URL: sidecar.url, CONF_TOKEN: sidecar.token},
         subentries_data=[

@@ -27,12 +27,40 @@ def devices(device_registry, entry):
 async def test_it_waits_for_a_sidecar_that_starts_later(hass, sidecar, config_entry):
     await sidecar.stop()
     await hass.config_entries.async_setup(config_entry.entry_id)
-    assert config_entry.state is ConfigEntryState.SETUP_RETRY
-    assert sidecar.url in config_entry.reason
+    assert config_entry.state is ConfigEntryState.LOADED
 
     await sidecar.start()
-    await pass_time(hass, 30)
+    await pass_time(hass)
     assert hass.states.get(STATE).state == "ready"
+
+
+async def test_a_start_without_the_sidecar_keeps_the_entities(hass, sidecar, entry, devices):
+    before = devices().keys()
+    await sidecar.stop()
+    await hass.config_entries.async_reload(entry.entry_id)
+    coordinator = entry.runtime_data
+    for entity_id in (STATE, "stt.openvino_assist_speech_to_text"):
+        state = hass.states.get(entity_id)
+        assert (state.state, state.attributes.get("restored")) == ("unavailable", None)
+    assert devices().keys() == before
+
+    await sidecar.start()
+    await pass_time(hass)
+    assert hass.states.get(STATE).state == "ready"
+    assert entry.runtime_data is coordinator
+
+
+async def test_a_sidecar_of_another_version_is_a_repair(
+    hass, sidecar, config_entry, issue_registry
+):
+    sidecar.status["api_version"] = 2
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    (issue,) = issue_registry.issues.values()
+    assert "Update the integration" in issue.translation_placeholders["message"]
+
+    sidecar.status["api_version"] = 1
+    await pass_time(hass)
+    assert not issue_registry.issues
 
 
 async def test_entities_ride_out_an_outage_without_a_reload(hass, sidecar, entry, caplog):
@@ -49,19 +77,31 @@ async def test_entities_ride_out_an_outage_without_a_reload(hass, sidecar, entry
     assert entry.runtime_data is coordinator
 
 
-async def test_a_proxy_without_its_sidecar_is_an_outage(hass, sidecar, config_entry):
+async def test_a_proxy_without_its_sidecar_is_an_outage(hass, sidecar, config_entry, caplog):
     async def bad_gateway(request):
         return web.Response(status=502, text="Bad Gateway")
 
     sidecar.route("GET", "/api/status", bad_gateway)
     await hass.config_entries.async_setup(config_entry.entry_id)
-    assert "does not answer" in config_entry.reason
+    assert "does not answer" in caplog.text
 
 
 async def test_a_changed_token_is_asked_for(hass, sidecar, entry):
     sidecar.token = "another"
     await pass_time(hass)
     assert any(entry.async_get_active_flows(hass, {SOURCE_REAUTH}))
+
+
+async def test_the_question_goes_once_the_token_works_again(hass, sidecar, entry, issue_registry):
+    token, sidecar.token = sidecar.token, "another"
+    await pass_time(hass)
+    assert issue_registry.issues
+
+    sidecar.token = token
+    await pass_time(hass)
+    assert not hass.config_entries.flow.async_progress()
+    assert not issue_registry.issues
+    assert hass.states.get(STATE).state == "ready"
 
 
 async def test_what_a_later_sidecar_adds_is_ignored(hass, sidecar, entry):
@@ -91,7 +131,7 @@ async def test_two_cards_are_told_apart(hass, sidecar, devices):
     assert {"OpenVINO Assist GPU 0000:03:00.0", "OpenVINO Assist GPU 0000:04:00.0"} <= {*devices()}
 
 
-async def test_a_kind_of_model_can_go_and_come_back(hass, sidecar, devices):
+async def test_a_model_can_go_and_come_back(hass, sidecar, devices):
     model = sidecar.status["models"].pop("llm")
     await pass_time(hass)
     assert "OpenVINO Assist language model" not in devices()

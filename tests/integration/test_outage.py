@@ -65,7 +65,7 @@ async def test_the_turn_fails_plainly_and_the_next_one_acts_once(hass, sidecar, 
     assert result.response.error_code
     assert "does not answer" in result.response.speech["plain"]["speech"]
     await pass_time(hass)
-    assert all(unavailable())
+    assert unavailable() == [False, True, True]
 
     await sidecar.start()
     await pass_time(hass)
@@ -75,3 +75,11 @@ async def test_the_turn_fails_plainly_and_the_next_one_acts_once(hass, sidecar, 
 
     assert not (await ask(result.conversation_id)).response.error_code
     assert [call.data["service"] for call in calls if call.data["domain"] == "light"] == ["turn_on"]
+
+
+async def test_assist_answers_after_a_start_without_the_sidecar(hass, sidecar, config_entry):
+    await sidecar.stop()
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    assert hass.states.get(AGENT).state != "unavailable"
+    result = await conversation.async_converse(hass, "why?", None, Context(), agent_id=AGENT)
+    assert result.response.speech["plain"]["speech"]

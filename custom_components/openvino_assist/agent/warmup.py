@@ -23,7 +23,7 @@ from ..client import SidecarClient
 from ..const import LOGGER
 from ..coordinator import SidecarCoordinator
 from ..errors import SidecarError
-from ..status import Kind
+from ..status import Role
 from .briefing import Briefer
 from .prompt import LISTED_CHARACTERS, Prefix, tail
 
@@ -85,14 +85,14 @@ class Warmer:
     @callback
     def _on_status(self) -> None:
         status = self._coordinator.data
-        model = status.models.get(Kind.LLM)
+        model = status.models.get(Role.LLM)
         known = [prefix["name"] for prefix in status.cache.prefixes] if status.cache else []
         if (self._fits and self._name not in known) or (model and model.name != self._model):
             self._sent = None
             self._schedule()
 
     async def _refresh(self, *_: object) -> None:
-        model = self._coordinator.data.models.get(Kind.LLM)
+        model = self._coordinator.data.models.get(Role.LLM)
         if model is None or not model.serving:
             return
         try:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import probatio
-from homeassistant.config_entries import ConfigEntry, ConfigEntryState, ConfigFlow, ConfigFlowResult
+from homeassistant.config_entries import ConfigFlow, ConfigFlowResult
 from homeassistant.const import CONF_TOKEN, CONF_URL
 
 from ..client import SidecarClient
@@ -51,8 +51,3 @@ class ConnectionFlow(ProgressFlow, ConfigFlow):
             errors=errors,
             description_placeholders=placeholders,
         )
-
-
-def is_working(entry: ConfigEntry) -> bool:
-    """Return whether an entry's sidecar answered the last poll."""
-    return entry.state is ConfigEntryState.LOADED and entry.runtime_data.last_update_success

@@ -19,7 +19,7 @@ from homeassistant.helpers.selector import (
 
 from ..client import SidecarClient
 from ..speech_client import list_voices
-from ..status import Kind, Status
+from ..status import Role, Status
 
 ADVANCED = "advanced"
 _BASIC = ("model", "device")
@@ -27,30 +27,30 @@ _BASIC = ("model", "device")
 
 @dataclass(frozen=True)
 class Offer:
-    """What a sidecar can run for one job, and what it was last asked to."""
+    """What a sidecar can run in one role, and what it was last asked to."""
 
-    kind: Kind
+    role: Role
     status: Status
     models: list[str]
     choice: Mapping[str, Any]
 
     @classmethod
-    async def async_fetch(cls, client: SidecarClient, kind: Kind) -> Self:
+    async def async_fetch(cls, client: SidecarClient, role: Role) -> Self:
         """Ask the sidecar."""
         status = await client.status()
         listing = await client.request("GET", "/api/models")
-        models = [model["name"] for model in listing["catalogue"] if model["kind"] == kind]
-        if kind is Kind.TTS:
+        models = [model["name"] for model in listing["catalogue"] if model["kind"] == role]
+        if role is Role.TTS:
             models = sorted({*models, *(voice.id for voice in await list_voices(client))})
-        return cls(kind, status, models, listing["choices"].get(kind, {}))
+        return cls(role, status, models, listing["choices"].get(role, {}))
 
     def schema(self) -> probatio.Schema:
         """Return the form. A repository or a HETERO list can be typed into its lists."""
         devices = _select(
-            {"auto": "auto"} | {d.id: f"{d.name} ({d.id})" for d in self.status.devices}
+            {"auto": "auto"} | {d.id: f"{d.name} ({d.id})" for d in self.status.processors}
         )
         advanced: dict[probatio.Marker, Any] = {}
-        if self.kind is Kind.LLM:
+        if self.role is Role.LLM:
             advanced = {
                 probatio.Optional("draft_model"): _select({name: name for name in self.models}),
                 probatio.Optional("draft_device"): devices,
@@ -75,10 +75,10 @@ def to_form(choice: Mapping[str, Any]) -> dict[str, Any]:
     return {key: given.pop(key, "auto") for key in _BASIC} | {ADVANCED: given}
 
 
-def to_choice(kind: Kind, values: Mapping[str, Any]) -> dict[str, Any]:
+def to_choice(role: Role, values: Mapping[str, Any]) -> dict[str, Any]:
     """Return the choice for the form's values; an empty field clears all but a number."""
     cleared: dict[str, Any] = {"properties": {}}
-    if kind is Kind.LLM:
+    if role is Role.LLM:
         cleared |= {"draft_model": None, "draft_device": None}
     advanced = {key: value for key, value in values[ADVANCED].items() if value}
     if isinstance(text := advanced.get("properties"), str) and "=" in text:

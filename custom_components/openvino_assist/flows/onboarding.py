@@ -3,15 +3,16 @@
 from typing import Any, override
 
 import probatio
-from homeassistant.config_entries import SOURCE_USER, ConfigFlowResult, ConfigSubentryData, FlowType
+from homeassistant.config_entries import SOURCE_USER, ConfigFlowResult, FlowType
 
-from ..const import DOMAIN, NAME
+from ..assistant import async_create_assistant, async_preferred_assistant
+from ..const import CONF_EARLIER_ASSISTANT, DOMAIN, NAME
+from ..coordinator import is_working
 from ..errors import SidecarError
-from ..status import Kind, ModelState, Status
-from .assistant import async_create_assistant
-from .connection import ConnectionFlow, is_working
+from ..status import ModelState, Role, Status
+from .connection import ConnectionFlow
 from .progress import NOTHING, describe, watch
-from .subentries import SUBENTRY_FLOWS
+from .subentries import default_subentries
 
 CONF_CREATE_ASSISTANT = "create_assistant"
 HARDWARE_SCHEMA = probatio.Schema({probatio.Required(CONF_CREATE_ASSISTANT, default=True): bool})
@@ -36,15 +37,15 @@ class OnboardingFlow(ConnectionFlow):
             advised = (await self._client.request("GET", "/api/models")).get("advised", {})
         except SidecarError:
             advised = {}
-        names = {kind: model.name for kind, model in self._status.models.items()}
+        names = {role: model.name for role, model in self._status.models.items()}
         return self._form(
             "hardware",
             HARDWARE_SCHEMA,
             user_input,
             host=self._status.name,
-            devices="\n".join(f"- {d.kind.upper()}: {d.name}" for d in self._status.devices),
-            **{f"advised_{kind}": advised.get(kind) or NOTHING for kind in Kind},
-            **{str(kind): names.get(kind) or NOTHING for kind in Kind},
+            devices="\n".join(f"- {d.kind.upper()}: {d.name}" for d in self._status.processors),
+            **{f"advised_{role}": advised.get(role) or NOTHING for role in Role},
+            **{str(role): names.get(role) or NOTHING for role in Role},
         )
 
     async def async_step_prepare(
@@ -58,20 +59,15 @@ class OnboardingFlow(ConnectionFlow):
         if self.failure:
             return await self.async_step_hardware()
         self._abort_if_unique_id_configured()
-        flows = SUBENTRY_FLOWS if Kind.LLM in self._status.models else {}
+        options = {}
+        if self._create_assistant:
+            options[CONF_EARLIER_ASSISTANT] = await async_preferred_assistant(self.hass)
         first = not self._async_current_entries(include_ignore=False)
         return self.async_create_entry(
             title=NAME if first else f"{NAME} ({self._status.name})",
             data=self._data,
-            subentries=[
-                ConfigSubentryData(
-                    subentry_type=kind,
-                    title=flow.default_title,
-                    data=flow.default_data,
-                    unique_id=None,
-                )
-                for kind, flow in flows.items()
-            ],
+            options=options,
+            subentries=default_subentries(),
         )
 
     @override
@@ -101,7 +97,7 @@ class OnboardingFlow(ConnectionFlow):
     def _report_models(self) -> None:
         models = self._status.models
         done = [1.0 if model.serving else model.progress or 0.0 for model in models.values()]
-        lines = {str(kind): describe(models.get(kind)) for kind in Kind}
+        lines = {str(role): describe(models.get(role)) for role in Role}
         self.report(sum(done) / max(len(done), 1), **lines)
 
 

@@ -1,13 +1,14 @@
-"""Changes models and devices. The sidecar stores the choice, so the entry has no options."""
+"""Changes models and devices. The sidecar stores the choice, not the entry."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
+from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 
 from ..client import SidecarClient
+from ..coordinator import is_working
 from ..errors import SidecarConnectionError, SidecarError, SidecarRefusal
-from ..status import Kind, Status
+from ..status import Role, Status
 from .model_form import Offer, to_choice, to_form
 from .progress import ProgressFlow, describe, watch
 
@@ -15,7 +16,7 @@ from .progress import ProgressFlow, describe, watch
 class ModelsFlow(ProgressFlow, OptionsFlow):
     """Asks which model to change and how, then waits for the sidecar's verdict."""
 
-    _kind: Kind
+    _role: Role
     _offer: Offer
     _choice: Mapping[str, Any]
     _outcome: Status
@@ -26,22 +27,22 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
         return client
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Offer the three kinds of model."""
-        if self.config_entry.state is not ConfigEntryState.LOADED:
+        """Offer the three roles."""
+        if not is_working(self.config_entry):
             return self.async_abort(reason="not_loaded")
-        return self.async_show_menu(step_id="init", menu_options=[kind.value for kind in Kind])
+        return self.async_show_menu(step_id="init", menu_options=[role.value for role in Role])
 
     async def async_step_llm(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose the language model."""
-        return await self._async_choose(Kind.LLM, user_input)
+        return await self._async_choose(Role.LLM, user_input)
 
     async def async_step_stt(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose the model that listens."""
-        return await self._async_choose(Kind.STT, user_input)
+        return await self._async_choose(Role.STT, user_input)
 
     async def async_step_tts(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose the default voice."""
-        return await self._async_choose(Kind.TTS, user_input)
+        return await self._async_choose(Role.TTS, user_input)
 
     async def async_step_change(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Wait while the sidecar tries the new choice."""
@@ -55,47 +56,47 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
             return self.async_abort(reason="lost")
         if self.failure:
             return self._form()
-        if self._kind not in self._outcome.models:
+        if self._role not in self._outcome.models:
             return self.async_abort(reason="turned_off")
         for problem in self._outcome.problems:
-            if (problem.model, problem.kind) == (self._kind, "fallback"):
+            if (problem.role, problem.kind) == (self._role, "fallback"):
                 words = {"message": problem.message, "remedy": problem.remedy or ""}
                 return self.async_abort(reason="fallback", description_placeholders=words)
         return self.async_abort(reason="changed")
 
-    async def _async_choose(self, kind: Kind, values: dict[str, Any] | None) -> ConfigFlowResult:
+    async def _async_choose(self, role: Role, values: dict[str, Any] | None) -> ConfigFlowResult:
         if values is not None:
-            self._choice = to_choice(kind, values)
+            self._choice = to_choice(role, values)
             self.report(status=self._choice["model"])
             return await self.async_step_change()
         if self.failure:
             return self._form()
         try:
-            self._offer = await Offer.async_fetch(self._client, kind)
+            self._offer = await Offer.async_fetch(self._client, role)
         except SidecarError:
             return self.async_abort(reason="not_loaded")
-        self._kind, self._choice = kind, self._offer.choice
+        self._role, self._choice = role, self._offer.choice
         return self._form()
 
     def _form(self) -> ConfigFlowResult:
         return self.async_show_form(
-            step_id=self._kind,
+            step_id=self._role,
             data_schema=self.add_suggested_values_to_schema(
                 self._offer.schema(), to_form(self._choice)
             ),
             errors={"base": "change_failed"} if self.failure else None,
             description_placeholders={
-                "current": describe(self._offer.status.models.get(self._kind)),
+                "current": describe(self._offer.status.models.get(self._role)),
                 "reason": str(self.failure or ""),
             },
         )
 
     async def _change(self) -> None:
-        # Adding or removing a kind of model reloads the entry, but the client stays good.
+        # Adding or removing a model reloads the entry, but the client stays good.
         client = self._client
-        await client.request("PUT", f"/api/models/{self._kind}", self._choice)
+        await client.request("PUT", f"/api/models/{self._role}", self._choice)
         async for listing in watch(lambda: client.request("GET", "/api/models")):
-            if (change := listing["changes"].get(self._kind)) is None:
+            if (change := listing["changes"].get(self._role)) is None:
                 raise SidecarError("change_interrupted")
             if change["state"] == "failed":
                 raise SidecarRefusal(None, change["error"])

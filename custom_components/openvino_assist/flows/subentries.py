@@ -3,7 +3,12 @@
 from typing import Any, ClassVar, override
 
 import probatio
-from homeassistant.config_entries import SOURCE_USER, ConfigSubentryFlow, SubentryFlowResult
+from homeassistant.config_entries import (
+    SOURCE_USER,
+    ConfigSubentryData,
+    ConfigSubentryFlow,
+    SubentryFlowResult,
+)
 from homeassistant.const import CONF_LLM_HASS_API, CONF_NAME, CONF_PROMPT
 from homeassistant.helpers import llm
 from homeassistant.helpers.selector import (
@@ -106,3 +111,16 @@ SUBENTRY_FLOWS: dict[str, type[NamedSubentryFlow]] = {
     SUBENTRY_AGENT: AgentFlow,
     SUBENTRY_TASK: TaskFlow,
 }
+
+
+def default_subentries() -> list[ConfigSubentryData]:
+    """Return the agent and the AI task that every entry starts with."""
+    return [
+        ConfigSubentryData(
+            subentry_type=subentry_type,
+            title=flow.default_title,
+            data=flow.default_data,
+            unique_id=None,
+        )
+        for subentry_type, flow in SUBENTRY_FLOWS.items()
+    ]

@@ -5,7 +5,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigFlowResult
 
 from ..errors import SidecarError
-from ..status import Kind, ModelState
+from ..status import ModelState, Role
 from .progress import ProgressFlow, watch
 
 # A prompt that is too long for the model is never registered, and one that is too long for the
@@ -33,7 +33,7 @@ class WarmUpFlow(ProgressFlow):
         async for status in watch(entry.runtime_data.client.status):
             if any(model.state is ModelState.FAILED for model in status.models.values()):
                 raise SidecarError("not_ready")
-            model, cache = status.models.get(Kind.LLM), status.cache
+            model, cache = status.models.get(Role.LLM), status.cache
             if model is None or cache is None or model.info.get("reuse") == "none":
                 return
             if cache.prefixes:

@@ -10,6 +10,7 @@ from custom_components.openvino_assist import PLATFORMS
 from custom_components.openvino_assist.const import DOMAIN
 
 from ..fake_sidecar import TOKEN, FakeSidecar
+from ..helpers import pass_time
 
 NO_ASSISTANT = {"create_assistant": False}
 WARM = {"warm": True, "progress": 1.0, "prefixes": [{"name": "home", "warm": True}]}
@@ -131,7 +132,7 @@ async def test_it_makes_the_preferred_assistant_and_waits_until_it_is_warm(hass,
     sidecar.status["cache"] = WARM
     assert (await follow(hass.config_entries.flow, result))["reason"] == "ready"
     pipeline = assist_pipeline.async_get_pipeline(hass)
-    assert pipeline.prefer_local_intents
+    assert not pipeline.prefer_local_intents
     assert (pipeline.stt_engine, pipeline.conversation_engine, pipeline.tts_engine) == (
         "stt.openvino_assist_speech_to_text",
         "conversation.openvino_conversation",
@@ -165,11 +166,24 @@ async def test_it_says_so_when_speech_lacks_the_language(hass, sidecar):
 
 
 @every_platform
+async def test_a_sidecar_with_no_language_model_gets_an_agent(hass, sidecar):
+    model = sidecar.status["models"].pop("llm")
+    await submit(hass, await connect(hass, sidecar.url), {})
+    agent = assist_pipeline.async_get_pipeline(hass).conversation_engine
+    assert agent == "conversation.openvino_conversation"
+    assert hass.states.get(agent).state != "unavailable"
+    assert not hass.states.async_entity_ids("ai_task")
+
+    sidecar.status["models"]["llm"] = model
+    await pass_time(hass)
+    assert hass.states.async_entity_ids("ai_task")
+
+
+@every_platform
 async def test_two_sidecars_make_one_assistant(hass, second, sidecar, follow):
     sidecar.status["models"] = {"llm": second.status["models"].pop("llm")}
     await submit(hass, await connect(hass, sidecar.url), NO_ASSISTANT)
     created = await submit(hass, await connect(hass, second.url), {})
-    assert not created["result"].subentries
 
     result = await follow(hass.config_entries.flow, await next_flow(hass, created))
     assert result["reason"] == "ready"

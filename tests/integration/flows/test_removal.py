@@ -1,0 +1,75 @@
+"""What becomes of the voice assistants when the entry is deleted."""
+
+import pytest
+from homeassistant.components import assist_pipeline
+from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
+from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
+from homeassistant.setup import async_setup_component
+
+from custom_components.openvino_assist import PLATFORMS
+
+from .test_setup import connect, submit
+
+
+@pytest.fixture
+def platforms():
+    return PLATFORMS
+
+
+@pytest.fixture
+async def store(hass):
+    """Give a home two assistants, of which it prefers the second."""
+    await async_setup_component(hass, "assist_pipeline", {})
+    store = (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
+    second = await assist_pipeline.async_create_default_pipeline(hass, None, None, "Kitchen")
+    store.async_set_preferred_item(second.id)
+    return store
+
+
+@pytest.fixture
+async def entry(hass, sidecar, store):
+    result = await submit(hass, await connect(hass, sidecar.url), {})
+    hass.config_entries.flow.async_abort(result["next_flow"][1])
+    assert async_get_pipeline(hass).name == "OpenVINO Assist"
+    return result["result"]
+
+
+def names(hass):
+    return [pipeline.name for pipeline in assist_pipeline.async_get_pipelines(hass)]
+
+
+async def test_the_earlier_assistant_is_preferred_again(hass, entry):
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert async_get_pipeline(hass).name == "Kitchen"
+    assert names(hass) == ["Home Assistant", "Kitchen"]
+
+
+async def test_another_stands_in_for_an_earlier_one_that_is_gone(hass, entry, store):
+    await store.async_delete_item(entry.options["earlier_assistant"])
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert async_get_pipeline(hass).name == "Home Assistant"
+
+
+async def test_an_assistant_with_another_agent_is_left_alone(hass, entry):
+    await async_update_pipeline(
+        hass, async_get_pipeline(hass), conversation_engine="conversation.x"
+    )
+    changed = async_get_pipeline(hass)
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert async_get_pipeline(hass) == changed
+
+
+async def test_one_that_has_lost_its_agent_is_kept_but_not_preferred(hass, entry):
+    await async_update_pipeline(hass, async_get_pipeline(hass), tts_engine="tts.elsewhere")
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert async_get_pipeline(hass).name == "Kitchen"
+    assert "OpenVINO Assist" in names(hass)
+
+
+async def test_the_only_assistant_gets_the_built_in_agent(hass, entry, store):
+    for pipeline in assist_pipeline.async_get_pipelines(hass)[:2]:
+        await store.async_delete_item(pipeline.id)
+    await hass.config_entries.async_remove(entry.entry_id)
+    last = async_get_pipeline(hass)
+    assert last.conversation_engine == HOME_ASSISTANT_AGENT
+    assert (last.stt_engine, last.tts_engine) == (None, None)
