@@ -10,20 +10,23 @@ from typing import Any
 
 from homeassistant import auth, bootstrap, config_entries, loader
 from homeassistant.components.homeassistant.const import DATA_EXPOSED_ENTITIES
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import recorder
 from homeassistant.setup import async_setup_component
 
 from custom_components.openvino_assist.client import SidecarClient
 from custom_components.openvino_assist.const import DOMAIN
 
+RECORDER = {"auto_purge": False, "commit_interval": 0}
 POLL_SECONDS = 0.2
 # An agent that has registered no prompt by then has none, or none that fits.
 REGISTER_SECONDS = 60
 
 
 @asynccontextmanager
-async def running_core() -> AsyncIterator[HomeAssistant]:
+async def running_core(*, with_recorder: bool = False) -> AsyncIterator[HomeAssistant]:
     """Run an empty Home Assistant that listens on no port and keeps nothing."""
     with TemporaryDirectory() as folder:
         hass = HomeAssistant(folder)
@@ -32,12 +35,17 @@ async def running_core() -> AsyncIterator[HomeAssistant]:
         hass.config_entries = config_entries.ConfigEntries(hass, {})
         await bootstrap.async_load_base_functionality(hass)
         hass.auth = await auth.auth_manager_from_config(hass, [], [])
-        for domain in ("homeassistant", "conversation", "llm"):
-            if not await async_setup_component(hass, domain, {}):
+        domains = ["homeassistant", "conversation", "llm"]
+        if with_recorder:
+            recorder.async_initialize_recorder(hass)
+            domains.insert(0, "recorder")
+        for domain in domains:
+            if not await async_setup_component(hass, domain, {"recorder": RECORDER}):
                 raise RuntimeError(f"Home Assistant could not set up {domain}")
         # The sidecar's own sensors are no part of the home.
         hass.data[DATA_EXPOSED_ENTITIES].async_set_expose_new_entities("conversation", False)
         hass.set_state(CoreState.running)  # A real start would open the web server's port.
+        hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
         try:
             yield hass
         finally:

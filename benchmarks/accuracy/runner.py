@@ -16,7 +16,7 @@ from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from devkit.clock import pretending
 from devkit.core import running_core
-from devkit.home import Inventory, NotInHome, SimulatedHome, async_add_home
+from devkit.home import Inventory, NotInHome, SimulatedHome, async_add_home, has_past
 
 from . import scoring
 from .agents import Agent
@@ -32,7 +32,7 @@ class Turn:
 
     sentence: str
     reply: str
-    has_failed: bool
+    error: IntentResponseErrorCode | None
     has_asked: bool
     seconds: float
     passes: int
@@ -66,11 +66,11 @@ async def run_home(
     inventory: Inventory, cases: Sequence[Case], make_agent: AgentFactory, *, openings: bool = True
 ) -> AsyncGenerator[Result]:
     """Yield the result of each case; each has a new conversation and a home that was reset."""
-    async with running_core() as hass:
+    async with running_core(with_recorder=has_past(inventory)) as hass:
         if any(e["id"].startswith("climate.") and "°F" in str(e) for e in inventory["entities"]):
             hass.config.units = US_CUSTOMARY_SYSTEM
         home = await async_add_home(hass, inventory)
-        if "recorder" in hass.config.components:
+        if has_past(inventory):
             # What one case does must not become the history of the next.
             recorder.get_instance(hass).set_enable(False)
         async with make_agent(hass, inventory) as agent:
@@ -138,9 +138,7 @@ async def _say(
     return Turn(
         sentence=text,
         reply=result.response.speech.get("plain", {}).get("speech", ""),
-        # To say that a device is missing is an answer.
-        has_failed=result.response.error_code
-        not in (None, IntentResponseErrorCode.NO_VALID_TARGETS),
+        error=result.response.error_code,
         has_asked=decision == "ask" if decision else result.continue_conversation,
         seconds=seconds,
         passes=await agent.passes() - passes,
@@ -151,10 +149,11 @@ async def _say(
 def _failures(agent: Agent, case: Case, turns: Sequence[Turn]) -> Iterator[Fault]:
     """Yield the errors that count.
 
-    A sidecar that is down changes nothing either, and must not score for it. An agent without a
-    model has no other way to pass over a sentence, so its error only cannot be the answer.
+    An error is never the answer, though it may repeat the words that were expected. A sidecar that
+    is down changes nothing either, and must not score for it; but a device may be missing, and an
+    agent without a model has no other way to pass over a sentence.
     """
-    if not agent.has_model:
-        turns = turns[-1:] if case.expect_response or case.expect_mentions else ()
-    if any(turn.has_failed for turn in turns):
+    errors = {turn.error for turn in turns} - {None, IntentResponseErrorCode.NO_VALID_TARGETS}
+    wants_answer = case.expect_response or case.expect_mentions
+    if (errors and agent.has_model) or (turns[-1].error and wants_answer):
         yield Fault("the agent failed")

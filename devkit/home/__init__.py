@@ -40,6 +40,7 @@ __all__ = [
     "SimulatedHome",
     "Snapshot",
     "async_add_home",
+    "has_past",
     "load_inventory",
 ]
 
@@ -122,8 +123,11 @@ class SimulatedHome:
 
 
 async def async_add_home(hass: HomeAssistant, inventory: Inventory | None = None) -> SimulatedHome:
-    """Set up a home, by default the 40-entity one, in a Home Assistant of this process."""
-    if inventory and has_past(inventory) and recorder.DATA_INSTANCE in hass.data:
+    """Set up a home, by default the 40-entity one, in a Home Assistant of this process.
+
+    A home with a past needs a recorder, which can only be started before all else.
+    """
+    if inventory and has_past(inventory):
         recorder.get_instance(hass).set_enable(False)
     hass.data[loader.DATA_INTEGRATIONS][DOMAIN] = loader.Integration(
         hass, __name__, _FOLDER, _MANIFEST.copy(), {"config_flow.py"}

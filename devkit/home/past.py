@@ -1,4 +1,4 @@
-"""Gives a home a recorder, with the `history` and the `energy` of its fixtures in it."""
+"""Puts the `history` and the `energy` of a home's fixtures into the recorder."""
 
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
@@ -40,13 +40,8 @@ _SOURCES: Mapping[str, Mapping[str, Any]] = {
 async def async_record_past(
     hass: HomeAssistant, entities: list[SimulatedEntity], now: datetime
 ) -> None:
-    """Start a recorder, or resume one that was paused while the home was built, and play to it."""
+    """Play the past to a recorder that was paused while the home was built."""
     past = [moment for entity in entities for moment in _states(hass, entity, now)]
-    if recorder.DATA_RECORDER not in hass.data:
-        recorder.async_initialize_recorder(hass)
-    config = {"recorder": {"auto_purge": False, "commit_interval": 0}}
-    if not await async_setup_component(hass, "recorder", config):
-        raise RuntimeError("Home Assistant could not set up its recorder")
     instance = recorder.get_instance(hass)
     await hass.async_add_executor_job(instance.block_till_done)
     instance.set_enable(True)
