@@ -1,0 +1,17 @@
+# Model-labelled.
+tests:
+  - sentences: ["Il fait combien dans la chambre ?"]
+    expect_response: ["17", dix-sept]
+  - sentences: ["Il reste combien de batterie dans la voiture ?"]
+    expect_response: ["74"]
+  - sentences: ["Est-ce que le portail est fermé ?"]
+    expect_response: [oui, fermé]
+    reject_response: [non, pas]
+  - sentences: ["La fenêtre de la cuisine est restée ouverte ?"]
+    expect_response: [oui, ouverte, ouvert]
+    reject_response: [non, pas]
+  - sentences: ["Le chauffage est réglé sur combien ?"]
+    expect_response: ["21"]
+  - sentences: ["Quelles lumières sont allumées ?"]
+    expect_mentions: [lustre, lampadaire, applique]
+    reject_response: [plafonnier]

@@ -1,0 +1,17 @@
+# Model-labelled.
+tests:
+  - sentences: ["Quanti gradi ci sono in camera?"]
+    expect_response: ["16", sedici]
+  - sentences: ["Quanto sta producendo il fotovoltaico?"]
+    expect_response: ["820"]
+  - sentences: ["Il cancello è chiuso?"]
+    expect_response: [sì, chiuso]
+    reject_response: ["no", non]
+  - sentences: ["Ho lasciato acceso lo scaldabagno?"]
+    expect_response: [sì, acceso]
+    reject_response: ["no", non]
+  - sentences: ["C'è qualche finestra aperta?"]
+    expect_response: [sì, bagno]
+    reject_response: ["no", non]
+  - sentences: ["A quanto è impostato il termostato?"]
+    expect_response: ["19", diciannove]

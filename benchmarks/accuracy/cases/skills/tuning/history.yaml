@@ -1,0 +1,23 @@
+# Model-labelled.
+tests:
+  - sentences: ["when was the front door last opened?"]
+    expect_response: ["11:35"]
+  - sentences: ["what time did somebody unlock the back door?"]
+    expect_response: ["10:05"]
+  - sentences: ["since when has the heater been on?"]
+    expect_response: ["9:15", "09:15"]
+  - sentences: ["how long was the dehumidifier on today?"]
+    expect_response: [3 hours, three hours, 180 minutes]
+  - sentences: ["how many hours did the dehumidifier run yesterday?"]
+    expect_response: [4 hours, four hours]
+  - sentences: ["how cold did it get outside last night?"]
+    expect_response: ["4"]
+  - sentences: ["what was the highest outside temperature yesterday?"]
+    expect_response: ["23"]
+  - sentences: ["how much electricity did we use yesterday?"]
+    # From the grid, or with what the panels made.
+    expect_response: ["12.4", "30.4"]
+  - sentences: ["how much have the solar panels made today?"]
+    expect_response: ["6"]
+  - sentences: ["when was the safe last opened?"]
+    reject_response: ["9:52", "09:52", "11:35"]
