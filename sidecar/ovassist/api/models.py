@@ -9,9 +9,7 @@ from aiohttp import web
 from ..common.errors import BadRequest
 from ..common.roles import Role
 from ..devices.placement import check_device
-from ..hosting.host import ModelHost
 from ..hosting.settings import choice_as_json, choice_fields
-from ..models.catalogue import CATALOGUE
 from .body import read_json
 from .sidecar import Sidecar
 
@@ -65,12 +63,10 @@ def routes(sidecar: Sidecar) -> list[web.RouteDef]:
     async def change(request: web.Request) -> web.Response:
         host = sidecar.hosts[Role(request.match_info["role"])]
         fields = choice_fields(host.role, await read_json(request))
-        _check_properties(
-            fields.get("properties", {}), sidecar.loader.options[host.role].properties
-        )
+        _check_properties(fields.get("properties", {}), host.option.properties)
         for field in ("device", "draft_device"):
             if (device := fields.get(field)) not in (None, getattr(host.selection.choice, field)):
-                check_device(str(device), sidecar.loader.inventory.devices, field)
+                check_device(str(device), sidecar.inventory.devices, field)
         host.change(fields)
         return web.json_response(host.change_status(), status=202)
 
@@ -94,23 +90,16 @@ def _openai_model(name: str) -> dict[str, Any]:
 
 
 def _overview(sidecar: Sidecar) -> dict[str, Any]:
-    models = {name: (entry.role, entry.size, False) for name, entry in CATALOGUE.items()}
-    for model in sidecar.loader.library.installed():
-        models[model.name] = (model.family.role, model.size, True)
     hosts = sidecar.hosts.values()
     return {
         "catalogue": [
-            {"name": name, "kind": role, "size": size, "installed": installed}
-            for name, (role, size, installed) in models.items()
+            {"name": name, "kind": role, "size": size, "installed": bool(model)}
+            for name, (role, size, model) in sidecar.library.listing().items()
         ],
-        "advised": {host.role: _advised(sidecar, host) for host in hosts},
+        "advised": {host.role: host.candidates(host.selection.choice)[0] for host in hosts},
         "choices": {host.role: choice_as_json(host.role, host.selection.choice) for host in hosts},
         "changes": {host.role: change for host in hosts if (change := host.change_status())},
     }
-
-
-def _advised(sidecar: Sidecar, host: ModelHost) -> str:
-    return sidecar.loader.advice(host.role, host.selection.choice.device)[0]
 
 
 def _check_properties(properties: Mapping[str, object], options: Mapping[str, object]) -> None:

@@ -12,8 +12,6 @@ from ..hosting.choices import Choices
 from ..hosting.host import ModelHost
 from ..hosting.inventory import Inventory
 from ..hosting.library import Library
-from ..hosting.loader import Loader
-from ..hosting.runner import Runner
 from ..hosting.settings import Settings
 from ..speech.recognition import Recognizer
 from ..speech.synthesis import Synthesizer
@@ -29,22 +27,21 @@ class Sidecar:
         self.identity = load_identity(settings.data_dir, settings.token)
         self.name = socket.gethostname()
         self.started = asyncio.Event()
-        self.loader = Loader(Library(settings.data_dir), inventory, settings.choices)
-        for role, choice in settings.choices.items():
+        self.inventory = inventory
+        self.library = Library(settings.data_dir)
+        choices = Choices(settings.data_dir, settings.choices)
+        self.hosts = {
+            role: ModelHost(role, state_dir, self.library, inventory, choices) for role in Role
+        }
+        for role, host in self.hosts.items():
             try:
-                self.loader.check(role, choice)
+                host.check(host.option)
             except BadRequest as error:
                 flag = "draft-model" if error.param == "draft_model" else role
                 raise BadRequest(f"--{flag}: {error}") from None
-        choices = Choices(settings.data_dir, settings.choices)
-        self.hosts = {
-            role: ModelHost(role, Runner(role, state_dir, inventory), self.loader, choices)
-            for role in Role
-        }
         self.chat = ChatService(self.hosts[Role.LLM].runner, state_dir)
         self.recognizer = Recognizer(self.hosts[Role.STT].runner)
-        self.synthesizer = Synthesizer(self.hosts[Role.TTS].runner, Voices(self.loader.library))
-        self._inventory = inventory
+        self.synthesizer = Synthesizer(self.hosts[Role.TTS].runner, Voices(self.library))
         self._services: dict[Role, ChatService | Recognizer | Synthesizer] = {
             Role.LLM: self.chat,
             Role.STT: self.recognizer,
@@ -63,7 +60,7 @@ class Sidecar:
 
     async def start(self) -> None:
         """Look for devices, and begin to fetch and load the models."""
-        await self._inventory.refresh()
+        await self.inventory.refresh()
         await self.chat.start()
         for host in self.hosts.values():
             host.start()
@@ -84,8 +81,8 @@ class Sidecar:
             "id": self.identity.id,
             "name": self.name,
             "ready": self.ready,
-            "openvino": self._inventory.openvino,
-            "devices": self._inventory.status(workers),
+            "openvino": self.inventory.openvino,
+            "devices": self.inventory.status(workers),
             "models": {
                 host.role: host.status() | {"metrics": self._services[host.role].metrics()}
                 for host in self.configured
@@ -93,7 +90,7 @@ class Sidecar:
             "cache": self.chat.cache_status() if has_llm else None,
             "sessions": self.chat.sessions_status(),
             "problems": [
-                *self._inventory.problems(),
+                *self.inventory.problems(),
                 *(problem for host in self.configured for problem in host.problems()),
             ],
         }

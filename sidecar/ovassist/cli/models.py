@@ -10,7 +10,6 @@ from tqdm import tqdm
 
 from ..common.errors import BadRequest
 from ..hosting.library import Library
-from ..models.catalogue import CATALOGUE
 from ..models.progress import Progress, size_text
 from ..speech.voices import Voices
 from .options import Subparsers, add_data_dir
@@ -44,12 +43,10 @@ def _run(args: argparse.Namespace) -> int:
 
 
 async def _list(library: Library, names: list[str]) -> None:
-    rows = {name: (entry.role, entry.size, "") for name, entry in CATALOGUE.items()}
-    for model in library.installed():
-        revision = model.origin.get("revision", "")[:8]
-        rows[model.name] = (model.family.role, model.size, f"installed {revision}")
+    rows = library.listing()
     width = max(map(len, rows))
-    for name, (role, size, state) in sorted(rows.items(), key=lambda row: str(row[1][0])):
+    for name, (role, size, model) in sorted(rows.items(), key=lambda row: str(row[1][0])):
+        state = f"installed {model.origin.get('revision', '')[:8]}" if model else ""
         print(f"{role}  {name:{width}}  {size_text(size):>7}  {state}".rstrip())
 
 

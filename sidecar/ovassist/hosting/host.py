@@ -1,19 +1,24 @@
-"""The place of one role: filled at start, and changed without being lost."""
+"""The one owner of a role's life: which model fills it, and every start, change and restart."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
-from ..common.errors import Busy, SidecarError, Unavailable
+from ..common.errors import BadRequest, Busy, SidecarError, Unavailable
 from ..common.roles import Role
+from ..devices.problem import Problem
+from ..families.base import Draft
 from ..models.progress import Progress, Unreachable
+from . import auto
 from .choices import Choices, Selection
+from .inventory import Inventory
 from .ladder import ModelSpec
-from .loader import Loader
+from .library import Library, Model
 from .runner import Runner
-from .settings import NONE
+from .settings import AUTO, NONE, Choice, tuning_of
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -21,40 +26,63 @@ _FIRST_RETRY_SECONDS = 15.0
 _LAST_RETRY_SECONDS = 900.0
 
 
-@dataclass(frozen=True)
-class Change:
-    """How the last change of a host went."""
+class Change(NamedTuple):
+    """How the last change went."""
 
     state: Literal["running", "done", "failed"]
     error: str | None = None
 
 
 class ModelHost:
-    """Keeps a runner loaded with the selected model."""
+    """Fetches a role's model and has its runner serve it. Nothing else loads or unloads one.
 
-    def __init__(self, role: Role, runner: Runner[Any], loader: Loader, choices: Choices) -> None:
+    It does one thing at a time: a new wish cancels those before it, and waits for their end.
+    """
+
+    def __init__(
+        self, role: Role, state_dir: Path, library: Library, inventory: Inventory, choices: Choices
+    ) -> None:
         self.role = role
-        self.runner = runner
+        self.runner: Runner[Any] = Runner(role, state_dir, inventory)
+        self.option = choices.options[role]
+        """What whoever started the sidecar asked for, which is trusted as the network is not."""
+
         self.selection = choices.recall(role)
-        self._loader = loader
+        self._library = library
+        self._inventory = inventory
         self._choices = choices
         self._name = self.selection.model or self.selection.choice.model
         self._progress: Progress | None = None
         self._working: ModelSpec | None = None
         self._failure: str | None = None
         self._change: Change | None = None
-        self._task: asyncio.Task[None] | None = None
-        runner.subscribe(self._notice_late_success)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._turn = asyncio.Lock()
+        self.runner.subscribe(self._notice_late_success)
 
     @property
     def configured(self) -> bool:
-        """Whether the user wants a model of this role."""
+        """Whether the user wants a model in this role."""
         return self.selection.choice.model != NONE
 
     @property
     def ready(self) -> bool:
         """Whether the selected model has loaded and passed its checks."""
         return self._working is not None and self.runner.ready
+
+    def candidates(self, choice: Choice) -> tuple[str, ...]:
+        """Return the models that `auto` would try, best first."""
+        return auto.candidates(self.role, choice.device, self._inventory.devices)
+
+    def check(self, choice: Choice) -> None:
+        """Refuse a choice that names something which cannot work."""
+        for field, name in (("model", choice.model), ("draft_model", choice.draft_model)):
+            try:
+                if name and (field, name) not in (("model", AUTO), ("model", NONE)):
+                    self._library.check(name, self.role, trusted=self._trusts(name))
+            except BadRequest as error:
+                error.param = field
+                raise
 
     def start(self) -> None:
         """Begin to load the selected model."""
@@ -63,9 +91,9 @@ class ModelHost:
     def change(self, fields: Mapping[str, Any]) -> None:
         """Begin a change, in place of any under way; if it fails the present model stays."""
         selection = self.selection.with_fields(fields)
-        self._loader.check(self.role, selection.choice)
+        self.check(selection.choice)
         self._change = Change("running")
-        self._do(lambda: self._change_to(selection))
+        self._do(partial(self._change_to, selection))
 
     def restart(self, *, preferred: bool) -> None:
         """Begin a restart of the worker, on the preferred device if asked."""
@@ -73,14 +101,12 @@ class ModelHost:
             raise Unavailable(f"There is no {self.role} model to restart.", code="not_configured")
         if self._progress is not None or self._change == Change("running"):
             raise Busy(f"The {self.role} model is being fetched or changed. Wait for that to end.")
-        if self._working is None or self.runner.failed:
-            self._do(lambda: self._start_over(preferred=preferred))
-        else:
-            self._do(self.runner.retry_preferred if preferred else self.runner.restart)
+        self._do(partial(self._restart, preferred))
 
     async def close(self) -> None:
         """Stop whatever is under way, and the worker."""
-        await _stop(self._task)
+        self._cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.runner.unload()
 
     def status(self) -> dict[str, Any]:
@@ -100,41 +126,41 @@ class ModelHost:
         if self._change is None:
             return None
         progress = self._progress_status() if self._change.state == "running" else {}
-        return {"state": self._change.state, "error": self._change.error, **progress}
+        return self._change._asdict() | progress
 
     def problems(self) -> list[dict[str, Any]]:
         """Return what the user should be told about this model."""
-        problems = self.runner.problems()
-        if problems or self._failure is None:
+        if (problems := self.runner.problems()) or self._failure is None:
             return problems
+        remedy = "Mend the cause and restart the model, or choose another one."
         return [
-            {
-                "id": f"{self.role}_failed",
-                "kind": "failed",
-                "model": self.role,
-                "message": self._failure,
-                "remedy": "Mend the cause and restart the model, or choose another one.",
-            }
+            Problem(f"{self.role}_failed", "failed", self._failure, remedy, self.role).as_json()
         ]
 
     def _do(self, work: Callable[[], Awaitable[None]]) -> None:
-        """Run `work` in the background, after stopping the work before it."""
-
-        async def run(previous: asyncio.Task[None] | None) -> None:
-            await _stop(previous)
+        async def run() -> None:
             try:
-                async with self._loader.library.converter.kept():
+                async with self._turn, self._library.converter.kept():
                     await work()
             except Exception as error:
                 _LOGGER.error("%s: %s", self.role, _explain(error))
 
         self._failure = None
-        if self._task is not None and not self._task.cancelling():
-            self._task.cancel()
-        self._task = asyncio.create_task(run(self._task))
+        self._cancel()
+        self._tasks.add(task := asyncio.create_task(run()))
+        task.add_done_callback(self._tasks.discard)
 
-    async def _start_over(self, *, preferred: bool) -> None:
-        """Begin at the model's files, which may be what is wrong."""
+    def _cancel(self) -> None:
+        for task in self._tasks:
+            # A second cancel would cut its cleaning up short.
+            if not task.cancelling():
+                task.cancel()
+
+    async def _restart(self, preferred: bool) -> None:
+        if self._working is not None and not self.runner.failed:
+            await (self.runner.retry_preferred() if preferred else self.runner.restart())
+            return
+        # Begin at the model's files, which may be what is wrong.
         self._working = None
         if preferred:
             await self.runner.forget()
@@ -165,7 +191,7 @@ class ModelHost:
             failed = Change("failed", _explain(error))
             _LOGGER.error("%s: the change failed and is undone. %s", self.role, failed.error)
             try:
-                await self._restore()
+                await self.runner.go_back_to(self._working)
             except Unavailable as second:
                 _LOGGER.error("%s: %s", self.role, second)
             self._change = failed
@@ -175,46 +201,65 @@ class ModelHost:
             self.selection, self._change = selection, Change("done")
             self._working = self.runner.spec
 
-    async def _restore(self) -> None:
-        if self._working is None:
-            await self.runner.unload()
-        elif self.runner.spec != self._working or not self.runner.ready:
-            await self.runner.load(self._working)
-
     async def _load(self, selection: Selection) -> Selection:
-        self._failure = None
-        if selection.choice.model == NONE:
+        """Load what is selected, and return the selection with the model that it came to."""
+        self._failure, choice = None, selection.choice
+        if choice.model == NONE:
             await self.runner.unload()
             return selection
+        draft = None
+        if choice.draft_model:
+            draft = Draft(
+                str((await self._fetch(choice.draft_model, {})).path), choice.draft_device
+            )
+
+        async def attempt(name: str) -> Selection:
+            model = await self._fetch(name, selection.origin)
+            tuning = tuning_of(self.role, choice)
+            where = (str(model.path), choice.device, choice.properties)
+            await self.runner.load(ModelSpec(model.family, model.name, *where, draft, tuning))
+            _LOGGER.info("%s: %s is ready on %s", self.role, model.name, self.status()["device"])
+            return Selection(choice, model.name, model.origin)
+
+        async def candidate(name: str) -> Selection:
+            try:
+                return await attempt(name)
+            except SidecarError:
+                # The runner would keep trying it, in the way of the next candidate.
+                if self.runner.spec and self.runner.spec.name == name and not self.runner.ready:
+                    await self.runner.unload()
+                raise
+
+        if name := selection.model if choice.model == AUTO else choice.model:
+            return await attempt(name)
+        return await auto.first_that_works(self.candidates(choice), candidate)
+
+    async def _fetch(self, name: str, origin: Mapping[str, str]) -> Model:
+        def report(progress: Progress) -> None:
+            if progress.detail != (self._progress and self._progress.detail):
+                _LOGGER.info("%s: %s", self.role, progress.detail)
+            self._name, self._progress = name, progress
+
         try:
-            selection = await self._loader.load(self.role, self.runner, selection, self._watch)
+            model = await self._library.fetch(
+                name, self.role, report, trusted=self._trusts(name), origin=origin
+            )
         finally:
             self._progress = None
-        device = self.runner.status()["device"]
-        _LOGGER.info("%s: %s is ready on %s", self.role, selection.model, device)
-        return selection
+        self._name = model.name
+        return model
+
+    def _trusts(self, name: str) -> bool:
+        return name in (self.option.model, self.option.draft_model)
 
     def _notice_late_success(self) -> None:
         """Take up a model that failed at first; its runner has kept trying."""
         if self._failure is not None and self.runner.ready:
             self._failure, self._working = None, self.runner.spec
 
-    def _watch(self, name: str, progress: Progress | None) -> None:
-        if progress and progress.detail != (self._progress and self._progress.detail):
-            _LOGGER.info("%s: %s", self.role, progress.detail)
-        self._name, self._progress = name, progress
-
     def _progress_status(self) -> dict[str, Any]:
-        if self._progress is None:
-            return {"progress": None, "detail": None}
-        return {"progress": self._progress.fraction, "detail": self._progress.detail}
-
-
-async def _stop(task: asyncio.Task[None] | None) -> None:
-    if task is not None:
-        if not task.cancelling():
-            task.cancel()
-        await asyncio.wait([task])
+        progress = self._progress
+        return {"progress": progress and progress.fraction, "detail": progress and progress.detail}
 
 
 def _explain(error: Exception) -> str:

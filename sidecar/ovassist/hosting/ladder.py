@@ -10,7 +10,7 @@ from ..workers.causes import Cause
 from ..workers.messages.loading import LoadPlan, Properties
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class ModelSpec:
     """A model on disk and how the user wants it to run; only its family reads `tuning`."""
 

@@ -15,7 +15,7 @@ from ..common.roles import Role
 from ..common.storage import Store, sync
 from ..families.base import Family
 from ..families.registry import family_of, recipe_for
-from ..models.catalogue import Entry, Source
+from ..models.catalogue import CATALOGUE, Entry, Source
 from ..models.converter import Converter, check_room
 from ..models.download import download
 from ..models.folders import fingerprint, is_original, network_sizes
@@ -62,6 +62,11 @@ class Library:
             with suppress(BadRequest, OSError):
                 models.append(Model(path.name.replace("--", "/"), family_of(path, path.name), path))
         return models
+
+    def listing(self) -> dict[str, tuple[Role | None, int, Model | None]]:
+        """Return the role, the size and any installed copy of each model that has a name."""
+        installed = {each.name: (each.family.role, each.size, each) for each in self.installed()}
+        return {**{name: (e.role, e.size, None) for name, e in CATALOGUE.items()}, **installed}
 
     def has(self, entry: Entry) -> bool:
         """Whether the model is on the disk."""

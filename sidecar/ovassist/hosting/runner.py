@@ -1,4 +1,4 @@
-"""Keeps one model in service, whatever happens to its worker."""
+"""Keeps the model that its host gave it in service, whatever happens to its worker."""
 
 import asyncio
 import contextlib
@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from ..common.errors import BadRequest, DeviceFault, Unavailable
 from ..common.roles import Role
@@ -24,10 +24,11 @@ from .timing import Timing
 _LOGGER = logging.getLogger(__name__)
 
 InfoT = TypeVar("InfoT")
+State = Literal["loading", "testing", "ready", "recovering", "failed"]
 
 
 class Runner(Generic[InfoT]):
-    """Owns the worker of one role for the sidecar's life."""
+    """A role's worker, through any number of faults. Services only call it; its host steers it."""
 
     def __init__(
         self, role: Role, state_dir: Path, inventory: Inventory, timing: Timing | None = None
@@ -39,7 +40,7 @@ class Runner(Generic[InfoT]):
         self._state_dir = state_dir
         self._inventory = inventory
         self._timing = timing or Timing()
-        self._state = "loading"
+        self._state: State = "loading"
         self._restarts = 0
         self._recovery: Recovery | None = None
         self._loaded: Loaded | None = None
@@ -98,11 +99,12 @@ class Runner(Generic[InfoT]):
 
     async def unload(self) -> None:
         """Kill the worker and stay without a model."""
-        async with self._changing:
-            self.spec = self.plan = self._recovery = None
-            self._enter("loading")
-            self._settled.set()
-            await self._stop()
+        await self._replace(None, "loading")
+
+    async def go_back_to(self, spec: ModelSpec | None) -> None:
+        """Serve this model again, or none, unless it has been serving all along."""
+        if spec is None or spec != self.spec or not self.ready or self._changing.locked():
+            await self._replace(spec, "loading")
 
     async def wait_ready(self) -> None:
         """Return when the model is ready, waiting through a recovery or a restart."""
@@ -188,7 +190,7 @@ class Runner(Generic[InfoT]):
             raise Unavailable(report.why_unavailable(self.role, self._state, None))
         return self.spec
 
-    def _enter(self, state: str) -> None:
+    def _enter(self, state: State) -> None:
         was_ready, self._state = self.ready, state
         if state == "recovering" or (was_ready and state == "loading"):
             self._settled.clear()
@@ -201,32 +203,44 @@ class Runner(Generic[InfoT]):
                 except Exception:
                     _LOGGER.exception("A subscriber to the %s model failed", self.role)
 
-    async def _replace(self, spec: ModelSpec, state: str, recovery: Recovery | None = None) -> None:
-        async with self._changing:
-            recovery = recovery or await asyncio.to_thread(
-                Recovery, spec, self._state_dir, self._inventory, self._timing
-            )
-            self._enter(state)
-            await self._stop(grace=self._timing.finish_call)
-            self.spec, self._recovery, self._drift = spec, recovery, DriftWatch()
-            self._mend = False
-            outcome = asyncio.Event()
-            keeper = self._keeper = asyncio.create_task(self._keep(recovery, outcome))
-            keeper.add_done_callback(lambda _: outcome.set())
+    async def _replace(
+        self, spec: ModelSpec | None, state: State, recovery: Recovery | None = None
+    ) -> None:
+        outcome = asyncio.Event()
+        # Given up half-way, a swap would leave the role with no worker, or with two.
+        if (keeper := await asyncio.shield(self._swap(spec, state, recovery, outcome))) is None:
+            return
         await outcome.wait()
         if keeper.done() and not keeper.cancelled():
             keeper.result()
         if keeper is not self._keeper or self.failed:
             raise Unavailable(report.why_unavailable(self.role, self._state, self._recovery))
 
-    async def _stop(self, grace: float = 0) -> None:
-        if self._loaded:
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._loaded.worker.finished(), grace)
-        if keeper := self._keeper:
-            self._keeper = None
-            keeper.cancel()
-            await asyncio.wait([keeper])
+    async def _swap(
+        self, spec: ModelSpec | None, state: State, recovery: Recovery | None, done: asyncio.Event
+    ) -> asyncio.Task[None] | None:
+        """End the present worker, and return the task that keeps the next one."""
+        async with self._changing:
+            if spec and not recovery:
+                recovery = await asyncio.to_thread(
+                    Recovery, spec, self._state_dir, self._inventory, self._timing
+                )
+            self._enter(state)
+            if spec and self._loaded:
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._loaded.worker.finished(), self._timing.finish_call)
+            if keeper := self._keeper:
+                self._keeper = None
+                keeper.cancel()
+                await asyncio.wait([keeper])
+            self.spec, self._recovery, self._drift, self._mend = spec, recovery, DriftWatch(), False
+            if recovery:
+                self._keeper = asyncio.create_task(self._keep(recovery, done))
+                self._keeper.add_done_callback(lambda _: done.set())
+            else:
+                self.plan = None
+                self._settled.set()
+            return self._keeper
 
     async def _keep(self, recovery: Recovery, outcome: asyncio.Event) -> None:
         """Bring a worker up, wait for its end, and do so again until cancelled."""

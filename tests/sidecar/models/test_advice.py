@@ -2,8 +2,7 @@ import pytest
 
 from ovassist.common.roles import Role
 from ovassist.devices.device import CPU, Device
-from ovassist.hosting.inventory import Inventory
-from ovassist.hosting.loader import Loader
+from ovassist.hosting.auto import candidates
 
 NPU = Device(id="NPU", kind="npu", name="AI Boost", openvino_name="NPU", vendor="Intel")
 
@@ -27,6 +26,6 @@ def gpu(vendor="Intel", **facts):
         (NPU, "NPU", "qwen3-8b-npu"),
     ],
 )
-def test_the_advice_suits_the_device_that_will_run_the_model(library, accelerator, device, first):
-    advice = Loader(library, Inventory([CPU, accelerator]), {}).advice(Role.LLM, device)
+def test_the_advice_suits_the_device_that_will_run_the_model(accelerator, device, first):
+    advice = candidates(Role.LLM, device, [CPU, accelerator])
     assert (advice[0], advice[-1]) == (first, "smollm2-1.7b")

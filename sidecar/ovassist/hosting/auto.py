@@ -1,0 +1,47 @@
+"""What `auto` means: the first model of a list that downloads, fits and passes its checks."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+
+from ..common.errors import SidecarError, Unavailable
+from ..common.roles import Role
+from ..devices.device import Device
+from ..devices.memory import available_memory
+from ..devices.placement import members, targets_for
+from ..models.catalogue import CATALOGUE, advise
+from ..models.progress import Interrupted, Unreachable, size_text
+from .choices import Selection
+
+_LOGGER = logging.getLogger(__name__)
+
+
+def candidates(role: Role, device: str, devices: Sequence[Device]) -> tuple[str, ...]:
+    """Return the models to try on the device that the user means, best first."""
+    first = members(targets_for(lambda gpu: True, device, devices)[0])
+    return advise(role, [each for each in devices if each.id in first])
+
+
+async def first_that_works(
+    names: Sequence[str], attempt: Callable[[str], Awaitable[Selection]]
+) -> Selection:
+    """Return what the first successful attempt gives, or raise with the reason for each failure."""
+    failures: dict[str, SidecarError] = {}
+    for name in names:
+        try:
+            # This only spares a hopeless download; the exact check comes before the load.
+            if name in CATALOGUE and (needed := CATALOGUE[name].size) > (
+                free := available_memory()
+            ):
+                raise Unavailable(
+                    f"It needs {size_text(needed)} of memory and {size_text(free)} is free."
+                )
+            return await attempt(name)
+        except Interrupted:
+            # A bad minute on the network must not settle the choice on a lesser model.
+            raise
+        except SidecarError as failure:
+            _LOGGER.warning("Passing over %s. %s", name, failure)
+            failures[name] = failure
+    offline = any(isinstance(failure, Unreachable) for failure in failures.values())
+    reasons = " ".join(f"{name}: {failure}" for name, failure in failures.items())
+    raise (Unreachable if offline else Unavailable)(f"No model worked. {reasons}")
