@@ -119,5 +119,5 @@ class SidecarClient:
             return SidecarConnectionError(self.url)
         match await self._read_object(response):
             case {"error": {"message": str(message)} as error}:
-                return SidecarRefusal(error.get("code"), message)
+                return SidecarRefusal(error.get("code"), message, error.get("param"))
         return SidecarReplyError(self.url)

@@ -1,5 +1,6 @@
 """Diagnostics, without the token, the host's name or anything that a person wrote or said."""
 
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -8,6 +9,7 @@ from homeassistant.const import CONF_PROMPT, CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant
 
 from .coordinator import OpenVinoConfigEntry
+from .errors import SidecarError
 
 TO_REDACT = {CONF_PROMPT, CONF_TOKEN, CONF_URL}
 
@@ -15,9 +17,14 @@ TO_REDACT = {CONF_PROMPT, CONF_TOKEN, CONF_URL}
 async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: OpenVinoConfigEntry
 ) -> dict[str, Any]:
-    """Return the entry and, if the sidecar has ever answered, its last status."""
+    """Return the entry and, if the sidecar has ever answered, its last status and check-up."""
     coordinator = getattr(entry, "runtime_data", None)
     status = coordinator.data if coordinator and coordinator.has_answered else None
+    doctor = None
+    if coordinator and coordinator.last_update_success:
+        # The first release of the sidecar lacks this route.
+        with suppress(SidecarError):
+            doctor = await coordinator.client.request("GET", "/api/doctor")
     report = {
         "entry": dict(entry.data),
         "subentries": [
@@ -26,5 +33,6 @@ async def async_get_config_entry_diagnostics(
         ],
         "reachable": bool(coordinator and coordinator.last_update_success),
         "status": status and asdict(replace(status, name=REDACTED)),
+        "doctor": doctor,
     }
     return async_redact_data(report, TO_REDACT)

@@ -50,7 +50,8 @@ class SidecarVersionError(SidecarError):
 class SidecarRefusal(SidecarError):
     """The sidecar declines a request and says why."""
 
-    def __init__(self, code: str | None, message: str) -> None:
+    def __init__(self, code: str | None, message: str, param: str | None = None) -> None:
         super().__init__("refused", message=message)
         self.code = code
         self.message = message
+        self.param = param

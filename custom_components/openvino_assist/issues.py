@@ -16,6 +16,8 @@ SEVERITIES = {
     "failed": ir.IssueSeverity.ERROR,
     "incompatible": ir.IssueSeverity.ERROR,
     "fallback": ir.IssueSeverity.WARNING,
+    "change_failed": ir.IssueSeverity.WARNING,
+    "missing_voice": ir.IssueSeverity.WARNING,
     "slowdown": ir.IssueSeverity.WARNING,
     "stray_gpu": ir.IssueSeverity.WARNING,
     "no_kernel_driver": ir.IssueSeverity.WARNING,
@@ -25,6 +27,9 @@ SEVERITIES = {
     "old_driver": ir.IssueSeverity.WARNING,
     "no_resizable_bar": ir.IssueSeverity.WARNING,
     "discovery_failed": ir.IssueSeverity.WARNING,
+    "mixed_versions": ir.IssueSeverity.ERROR,
+    "no_avx2": ir.IssueSeverity.WARNING,
+    "little_memory": ir.IssueSeverity.WARNING,
     "problem": ir.IssueSeverity.WARNING,
 }
 

@@ -1,5 +1,6 @@
 """Sensors for the models and the processors."""
 
+import textwrap
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,6 +13,7 @@ from homeassistant.components.sensor import (
     SensorStateClass,
 )
 from homeassistant.const import (
+    MAX_LENGTH_STATE_STATE,
     PERCENTAGE,
     STATE_UNAVAILABLE,
     EntityCategory,
@@ -29,7 +31,7 @@ from homeassistant.helpers.typing import StateType
 from .const import LOGGER
 from .coordinator import OpenVinoConfigEntry
 from .entity import ModelEntity, ProcessorEntity, async_add_readings
-from .status import Model, ModelState, Role, Status
+from .status import Change, Model, ModelState, Role, Status
 
 PARALLEL_UPDATES = 0
 # Every state written is a row in the recorder's database.
@@ -54,6 +56,10 @@ def _seconds(key: str, role: Role) -> ModelSensorDescription:
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=2,
     )
+
+
+def _fitted(text: str) -> str:
+    return textwrap.shorten(text, MAX_LENGTH_STATE_STATE, placeholder="…")
 
 
 def _fault_attributes(model: Model) -> dict[str, str | None] | None:
@@ -88,6 +94,11 @@ MODEL_SENSORS = (
         value_fn=lambda model, _: model.last_fault.time if model.last_fault else None,
         attributes_fn=_fault_attributes,
     ),
+    ModelSensorDescription(
+        key="fault_reason",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value_fn=lambda model, _: model.last_fault and _fitted(model.last_fault.message),
+    ),
     _seconds("time_to_first_token", Role.LLM),
     ModelSensorDescription(
         key="tokens_per_second",
@@ -110,6 +121,12 @@ MODEL_SENSORS = (
     ),
     _seconds("recognition_time", Role.STT),
     _seconds("first_audio_time", Role.TTS),
+)
+
+DOWNLOAD = SensorEntityDescription(
+    key="download",
+    entity_category=EntityCategory.DIAGNOSTIC,
+    native_unit_of_measurement=PERCENTAGE,
 )
 
 PROCESSOR_SENSORS = (
@@ -164,6 +181,7 @@ async def async_setup_entry(
         for description in MODEL_SENSORS
         if role in description.roles
     )
+    async_add_entities(DownloadSensor(coordinator, role, DOWNLOAD) for role in coordinator.roles)
     async_add_readings(coordinator, async_add_entities, ProcessorSensor, PROCESSOR_SENSORS)
 
 
@@ -184,6 +202,28 @@ class ModelSensor(ModelEntity, SensorEntity):
     @override
     def extra_state_attributes(self) -> Mapping[str, Any] | None:
         return self.entity_description.attributes_fn(self.model)
+
+
+class DownloadSensor(ModelEntity, SensorEntity):
+    """How much of a model has arrived: the first one, or one that is to replace the present."""
+
+    _unrecorded_attributes = frozenset({"detail"})
+
+    @property
+    def _fetch(self) -> Change | Model:
+        change = (self.coordinator.data.changes or {}).get(self._part)
+        return change if change and change.state == "running" else self.model
+
+    @property
+    @override
+    def native_value(self) -> int | None:
+        progress = self._fetch.progress
+        return None if progress is None else int(progress * 100)
+
+    @property
+    @override
+    def extra_state_attributes(self) -> Mapping[str, Any]:
+        return {"detail": self._fetch.detail}
 
 
 class ProcessorSensor(ProcessorEntity, SensorEntity):

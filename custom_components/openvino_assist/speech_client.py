@@ -1,12 +1,13 @@
 """The sidecar's speech routes."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterable, Mapping
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Iterable, Mapping
+from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from aiohttp import ClientWebSocketResponse, WSMessage, WSMsgType
+from homeassistant.util import language as language_util
 
 from .client import SidecarClient
 from .errors import SidecarConnectionError, SidecarRefusal, SidecarReplyError
@@ -31,6 +32,13 @@ class PiperVoice:
         return f"{self.name.replace('_', ' ').title()} ({self.language}, {self.quality})"
 
 
+class Speech(NamedTuple):
+    """A reply that is being spoken, as 16-bit PCM."""
+
+    sample_rate: int
+    sounds: AsyncIterator[bytes]
+
+
 async def list_voices(client: SidecarClient) -> list[PiperVoice]:
     """Return every voice; the first of a language is its default."""
     reply = await client.request("GET", "/api/audio/voices")
@@ -49,6 +57,14 @@ async def list_voices(client: SidecarClient) -> list[PiperVoice]:
         raise SidecarReplyError(client.url) from err
 
 
+def by_nearness(voices: Iterable[str], language: str, country: str | None) -> list[str]:
+    """Sort voice ids: those of a language first, the country's foremost, and then by alphabet."""
+    tags = {voice: voice.partition("-")[0].replace("_", "-") for voice in voices}
+    near = language_util.matches(language, set(tags.values()), country)
+    rank = {tag: place for place, tag in enumerate(near)}
+    return sorted(tags, key=lambda voice: (rank.get(tags[voice], len(near)), voice.casefold()))
+
+
 async def transcribe(
     client: SidecarClient, audio: AsyncIterable[bytes], language: str, prompt: str
 ) -> str:
@@ -61,20 +77,31 @@ async def transcribe(
     return text
 
 
+@asynccontextmanager
 async def synthesize(
     client: SidecarClient, text: AsyncIterable[str], options: Mapping[str, Any]
-) -> AsyncGenerator[int | bytes]:
-    """Send text as it is written, and yield the sample rate and then the PCM."""
-    messages = ({"text": fragment} async for fragment in text)
-    async with aclosing(_exchange(client, "/api/audio/speech", options, messages)) as replies:
-        async for reply in replies:
-            match reply:
-                case bytes():
-                    yield reply
-                case {"sample_rate": int(rate)}:
-                    yield rate
-                case {"end": True}:
-                    return
+) -> AsyncIterator[Speech]:
+    """Once the sidecar has the voice, send text as it is written."""
+    has_voice = asyncio.Event()
+
+    async def messages() -> AsyncIterator[dict[str, str]]:
+        # The text can be read only once, and a refusal of the voice must leave it for another.
+        await has_voice.wait()
+        async for fragment in text:
+            yield {"text": fragment}
+
+    async def sounds() -> AsyncIterator[bytes]:
+        while (reply := await anext(replies)) != _END:
+            if isinstance(reply, bytes):
+                yield reply
+
+    async with aclosing(_exchange(client, "/api/audio/speech", options, messages())) as replies:
+        match await anext(replies):
+            case {"sample_rate": int(rate)}:
+                has_voice.set()
+                yield Speech(rate, sounds())
+            case _:
+                raise SidecarReplyError(client.url)
 
 
 async def _exchange(

@@ -75,6 +75,15 @@ class Model:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Change:
+    """The last change of a role's model, which goes on beside the old one."""
+
+    state: str
+    progress: float | None
+    detail: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Cache:
     """The language model's prompt cache."""
 
@@ -105,6 +114,7 @@ class Status:
     ready: bool
     processors: list[Processor]
     models: Mapping[Role, Model]
+    changes: Mapping[str, Change] | None
     cache: Cache | None
     sessions: int
     problems: list[Problem]
@@ -118,6 +128,7 @@ NO_STATUS = Status(
     ready=False,
     processors=[],
     models={},
+    changes=None,
     cache=None,
     sessions=0,
     problems=[],
@@ -161,6 +172,7 @@ _MODEL = _record(
     device_name=str,
     last_fault=_FAULT,
 )
+_CHANGE = _record(Change, {"state": str}, progress=_NUMBER, detail=str)
 _CACHE = _record(Cache, {"warm": bool, "prefixes": [dict]}, progress=_NUMBER)
 _PROBLEM = _record(Problem, {"id": str, "kind": str, "message": str}, model=str, remedy=str)
 
@@ -182,5 +194,6 @@ parse_status: Callable[[object], Status] = _record(
         "problems": [_PROBLEM],
     },
     openvino=str,
+    changes={str: _CHANGE},
     cache=_CACHE,
 )

@@ -2,21 +2,21 @@
 
 import io
 import wave
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
-from typing import override
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import AsyncExitStack
+from typing import Any, override
 
 from homeassistant.components import tts
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.restore_state import RestoredExtraData
 from homeassistant.util import language as language_util
 
-from . import speech_client
 from .const import LOGGER
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import ServingEntity
-from .errors import SidecarError
-from .speech_client import PiperVoice
+from .errors import SidecarError, SidecarRefusal
+from .speech_client import PiperVoice, Speech, by_nearness, list_voices, synthesize
 from .status import Role
 
 PARALLEL_UPDATES = 0
@@ -25,6 +25,9 @@ ATTR_SPEAKER = "speaker"
 ATTR_SPEED = "speed"
 # A voice with more speakers would swamp the picker; the option `speaker` reaches them all.
 _MAX_LISTED_SPEAKERS = 20
+# Home Assistant caches speech by its options, so this one holds what else decides the sound.
+_CACHE_KEY = "cache_key"
+_VOICE_MISSING = ("fetch_failed", "not_found")
 
 
 async def async_setup_entry(
@@ -45,11 +48,34 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
         self._attr_supported_options = [tts.ATTR_VOICE, ATTR_SPEAKER, ATTR_SPEED]
         self._voices: list[PiperVoice] = []
         self._listed_for: object = None
+        self._last_good: dict[str, str] = {}
+        self._substitutions = 0
 
     @override
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
+        if stored := await self.async_get_last_extra_data():
+            self._last_good = stored.as_dict()["last_good"]
+            self._substitutions = stored.as_dict()["substitutions"]
         await self._async_list_voices()
+
+    @property
+    @override
+    def extra_restore_state_data(self) -> RestoredExtraData:
+        """Keep each language's last good voice, and the cache's key, over a restart."""
+        stored = {"last_good": self._last_good, "substitutions": self._substitutions}
+        return RestoredExtraData(stored)
+
+    @property
+    def _default_voice(self) -> str | None:
+        model = self.coordinator.data.models.get(Role.TTS)
+        return model.name if model else None
+
+    @property
+    @override
+    def default_options(self) -> dict[str, Any]:
+        """Keep out of the cache what an earlier default voice, or a substitute, has said."""
+        return {_CACHE_KEY: f"{self._default_voice} {self._substitutions}"}
 
     @callback
     @override
@@ -60,13 +86,12 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
 
     def _model_key(self) -> object:
         """Return a value that changes whenever the list of voices may have."""
-        model = self.coordinator.data.models.get(Role.TTS)
-        return (self.available, model and model.name)
+        return (self.available, self._default_voice)
 
     async def _async_list_voices(self) -> None:
         self._listed_for = self._model_key()
         try:
-            self._voices = await speech_client.list_voices(self.coordinator.client)
+            self._voices = await list_voices(self.coordinator.client)
         except SidecarError as err:
             LOGGER.debug("The voices could not be listed: %s", err)
             self._listed_for = None
@@ -92,15 +117,17 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
     def async_get_supported_voices(self, language: str) -> list[tts.Voice]:
         """Return the voices of a language in any region; the first is the default."""
         tags = language_util.matches(language, {voice.language for voice in self._voices})
+        voices = {voice.id: voice for voice in self._voices if voice.language in tags}
+        ids = list(voices)
         listed = []
-        for voice in self._voices:
-            if voice.language in tags:
-                listed.append(tts.Voice(voice.id, voice.label))
-                if 1 < len(voice.speakers) <= _MAX_LISTED_SPEAKERS:
-                    listed += [
-                        tts.Voice(f"{voice.id}:{speaker}", f"{voice.label}: {speaker}")
-                        for speaker in voice.speakers
-                    ]
+        for voice_id in (*ids[:1], *by_nearness(ids[1:], language, self.hass.config.country)):
+            voice = voices[voice_id]
+            listed.append(tts.Voice(voice.id, voice.label))
+            if 1 < len(voice.speakers) <= _MAX_LISTED_SPEAKERS:
+                listed += [
+                    tts.Voice(f"{voice.id}:{speaker}", f"{voice.label}: {speaker}")
+                    for speaker in voice.speakers
+                ]
         return listed
 
     @override
@@ -110,10 +137,39 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
 
     async def _wav_stream(self, request: tts.TTSAudioRequest) -> AsyncGenerator[bytes]:
         options = {**request.options, "language": request.language}
-        replies = speech_client.synthesize(self.coordinator.client, request.message_gen, options)
-        async with aclosing(replies):
-            async for reply in replies:
-                yield _wav_header(reply) if isinstance(reply, int) else reply
+        options.pop(_CACHE_KEY, None)
+        async with AsyncExitStack() as stack:
+
+            async def begin(options: dict[str, Any]) -> Speech:
+                speech = synthesize(self.coordinator.client, request.message_gen, options)
+                return await stack.enter_async_context(speech)
+
+            sample_rate, sounds = await self._with_a_voice(begin, options)
+            yield _wav_header(sample_rate)
+            async for sound in sounds:
+                yield sound
+
+    async def _with_a_voice(
+        self, begin: Callable[[dict[str, Any]], Awaitable[Speech]], options: dict[str, Any]
+    ) -> Speech:
+        """Begin in the voice that is asked for, or else in the last one that could be had."""
+        language = options["language"]
+        try:
+            speech = await begin(options)
+        except SidecarRefusal as err:
+            substitute = self._last_good.get(language, self._default_voice)
+            if err.code not in _VOICE_MISSING or substitute is None:
+                raise
+            self.coordinator.async_raise_problem(f"voice_{language}", "missing_voice", err)
+            self._substitutions += 1
+            options.pop(ATTR_SPEAKER, None)
+            return await begin(options | {tts.ATTR_VOICE: substitute})
+        self.coordinator.async_clear_problem(f"voice_{language}")
+        if voice := options.get(tts.ATTR_VOICE):
+            self._last_good[language] = voice
+        else:
+            self._last_good.pop(language, None)
+        return speech
 
 
 def _wav_header(sample_rate: int) -> bytes:

@@ -112,6 +112,18 @@ async def test_a_fault_shows_within_seconds(hass, sidecar, entry):
         f"sensor.{LLM}_last_fault",
     ) == ["on", "on", "2", "2026-01-02T03:04:05+00:00"]
     assert hass.states.get(f"sensor.{LLM}_last_fault").attributes["message"] == "It died."
+    assert states(hass, f"sensor.{LLM}_reason_for_the_last_fault") == ["It died."]
+
+
+async def test_a_download_shows_while_the_old_model_serves(hass, sidecar, entry):
+    entities = f"sensor.{LLM}_state", f"sensor.{LLM}_download"
+    sidecar.status["changes"] = {"llm": {"state": "running", "progress": 0.425, "detail": "Big"}}
+    await pass_time(hass)
+    assert states(hass, *entities) == ["ready", "42"]
+
+    sidecar.status["changes"] = {"llm": {"state": "done"}}
+    await pass_time(hass)
+    assert states(hass, *entities) == ["ready", "unknown"]
 
 
 @pytest.mark.parametrize(
@@ -155,6 +167,12 @@ async def test_diagnostics_hold_the_status_and_no_secret(hass, hass_client, entr
     assert report["status"]["models"]["llm"]["name"] == "smollm2-1.7b"
     for private in (TOKEN, "spare key", "minipc", "127.0.0.1"):
         assert private not in json.dumps(report)
+
+
+async def test_diagnostics_hold_what_the_doctor_finds(hass, hass_client, sidecar, entry):
+    findings = {"system": ["Cores: 4 avx2"], "devices": ["CPU: Intel N100"], "problems": []}
+    sidecar.reply("GET", "/api/doctor", findings)
+    assert (await get_diagnostics_for_config_entry(hass, hass_client, entry))["doctor"] == findings
 
 
 async def test_diagnostics_work_without_a_sidecar(hass, hass_client, sidecar, config_entry):

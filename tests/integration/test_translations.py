@@ -29,7 +29,7 @@ def test_every_way_out_of_a_flow_has_a_message():
 
 def test_every_sensor_has_a_name():
     tables = {
-        "sensor": (*sensor.MODEL_SENSORS, *sensor.PROCESSOR_SENSORS),
+        "sensor": (*sensor.MODEL_SENSORS, sensor.DOWNLOAD, *sensor.PROCESSOR_SENSORS),
         "binary_sensor": (*binary_sensor.MODEL_FLAGS, *binary_sensor.PROCESSOR_FLAGS),
     }
     for platform, table in tables.items():

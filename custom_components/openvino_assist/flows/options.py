@@ -9,7 +9,7 @@ from ..client import SidecarClient
 from ..coordinator import is_working
 from ..errors import SidecarConnectionError, SidecarError, SidecarRefusal
 from ..status import Role, Status
-from .model_form import Offer, to_choice, to_form
+from .model_form import ADVANCED, BASIC, ModelForm, to_choice, to_form
 from .progress import ProgressFlow, describe, watch
 
 
@@ -17,8 +17,8 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
     """Asks which model to change and how, then waits for the sidecar's verdict."""
 
     _role: Role
-    _offer: Offer
-    _choice: Mapping[str, Any]
+    _model_form: ModelForm
+    _values: Mapping[str, Any]
     _outcome: Status
 
     @property
@@ -66,27 +66,28 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
 
     async def _async_choose(self, role: Role, values: dict[str, Any] | None) -> ConfigFlowResult:
         if values is not None:
-            self._choice = to_choice(role, values)
-            self.report(status=self._choice["model"])
+            self._values = values
+            self.report(status=values["model"])
             return await self.async_step_change()
         if self.failure:
             return self._form()
         try:
-            self._offer = await Offer.async_fetch(self._client, role)
+            self._model_form = await ModelForm.async_fetch(self.hass, self._client, role)
         except SidecarError:
             return self.async_abort(reason="not_loaded")
-        self._role, self._choice = role, self._offer.choice
+        self._role, self._values = role, to_form(self._model_form.choice)
         return self._form()
 
     def _form(self) -> ConfigFlowResult:
+        errors = _errors(self.failure)
         return self.async_show_form(
             step_id=self._role,
             data_schema=self.add_suggested_values_to_schema(
-                self._offer.schema(), to_form(self._choice)
+                self._model_form.schema(expanded=ADVANCED in errors), self._values
             ),
-            errors={"base": "change_failed"} if self.failure else None,
+            errors=errors,
             description_placeholders={
-                "current": describe(self._offer.status.models.get(self._role)),
+                "current": describe(self._model_form.status.models.get(self._role)),
                 "reason": str(self.failure or ""),
             },
         )
@@ -94,7 +95,9 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
     async def _change(self) -> None:
         # Adding or removing a model reloads the entry, but the client stays good.
         client = self._client
-        await client.request("PUT", f"/api/models/{self._role}", self._choice)
+        await client.request(
+            "PUT", f"/api/models/{self._role}", to_choice(self._role, self._values)
+        )
         async for listing in watch(lambda: client.request("GET", "/api/models")):
             if (change := listing["changes"].get(self._role)) is None:
                 raise SidecarError("change_interrupted")
@@ -102,7 +105,20 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
                 raise SidecarRefusal(None, change["error"])
             if change["state"] == "done":
                 self._outcome = await client.status()
+                await self.config_entry.runtime_data.async_refresh()
                 return
             self.report(
-                change.get("progress"), status=change.get("detail") or self._choice["model"]
+                change.get("progress"), status=change.get("detail") or self._values["model"]
             )
+
+
+def _errors(failure: SidecarError | None) -> dict[str, str]:
+    """Show a failure at its field. A section shows none inside it, so it stands for its fields."""
+    if failure is None:
+        return {}
+    if failure.translation_key == "invalid_properties":
+        return {ADVANCED: "change_failed"}
+    if isinstance(failure, SidecarRefusal) and failure.param:
+        field = failure.param if failure.param in BASIC else ADVANCED
+        return {field: "change_failed"}
+    return {"base": "change_failed"}

@@ -8,6 +8,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 from custom_components.openvino_assist.const import DOMAIN
 
 from ..fake_sidecar import GPU
+from ..speech.conftest import voice
 
 
 @pytest.fixture
@@ -114,12 +115,48 @@ async def test_the_voice_can_be_changed(options, entry, sidecar, follow):
     assert sidecar.bodies("PUT", "/api/models/tts")[0]["model"] == "en_GB-cori-high"
 
 
-async def test_properties_can_be_written_as_start_options(options, entry, sidecar, follow):
-    result = await change(options, entry, "stt", "auto", properties="NUM_STREAMS=1 ENABLE_MMAP=NO")
+async def test_voices_of_the_homes_language_come_first(hass, options, entry, sidecar):
+    hass.config.language, hass.config.country = "nl", "BE"
+    ids = ["nl_NL-pim-medium", "de_DE-eva-low", "nl_BE-rdh-medium", "ar_JO-kareem-low"]
+    sidecar.reply("GET", "/api/audio/voices", {"voices": [voice(each) for each in ids]})
+    listed = (await open_form(options, entry, "tts"))["data_schema"].schema["model"]
+    values = [option["value"] for option in listed.config["options"]]
+    assert values == ["auto", ids[2], ids[0], ids[3], ids[1], "none"]
+
+
+@pytest.mark.parametrize("text", ["fast", "NUM_STREAMS: 1 2", "A: 1\n  oops", "NUM_STREAMS:"])
+async def test_unreadable_properties_are_an_error_there(options, entry, sidecar, follow, text):
+    result = await follow(options, await change(options, entry, "stt", "auto", properties=text))
+    assert result["errors"] == {"advanced": "change_failed"}
+    assert "a name and a value" in result["description_placeholders"]["reason"]
+    section = result["data_schema"].schema["advanced"]
+    assert not section.options["collapsed"]
+    assert suggested({"data_schema": section.schema}) == {"properties": text}
+    assert not sidecar.bodies("PUT", "/api/models/stt")
+
+
+@pytest.mark.parametrize(("param", "field"), [("model", "model"), ("properties.X", "advanced")])
+async def test_a_refusal_shows_once_at_its_field(options, entry, sidecar, follow, param, field):
+    sidecar.reply("PUT", "/api/models/*", {"error": {"message": "No", "param": param}}, 400)
+    result = await follow(options, await change(options, entry, "stt", "auto"))
+    assert result["errors"] == {field: "change_failed"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "NUM_STREAMS=1 ENABLE_MMAP=NO",
+        "num_streams = 1, ENABLE_MMAP=NO",
+        "NUM_STREAMS: 1\r\nENABLE_MMAP: 'NO'\n",
+        '{"NUM_STREAMS": 1, "ENABLE_MMAP": "NO"}',
+    ],
+)
+async def test_properties_are_read_as_people_write_them(options, entry, sidecar, follow, text):
+    result = await change(options, entry, "stt", "auto", properties=text)
     sidecar.reply("GET", "/api/models", {"changes": {"stt": {"state": "done"}}})
     await follow(options, result)
     (sent,) = sidecar.bodies("PUT", "/api/models/stt")
-    assert sent["properties"] == {"NUM_STREAMS": "1", "ENABLE_MMAP": "NO"}
+    assert sent["properties"] == {"NUM_STREAMS": 1, "ENABLE_MMAP": "NO"}
 
 
 @pytest.mark.parametrize(

@@ -25,16 +25,21 @@ class Socket:
     def __init__(self, opening, closing):
         self.opening, self.closing = opening, closing
         self.received = []
+        self.missing_voices = set()
 
     async def serve(self, request):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
+        first = len(self.received) + 1
         async for message in socket:
             self.received.append(message.json() if message.type is WSMsgType.TEXT else message.data)
+            if (voice := self.received[first - 1].get("voice")) in self.missing_voices:
+                await socket.send_json({"error": {"message": voice, "code": "fetch_failed"}})
+                break
             ended = self.received[-1] == {"end": True}
-            for reply in self.closing if ended else self.opening * (len(self.received) == 1):
+            for reply in self.closing if ended else self.opening * (len(self.received) == first):
                 await (socket.send_bytes if isinstance(reply, bytes) else socket.send_json)(reply)
-            if ended:
+            if ended or any("error" in reply for reply in self.opening):
                 await socket.close()
         return socket
 

@@ -8,6 +8,7 @@ from homeassistant.components.tts.helper import get_engine_instance
 from homeassistant.exceptions import HomeAssistantError
 
 from ..fake_sidecar import refusal
+from ..helpers import pass_time
 from .conftest import voice
 
 ENTITY = "tts.openvino_assist_text_to_speech"
@@ -21,6 +22,22 @@ async def speak(hass, *fragments, language=None, **options):
     stream = tts.async_create_stream(hass, ENTITY, language, options | {"preferred_format": "wav"})
     stream.async_set_message_stream(text())
     return b"".join([chunk async for chunk in stream.async_stream_result()])
+
+
+async def speak_cached(hass, text, **options):
+    """Speak a whole message, as a short reply is."""
+    options |= {"preferred_format": "wav"}
+    media_id = tts.generate_media_source_id(hass, text, ENTITY, "en-US", options)
+    return await tts.async_get_media_source_audio(hass, media_id)
+
+
+def voices_asked_for(mouth):
+    return [message.get("voice") for message in mouth.received if "language" in message]
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(hass, tmp_path):
+    hass.config.config_dir = str(tmp_path)
 
 
 def voice_ids(hass, language):
@@ -83,3 +100,44 @@ async def test_audio_that_is_cut_off_is_an_error(hass, entry, mouth):
     mouth.closing.pop()
     with pytest.raises(HomeAssistantError):
         await speak(hass, "Hello.")
+
+
+async def test_a_new_default_voice_is_not_answered_from_the_cache(hass, entry, sidecar, mouth):
+    await speak_cached(hass, "Hello.")
+    await speak_cached(hass, "Hello.")
+    assert len(voices_asked_for(mouth)) == 1
+
+    sidecar.status["models"]["tts"]["name"] = "en_US-john-medium"
+    await pass_time(hass)
+    await speak_cached(hass, "Hello.")
+    assert len(voices_asked_for(mouth)) == 2
+
+
+async def test_the_last_good_voice_speaks_for_a_missing_one(hass, entry, mouth, issue_registry):
+    good, missing = "en_GB-vctk-medium", "en_US-amy-low"
+    mouth.missing_voices = {missing}
+    await speak(hass, "Hello.", voice=good)
+    await hass.config_entries.async_reload(entry.entry_id)
+    assert await speak(hass, "Good", "bye.", voice=missing)
+    assert voices_asked_for(mouth) == [good, missing, good]
+    assert mouth.received[-3:] == [{"text": "Good"}, {"text": "bye."}, {"end": True}]
+    (issue,) = issue_registry.issues.values()
+    assert issue.translation_key == "missing_voice"
+    assert missing in issue.translation_placeholders["message"]
+
+
+async def test_a_voice_that_arrives_later_is_heard(hass, entry, mouth, issue_registry):
+    late = "en_US-amy-low"
+    mouth.missing_voices = {late}
+    await speak_cached(hass, "Hello.", voice=late)
+    mouth.missing_voices = set()
+    await speak_cached(hass, "Hello.", voice=late)
+    assert voices_asked_for(mouth) == [late, "en_US-ljspeech-medium", late]
+    assert not issue_registry.issues
+
+
+async def test_the_picker_is_sorted_after_the_default(hass, config_entry, sidecar):
+    ids = ["en_US-ljspeech-medium", "en_US-ryan-low", "en_GB-alan-low", "en_US-amy-low"]
+    sidecar.reply("GET", "/api/audio/voices", {"voices": [voice(each) for each in ids]})
+    await hass.config_entries.async_setup(config_entry.entry_id)
+    assert voice_ids(hass, "en-US") == [ids[0], ids[3], ids[1], ids[2]]
