@@ -1,57 +1,50 @@
-"""Imports point one way."""
+"""What the import contracts in pyproject.toml cannot see, and that they do see a ring."""
 
-import re
+import graphlib
+import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
-import pytest
+import grimp
 
 ROOT = Path(__file__).parent.parent
-SIDECAR = ROOT / "sidecar" / "ovassist"
-INTEGRATION = ROOT / "custom_components" / "openvino_assist"
+PACKAGES = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"][
+    "root_packages"
+]
 OPENVINO = {"openvino", "openvino_genai", "openvino_tokenizers"}
 
 
-def imported_packages(path):
-    # Not `ast`: the sidecar's Python may be too old for the integration's syntax.
-    return set(re.findall(r"^\s*(?:from|import) (\w+)", path.read_text(), re.MULTILINE))
+def test_no_module_is_in_a_ring_not_even_with_its_own_package():
+    graph = grimp.build_graph(*PACKAGES, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert "ovassist.cli" in set(graphlib.TopologicalSorter(imports).static_order())
 
 
-def importers(folder, packages):
-    """Return the top-level files and folders that import one of the packages."""
-    paths = list(folder.rglob("*.py"))
-    assert paths
-    return {p.relative_to(folder).parts[0] for p in paths if packages & imported_packages(p)}
+def test_no_familys_description_brings_openvino_into_the_server():
+    code = "import sys, ovassist.cli, ovassist.api.serving; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "ovassist.families.whisper" in loaded
+    assert not OPENVINO & loaded
 
 
-def test_only_the_engines_import_openvino():
-    assert importers(SIDECAR, OPENVINO) == {"families", "workers"}
-    assert not importers(INTEGRATION, OPENVINO)
+def test_a_ring_of_type_only_imports_fails_the_lint(tmp_path):
+    for folder in (
+        "sidecar/ovassist",
+        "custom_components",
+        "devkit",
+        "demo",
+        "benchmarks",
+        "tests",
+    ):
+        shutil.copytree(ROOT / folder, tmp_path / Path(folder).name)
+    for here, there in (("whisper", "piper"), ("piper", "whisper")):
+        ring = f"import typing\nif typing.TYPE_CHECKING:\n    from ..{there} import FAMILY\n"
+        (tmp_path / "ovassist/families" / here / "ring.py").write_text(ring)
 
+    command = [Path(sys.executable).with_name("lint-imports"), "--config", ROOT / "pyproject.toml"]
+    lint = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
 
-@pytest.mark.parametrize(
-    ("half", "other"),
-    [(SIDECAR, {"custom_components", "homeassistant"}), (INTEGRATION, {"ovassist"})],
-)
-def test_neither_half_imports_the_other(half, other):
-    assert not importers(half, other | {"benchmarks", "demo", "devkit", "tests"})
-
-
-@pytest.mark.parametrize(
-    ("folder", "above"),
-    [
-        ("devkit", {"benchmarks", "demo", "tests"}),
-        ("demo", {"benchmarks", "tests"}),
-        ("benchmarks", {"demo", "tests"}),
-    ],
-)
-def test_the_tools_around_the_product_form_no_ring(folder, above):
-    assert not importers(ROOT / folder, above)
-
-
-def test_the_server_does_not_reach_openvino_through_an_engine():
-    code = "import sys, ovassist.cli, ovassist.api.sidecar, ovassist.api.app; print(*sys.modules)"
-    assert not OPENVINO & set(
-        subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    )
+    assert lint.returncode == 1
+    assert "No cycles are allowed in ovassist.families" in lint.stdout

@@ -47,14 +47,14 @@ def parse_devices(report: Mapping[str, Any]) -> tuple[Device, ...]:
 
 
 def _parse(openvino_name: str, properties: Mapping[str, Any]) -> Device:
-    family = openvino_name[:3]
-    name = " ".join(_DECORATION.sub("", properties.get("FULL_DEVICE_NAME", family)).split())
+    plugin = openvino_name[:3]
+    name = " ".join(_DECORATION.sub("", properties.get("FULL_DEVICE_NAME", plugin)).split())
     clues = f"{properties.get('DEVICE_ARCHITECTURE')} {name}"
     vendor = next((known for key, known in VENDORS.items() if key in clues or known in name), None)
-    is_gpu = family == "GPU"
+    is_gpu = plugin == "GPU"
     return Device(
-        id=(_pci_address(properties) or openvino_name) if is_gpu else family,
-        kind="gpu" if is_gpu else "npu" if family == "NPU" else "cpu",
+        id=(_pci_address(properties) or openvino_name) if is_gpu else plugin,
+        kind="gpu" if is_gpu else "npu" if plugin == "NPU" else "cpu",
         name=name,
         openvino_name=openvino_name,
         vendor=vendor,

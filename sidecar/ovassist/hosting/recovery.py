@@ -27,7 +27,7 @@ MAX_TRIES = 4
 
 
 @dataclass(frozen=True)
-class Service:
+class WorkerRecord:
     """What a worker did before its end."""
 
     answers: int
@@ -111,19 +111,19 @@ class Recovery:
         if self._lasting:
             await asyncio.to_thread(self._verdicts.remember, self._key, self._passed)
 
-    async def after(self, fault: Fault, service: Service) -> float:
+    async def after(self, fault: Fault, record: WorkerRecord) -> float:
         """Choose the rung that follows a fault in service, and return the pause before it."""
         if fault.cause.refusal:
             return 0
         self._note(fault)
-        proof = PROOF_ANSWERS if service.interrupted else 1
-        if service.answers >= proof or service.seconds > self._timing.sound_after:
+        proof = PROOF_ANSWERS if record.interrupted else 1
+        if record.answers >= proof or record.seconds > self._timing.sound_after:
             self._strikes = self._interruptions = 0
         self._strikes += 1
         # The settings are not to blame for the end of a worker that was doing nothing.
-        self._interruptions += service.interrupted
-        self._tries = (0 if service.answers else self._tries) + service.interrupted
-        if service.interrupted and (self._interruptions > 1 or not fault.cause.may_pass):
+        self._interruptions += record.interrupted
+        self._tries = (0 if record.answers else self._tries) + record.interrupted
+        if record.interrupted and (self._interruptions > 1 or not fault.cause.may_pass):
             # On a CPU, or when nothing helped, the request is as likely to blame as the device.
             doubtful = self.rung.target == "CPU" or self._tries >= MAX_TRIES
             if await self._step_down(fault):

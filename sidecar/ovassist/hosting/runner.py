@@ -18,7 +18,7 @@ from .drift import DriftWatch
 from .inventory import Inventory
 from .ladder import ModelSpec
 from .launch import Loaded
-from .recovery import MAX_TRIES, Recovery, Service
+from .recovery import MAX_TRIES, Recovery, WorkerRecord
 from .timing import Timing
 
 _LOGGER = logging.getLogger(__name__)
@@ -258,8 +258,10 @@ class Runner(Generic[InfoT]):
             started, rung = time.monotonic(), recovery.rung
             fault_in_service = await self._serve(loaded, recovery)
             self._restarts += 1
-            service = Service(self._answers, time.monotonic() - started, loaded.worker.interrupted)
-            pause = await recovery.after(fault_in_service, service)
+            record = WorkerRecord(
+                self._answers, time.monotonic() - started, loaded.worker.interrupted
+            )
+            pause = await recovery.after(fault_in_service, record)
             if recovery.rung != rung:
                 self._drift = DriftWatch()
             if pause > self._timing.worth_waiting:

@@ -12,7 +12,7 @@ from .catalogue import MB, Entry, Source
 
 VOICE_REPOSITORY = "rhasspy/piper-voices"
 VOICE_ID = re.compile(
-    r"(?P<language>(?P<family>[a-z]{2,3})_[A-Z]{2})-(?P<name>\w{1,60})"
+    r"(?P<language>(?P<code>[a-z]{2,3})_[A-Z]{2})-(?P<name>\w{1,60})"
     r"-(?P<quality>x_low|low|medium|high)"
 )
 _VOICE_SIZES = {"x_low": 28 * MB, "low": 63 * MB, "medium": 63 * MB, "high": 114 * MB}
@@ -23,7 +23,7 @@ _REPOSITORY = re.compile(rf"(?:(?:https?://)?huggingface\.co/)?({_HUB_NAME}/{_HU
 def downloadable(name: str) -> Entry | None:
     """Return the entry for a catalogue name, a voice id or a hub repository."""
     if voice := VOICE_ID.fullmatch(unicodedata.normalize("NFC", name)):
-        stem = "/".join((*voice.group("family", "language", "name", "quality"), voice[0]))
+        stem = "/".join((*voice.group("code", "language", "name", "quality"), voice[0]))
         source = Source(VOICE_REPOSITORY, files=(f"{stem}.onnx.json", f"{stem}.onnx"))
         return Entry(voice[0], Role.TTS, _VOICE_SIZES[voice["quality"]], (source,))
     if repository := _REPOSITORY.fullmatch(name):

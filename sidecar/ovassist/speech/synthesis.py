@@ -74,15 +74,15 @@ class Synthesizer:
         path = self._runner.spec.path
         own = _read_voice(path)[0]
         voice, _, named_speaker = (voice or "").strip().partition(":")
-        if not voice and language and _family(language) != _family(own.language):
+        if not voice and language and _base(language) != _base(own.language):
             voice = _best_for(language, await self.voices()).id
         if voice and voice != own.id:
             path = str(await self._voices.fetch(voice))
         chosen, sample_rate = _read_voice(path)
-        local = language and "-" in _tag(language) and _family(language) == _family(chosen.language)
+        local = language and "-" in _tag(language) and _base(language) == _base(chosen.language)
         return VoiceSettings(
             path=path,
-            language=_family(chosen.language),
+            language=_base(chosen.language),
             locale=_tag(language if language and local else chosen.language),
             sample_rate=sample_rate,
             speaker=_speaker_number(chosen, speaker or named_speaker),
@@ -142,15 +142,15 @@ def _tag(language: str) -> str:
     return language.strip().lower().replace("_", "-")
 
 
-def _family(language: str) -> str:
-    family = _tag(language).partition("-")[0]
-    return _SAME_LANGUAGE.get(family, family)
+def _base(language: str) -> str:
+    base = _tag(language).partition("-")[0]
+    return _SAME_LANGUAGE.get(base, base)
 
 
 def _best_for(language: str, voices: list[Voice]) -> Voice:
     """Return the first voice of the language, of its region if there is one."""
-    family = _family(language)
-    if not (fitting := [voice for voice in voices if _family(voice.language) == family]):
+    base = _base(language)
+    if not (fitting := [voice for voice in voices if _base(voice.language) == base]):
         raise BadRequest(f"language: Piper has no voice for {language!r}.", param="language")
     return min(fitting, key=lambda voice: _tag(voice.language) != _tag(language))
 

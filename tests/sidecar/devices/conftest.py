@@ -1,9 +1,5 @@
 import pytest
 
-from ..hosting.conftest import machine
-
-__all__ = ["machine"]
-
 
 @pytest.fixture
 def root(tmp_path):

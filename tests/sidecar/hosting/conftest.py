@@ -8,15 +8,6 @@ from ovassist.hosting.timing import Timing
 
 from ..devices.machines import devices_of
 from ..specs import spec
-from .machine import Machine
-
-
-@pytest.fixture
-def machine(tmp_path, monkeypatch):
-    machine = Machine(tmp_path / "machine")
-    for name, value in machine.env.items():
-        monkeypatch.setenv(name, value)
-    return machine
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ async def test_a_model_is_downloaded_once_with_progress_and_no_code(hub, library
     assert reports[-1].fraction == 1
 
 
-async def test_o3_a_download_that_is_cut_off_resumes(hub, library):
+async def test_a_download_that_is_cut_off_resumes(hub, library):
     hub.publish(QWEN, CONVERTED)
     hub.cut_at = 200_000
     with pytest.raises(Interrupted, match="broke off"):
@@ -48,7 +48,7 @@ async def test_o3_a_download_that_is_cut_off_resumes(hub, library):
     assert hub.bytes_sent == 100_000
 
 
-async def test_o3_a_damaged_download_is_not_installed(hub, library):
+async def test_a_damaged_download_is_not_installed(hub, library):
     hub.publish(QWEN, CONVERTED)
     hub.damage = True
     with pytest.raises(Interrupted, match="arrived damaged"):
@@ -56,7 +56,7 @@ async def test_o3_a_damaged_download_is_not_installed(hub, library):
     assert library.installed() == []
 
 
-async def test_o3_a_disk_that_fills_is_named_and_the_download_resumes(hub, library):
+async def test_a_disk_that_fills_is_named_and_the_download_resumes(hub, library):
     hub.publish("someone/model", CONVERTED)
     fetch = [OVASSIST, "models", "fetch", "someone/model", "--data-dir", library.folder.parent]
 
@@ -73,7 +73,7 @@ async def test_o3_a_disk_that_fills_is_named_and_the_download_resumes(hub, libra
     assert hub.bytes_sent == 50_000
 
 
-async def test_o3_an_installed_model_that_was_cut_off_is_fetched_again(hub, library):
+async def test_an_installed_model_that_was_cut_off_is_fetched_again(hub, library):
     hub.publish(QWEN, CONVERTED)
     weights = (await library.fetch("qwen3-4b")).path / "openvino_model.bin"
     weights.write_bytes(WEIGHTS[:1000])

@@ -44,12 +44,12 @@ def test_a_thousand_malformed_requests_give_no_5xx_and_no_restart(sidecar):
         [{"role": "tool", "tool_call_id": "never made", "content": "ok"}],
     ],
 )
-def test_o2_an_odd_history_is_answered(sidecar, messages):
+def test_an_odd_history_is_answered(sidecar, messages):
     assert sidecar.request(*CHAT, {"messages": messages, "max_tokens": 2})["choices"]
     assert_undisturbed(sidecar)
 
 
-def test_o2_a_bad_request_names_its_field(sidecar):
+def test_a_bad_request_names_its_field(sidecar):
     status, error = refusal(sidecar, *CHAT, {"messages": [USER, {"role": "wizard"}]})
     assert (status, error["param"]) == (400, "messages[1].role")
     assert_undisturbed(sidecar)

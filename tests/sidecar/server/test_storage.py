@@ -10,7 +10,7 @@ from ovassist.hosting.settings import Choice
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
-def test_o3_a_failure_while_writing_leaves_the_last_settings(tmp_path, monkeypatch, step):
+def test_a_failure_while_writing_leaves_the_last_settings(tmp_path, monkeypatch, step):
     def fail(*args):
         raise OSError("No space left on device")
 
