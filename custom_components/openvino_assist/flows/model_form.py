@@ -63,7 +63,7 @@ class ModelForm:
                 probatio.Optional("draft_model"): _select({name: name for name in self.models}),
                 probatio.Optional("draft_device"): devices,
                 probatio.Optional("draft_tokens"): _number(1, 32),
-                probatio.Optional("pool_tokens"): _number(256, 2**20),
+                probatio.Optional("pool_tokens"): _number(512, 2**20),
             }
         # The frontend's YAML field drops what it cannot parse, and submits without a word.
         advanced[probatio.Optional("properties")] = TextSelector(TextSelectorConfig(multiline=True))

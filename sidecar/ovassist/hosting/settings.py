@@ -98,7 +98,8 @@ _ANY_MODEL = {
     ),
 }
 _DRAFT = {"draft_model": _optional_name, "draft_device": _optional_name}
-_TUNING = {"draft_tokens": whole_number(1, 32), "pool_tokens": whole_number(256, 1 << 20)}
+# A smaller pool would hold neither the self-test nor a prompt with room for its reply.
+_TUNING = {"draft_tokens": whole_number(1, 32), "pool_tokens": whole_number(512, 1 << 20)}
 _CHOICE_SCHEMAS = dict.fromkeys(Role, vol.Schema(_ANY_MODEL)) | {
     Role.LLM: vol.Schema(_ANY_MODEL | _DRAFT | _TUNING)
 }

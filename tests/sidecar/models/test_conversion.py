@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from ovassist.common.errors import BadRequest
+from ovassist.families import whisper
 from ovassist.models import converter
 from ovassist.models.process import child
 from ovassist.models.progress import FetchFailed
+from ovassist.models.recipe import Recipe
 
 from .files import CONVERTED, ORIGINAL, write
 
@@ -59,6 +61,23 @@ async def test_one_environment_converts_every_model_and_is_deleted(hub, library,
     assert not tools.ran("-m pip")
     assert leftovers(library) == []
     assert {file.name for file in own.iterdir()} == set(ORIGINAL)
+
+
+async def test_a_recipe_gets_its_own_tools_and_torch_is_installed_once(library, tools, monkeypatch):
+    recipe = Recipe(program=("mine.py", "export"), tools=("transformers==9",))
+    monkeypatch.setattr(
+        whisper.FAMILY, "recipe", lambda config, _: config["model_type"] == "mine" and recipe
+    )
+    config = json.dumps({"model_type": "mine", "architectures": []}).encode()
+
+    async with library.converter.kept():
+        await library.fetch(write(library.folder / "usual", ORIGINAL).name)
+        await library.fetch(write(library.folder / "odd", ORIGINAL | {"config.json": config}).name)
+
+    *_, usual_tools, usual, own_tools, own = tools.commands
+    assert "optimum-intel==" in usual_tools and "optimum_cli" in usual
+    assert "transformers==9" in own_tools and "optimum" not in own_tools and "mine.py" in own
+    assert len(tools.ran("--torch-backend=cpu")) == 1
 
 
 async def test_pip_finds_torch_where_the_cpu_index_is_unreachable(library, tools):
