@@ -32,6 +32,10 @@ class RunningSidecar:
 
     def request(self, method: str, path: str, body: object = None) -> Any:
         """Return the JSON answer; a refusal raises HTTPError."""
+        return json.loads(self.send(method, path, body) or "null")
+
+    def send(self, method: str, path: str, body: object = None) -> bytes:
+        """Return the answer's bytes."""
         request = urllib.request.Request(
             self.url + path,
             None if body is None else json.dumps(body).encode(),
@@ -39,7 +43,7 @@ class RunningSidecar:
             method=method,
         )
         with _DIRECT.open(request, timeout=600) as response:
-            return json.loads(response.read() or "null")
+            return bytes(response.read())
 
     def wait(self, *, ready: bool = True, timeout: float = 900) -> None:
         """Wait until it listens and, with `ready`, until its models are loaded."""

@@ -11,7 +11,7 @@ PACKAGE = Path(homeassistant.__file__).parent
 WANTED = {
     *EntityPlatforms,
     *("analytics", "backup", "frontend", "hardware", "hassio", "isal", "network", "zeroconf"),
-    *("assist_pipeline", "history", "llama_cpp", "recorder"),
+    *("assist_pipeline", "history", "llama_cpp", "recorder", "wyoming"),
 }
 
 

@@ -1,9 +1,11 @@
-"""Times whole turns in a real Home Assistant core, with a sidecar that runs all three models."""
+"""Times spoken commands in a real Home Assistant, and the agent's turns in a real core."""
 
 import argparse
 import asyncio
 import logging
+import os
 import secrets
+import signal
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,20 +16,23 @@ from devkit.sidecar import running_sidecar
 
 from .endurance import endurance
 from .overhead import overhead
+from .pipeline.run import PYTHONS, pipeline
+from .pipeline.table import KINDS
 from .rig import Rig
 from .sizes import sizes
 from .tuning import tuning
 from .turns import restarts, turns
 from .voice import voice
 
-PARTS = ("turns", "voice", "overhead", "restarts", "sizes", "tuning", "endurance")
+PARTS = ("pipeline", "turns", "voice", "overhead", "restarts", "sizes", "tuning", "endurance")
+AVX2 = dict.fromkeys(("ONEDNN_MAX_CPU_ISA", "CT2_FORCE_CPU_ISA", "MKL_ENABLE_INSTRUCTIONS"), "AVX2")
 
 
 async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
-    """Run the chosen parts."""
+    """Run the chosen parts that need no process for Home Assistant."""
     peer_turn = None
     async with rig.running():
-        for part in filter(args.parts.__contains__, PARTS):
+        for part in filter(args.parts.__contains__, PARTS[1:]):
             print(f"\n== {part}", flush=True)
             match part:
                 case "turns":
@@ -46,33 +51,63 @@ async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
                     await endurance(rig)
 
 
-def main() -> None:
-    """Start a sidecar, and measure it."""
+def parse_arguments() -> argparse.Namespace:
+    """Read the command line."""
     parser = argparse.ArgumentParser(prog="scripts/bench latency", description=__doc__)
-    parser.add_argument("--peer", metavar="URL", help="a llama-server with the same weights")
-    parser.add_argument(
-        "--cold", action="store_true", help="time the peer from another room too; takes minutes"
-    )
-    parser.add_argument("--llm", default="smollm2-1.7b", help="a catalogue name or a folder")
-    parser.add_argument(
+    add = parser.add_argument
+    add("--only", dest="parts", nargs="+", choices=PARTS, default=PARTS)
+    add("--peer", metavar="URL", help="a llama-server with the same weights")
+    add("--llm", default="smollm2-1.7b", help="a catalogue name, a folder, or none")
+    add("--avx2", action="store_true", help="hold all but llama-server to AVX2; build that for it")
+    add("--cold", action="store_true", help="turns: time the peer from another room too; slow")
+    add(
         "--against",
         action="append",
         default=[],
         metavar="OPTIONS",
-        help="options of `ovassist serve` to compare with its defaults; may be repeated",
+        help="tuning: options of `ovassist serve` to compare with its defaults; may be repeated",
     )
-    parser.add_argument("--only", dest="parts", nargs="+", choices=PARTS, default=PARTS)
+    add = parser.add_argument_group("pipeline").add_argument
+    add("--commands", nargs="+", choices=KINDS, default=list(KINDS))
+    add("--releases", nargs="+", choices=PYTHONS, default=list(PYTHONS), help="of Home Assistant")
+    add("--rounds", type=int, default=20, metavar="N", help="warm commands of each kind")
+    add("--restarts", type=int, default=0, metavar="N", help="of the sidecar, for more firsts")
+    add("--entities", type=int, default=0, metavar="N", help="grow the home to this many")
+    add("--stt", default=WHISPER, help="our recogniser; the peer's stays Whisper base")
+    add("--peer-whisper", default="", metavar="OPTIONS", help="more for wyoming-faster-whisper")
     args = parser.parse_args()
+    if args.llm == "none":
+        if args.parts is not PARTS and args.parts != ["pipeline"]:
+            parser.error("only the pipeline can be timed without a language model")
+        args.parts, args.commands = ["pipeline"], ["plain"]
+    return args
+
+
+def main() -> None:
+    """Measure the chosen parts."""
+    args = parse_arguments()
     logging.basicConfig(level=logging.CRITICAL)
-    model = Path(args.llm).resolve() if Path(args.llm).is_dir() else model_path(args.llm)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    # Home Assistant's prompt lists a set, whose order would make a saved cache useless.
+    os.environ.update({"PYTHONHASHSEED": "0"} | (AVX2 if args.avx2 else {}))
+    speech = [_model(args.stt), model_path(VOICE)]
+    if "pipeline" in args.parts:
+        print("\n== pipeline", flush=True)
+        pipeline(["none" if args.llm == "none" else _model(args.llm), *speech], args)
+    if args.parts == ["pipeline"]:
+        return
     with TemporaryDirectory() as data:
         launch = partial(
             running_sidecar,
-            *(model, model_path(WHISPER), model_path(VOICE)),
+            *(model := _model(args.llm), *speech),
             data_dir=Path(data),
             env={"OVASSIST_TOKEN": secrets.token_hex(16)},
         )
         asyncio.run(run(Rig(launch), model, args))
+
+
+def _model(name: str) -> Path:
+    return Path(name).resolve() if Path(name).is_dir() else model_path(name)
 
 
 main()

@@ -1,7 +1,9 @@
 """llama.cpp behind Home Assistant's built-in integration, as if its model were always right."""
 
+import hashlib
 import json
 import time
+from contextlib import suppress
 from typing import Any, override
 
 from aiohttp import web
@@ -24,9 +26,46 @@ class Peer(Relay):
 
     sentence: Sentence
 
+    def __init__(self, url: str) -> None:
+        super().__init__(url.strip().rstrip("/").removesuffix("/v1"))
+        # When each stretch of the benchmark's own work ended by the clock, and its seconds.
+        self.pauses: list[tuple[float, float]] = []
+        # While it is set, a request is only kept for `warm_up`: Home Assistant would not wait.
+        self.is_cold = False
+        self._kept: dict[str, Any] | None = None
+
+    async def warm_up(self) -> None:
+        """Put the kept request into the server's cache, from a file if an earlier run saved it."""
+        if (body := self._kept) is None:
+            raise RuntimeError("Home Assistant did not ask the peer's language model")
+        async with self.session.get(f"{self.target}/props") as response:
+            model = (await response.json())["model_path"]
+        home = json.dumps([model, body["messages"][0], body["tools"]])
+        file = f"{hashlib.sha256(home.encode()).hexdigest()[:16]}.bin"
+        with suppress(RuntimeError):
+            await self._post("/slots/0?action=restore", filename=file)
+        print("The peer reads the home, which takes minutes unless it was saved", flush=True)
+        counts = (await self._post("/completion", prompt=await self._render(body), n_predict=1))[
+            "timings"
+        ]
+        seconds = counts["prompt_ms"] / 1000
+        print(
+            f"It had {counts['cache_n']} tokens, and read {counts['prompt_n']} in {seconds:.0f} s"
+        )
+        try:
+            await self._post("/slots/0?action=save", filename=file)
+        except RuntimeError:
+            print("To keep them for the next run, start llama-server with --slot-save-path")
+        self.is_cold = False
+
     @override
     async def complete(self, request: web.Request) -> web.StreamResponse:
         began, body = time.perf_counter(), await request.json()
+        if body.get("stream"):
+            raise web.HTTPBadRequest  # No reply here is long enough to be spoken before its end.
+        if self.is_cold or not body.get("tools"):
+            self._kept = body if body.get("tools") else None
+            return _completion({"role": "assistant", "content": "One moment."})
         right = _right_reply(self.sentence, body)
         prompt = await self._render(body)
         next_turn = {"role": "user", "content": "."}
@@ -44,9 +83,9 @@ class Peer(Relay):
         cached = counts["cache_n"]
         self.rounds.append(Round(body, cached + counts["prompt_n"], cached, counts["predicted_n"]))
         await self._post("/completion", prompt=prompt + written, n_predict=1)
-        self.untimed += time.perf_counter() - began - timed
-        choice = {"index": 0, "message": right, "finish_reason": "stop"}
-        return web.json_response({"object": "chat.completion", "choices": [choice]})
+        self.pauses.append((time.time(), time.perf_counter() - began - timed))
+        self.untimed += self.pauses[-1][1]
+        return _completion(right)
 
     async def _render(self, body: dict[str, Any], *more: Message) -> str:
         messages = [*body["messages"], *more]
@@ -58,6 +97,11 @@ class Peer(Relay):
             if not response.ok:
                 raise RuntimeError(f"The peer refused {path}: {await response.text()}")
             return await response.json()
+
+
+def _completion(message: Message) -> web.Response:
+    choice = {"index": 0, "message": message, "finish_reason": "stop"}
+    return web.json_response({"object": "chat.completion", "choices": [choice]})
 
 
 def _right_reply(sentence: Sentence, body: dict[str, Any]) -> Message:

@@ -135,10 +135,10 @@ class Rig:
 
     @asynccontextmanager
     async def agent(self, size: int = 0) -> AsyncIterator[Agent]:
-        """Start a Home Assistant, and yield our agent as soon as it is reported warm."""
+        """Start a Home Assistant, and yield our agent, with only its model, once it is warm."""
         async with running_core() as hass:
             home = await async_add_home(hass, load_inventory(size=size))
-            entity_id = await add_agent(hass, self.url, self.sidecar.token)
+            entity_id = await add_agent(hass, self.url, self.sidecar.token, sources=["model"])
             await wait_until_warm(hass)
             yield Agent(hass, home, entity_id, self.relay)
             await remove_agent(hass)

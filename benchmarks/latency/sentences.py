@@ -1,7 +1,7 @@
 """Commands with a known right outcome, all different."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from devkit.home import Inventory
@@ -19,6 +19,18 @@ PHRASINGS = (
     "Switch the {name} {state}, please",
     "Now turn {state} the {name}",
     "Now switch the {name} {state}",
+)
+# Wishes that no fixed sentence covers, by the state that they ask for.
+HINTS = (
+    {"on": "I could do with the {name} on", "off": "We can do without the {name} now"},
+    {
+        "on": "It would help to have the {name} on",
+        "off": "There is no need for the {name} any more",
+    },
+    {
+        "on": "I think it is time the {name} came on",
+        "off": "I think it is time the {name} went off",
+    },
 )
 
 
@@ -49,10 +61,19 @@ def opposite(state: str) -> str:
 
 def commands(home: Inventory) -> Iterator[Sentence]:
     """Yield commands for all of a home's lights, the plainest wording first."""
+    return _for_each_light(home, [dict.fromkeys(("on", "off"), text) for text in PHRASINGS])
+
+
+def hints(home: Inventory) -> Iterator[Sentence]:
+    """Yield commands for all of a home's lights that take a language model to understand."""
+    return _for_each_light(home, HINTS)
+
+
+def _for_each_light(home: Inventory, phrasings: Iterable[Mapping[str, str]]) -> Iterator[Sentence]:
     lights = [entity for entity in home["entities"] if entity["id"].startswith("light.")]
     random.Random(0).shuffle(lights)
-    for phrasing in PHRASINGS:
-        for state in ("on", "off"):
+    for by_state in phrasings:
+        for state, phrasing in by_state.items():
             for light in lights:
                 text = phrasing.format(state=state, name=light["name"].lower())
                 yield Sentence(text, light["id"], light["name"], state)

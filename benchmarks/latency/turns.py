@@ -24,7 +24,7 @@ async def turns(rig: Rig, peer_url: str | None, *, cold: bool) -> float | None:
     async with rig.agent() as agent, AsyncExitStack() as stack:
         peer = None
         if peer_url:
-            relay = Peer(peer_url.strip().rstrip("/").removesuffix("/v1"))
+            relay = Peer(peer_url)
             url = await stack.enter_async_context(relay.listening())
             peer = replace(agent, entity_id=await add_peer_agent(agent.hass, url), relay=relay)
 

@@ -56,10 +56,15 @@ async def recognize_live(
     return text, time.perf_counter() - ended
 
 
+def as_pcm(file: Path) -> bytes:
+    """Return a file's samples as a satellite would send them."""
+    command = ["ffmpeg", "-v", "error", "-i", f"file:{file}", "-ar", "16000", "-ac", "1"]
+    return subprocess.run([*command, "-f", "s16le", "-"], check=True, stdout=subprocess.PIPE).stdout
+
+
 def as_pipeline_sends(file: Path) -> list[bytes]:
     """Return a file's chunks up to where Home Assistant's own detector ends the command."""
-    command = ["ffmpeg", "-v", "error", "-i", f"file:{file}", "-ar", "16000", "-ac", "1"]
-    pcm = subprocess.run([*command, "-f", "s16le", "-"], check=True, stdout=subprocess.PIPE).stdout
+    pcm = as_pcm(file)
     detector, segmenter = MicroVad(), VoiceCommandSegmenter()
     pcm += _room_tone(pcm, round(2 * segmenter.silence_seconds / _CHUNK_SECONDS))
     chunks = []

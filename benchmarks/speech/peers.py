@@ -16,8 +16,8 @@ VOICE = "en_US-ljspeech-medium"
 
 _HERE = Path(__file__).parent.resolve()
 _FOLDER = MODEL_CACHE.parent / "speech-peers"
-_PYTHON = _FOLDER / "venv/bin/python"
-_WEIGHTS = _FOLDER / WHISPER
+PYTHON = _FOLDER / "venv/bin/python"
+WEIGHTS = _FOLDER / WHISPER
 
 
 class Peers:
@@ -48,10 +48,10 @@ class Peers:
 @asynccontextmanager
 async def running_peers() -> AsyncIterator[Peers]:
     """Start the peers, installing them at first use. Their first answers are slow."""
-    voice = await asyncio.to_thread(_install)
+    voice = await asyncio.to_thread(install)
     threads = str(len(os.sched_getaffinity(0)))
     process = await asyncio.create_subprocess_exec(
-        *(_PYTHON, "-P", _HERE / "peer_process.py", _WEIGHTS, voice, threads),
+        *(PYTHON, "-P", _HERE / "peer_process.py", WEIGHTS, voice, threads),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
     )
@@ -61,17 +61,18 @@ async def running_peers() -> AsyncIterator[Peers]:
         await process.communicate(b"")
 
 
-def _install() -> Path:
+def install() -> Path:
     """Install the packages and convert the weights, once; return the voice's file."""
-    if not (done := _FOLDER / "installed").exists():
+    done, wanted = _FOLDER / "installed", (_HERE / "requirements.txt").read_text()
+    if not done.exists() or done.read_text() != wanted:
         python = OVASSIST.with_name("python")
         for arguments in (
             ("venv", "--clear", f"--python={python}", _FOLDER / "venv"),
-            ("pip", "install", f"--python={_PYTHON}", "-r", _HERE / "requirements.txt"),
+            ("pip", "install", f"--python={PYTHON}", "-r", _HERE / "requirements.txt"),
         ):
             environment = os.environ | {"UV_SYSTEM_CERTS": "1"}
             subprocess.run([python, "-m", "uv", "--quiet", *arguments], check=True, env=environment)
         (packages,) = _FOLDER.glob("venv/lib/*/site-packages")
-        run_with_torch(_HERE / "peer_weights.py", str(packages), str(_WEIGHTS))
-        done.touch()
+        run_with_torch(_HERE / "peer_weights.py", str(packages), str(WEIGHTS))
+        done.write_text(wanted)
     return next(model_path(VOICE).glob("*.onnx"))

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from homeassistant import loader
+from homeassistant.components import websocket_api
 from homeassistant.components.calendar import CalendarEvent
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import SOURCE_IMPORT, ConfigEntry
@@ -28,7 +29,7 @@ from homeassistant.helpers.typing import ConfigType
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
-from . import controls, devices, media, sources
+from . import controls, devices, media, microphone, sources
 from .const import DOMAIN
 from .entity import SimulatedEntity
 from .inventory import DEFAULT_HOME, Inventory, has_past, is_satellite, load_inventory, local_time
@@ -154,6 +155,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     )
     if settings := {key: inventory[key] for key in _CORE_SETTINGS & inventory.keys()}:
         await hass.config.async_update(**settings)
+    websocket_api.async_register_command(hass, microphone.websocket_listen)
     hass.data[DOMAIN] = SimulatedHome(hass, inventory)
     for domain in {_domain(spec) for spec in inventory["entities"]} & ENTITY_TYPES.keys() - {"sun"}:
         await async_setup_component(hass, domain, config)

@@ -1,6 +1,6 @@
 """Simulated sensors, lists, calendars, weather, the sun and satellites."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterable, Callable, Mapping
 from datetime import date, datetime, timedelta
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -194,6 +194,7 @@ class Satellite(SimulatedEntity, assist_satellite.AssistSatelliteEntity):
     """A voice satellite that records its timers, announcements and pipeline events."""
 
     _attr_supported_features = assist_satellite.AssistSatelliteEntityFeature.ANNOUNCE
+    _on_event: Callable[[Any], None] | None = None
 
     def reset(self) -> None:
         """Forget what was recorded."""
@@ -230,6 +231,22 @@ class Satellite(SimulatedEntity, assist_satellite.AssistSatelliteEntity):
     def on_pipeline_event(self, event: Any) -> None:
         """Record a pipeline event."""
         self.pipeline_events.append(event)
+        if self._on_event:
+            self._on_event(event)
+
+    @property
+    def tts_options(self) -> dict[str, Any]:
+        """Ask for replies in a form that can be played as it arrives."""
+        return {"preferred_format": "wav"}
+
+    async def async_listen(
+        self, audio: AsyncIterable[bytes], on_event: Callable[[Any], None]
+    ) -> None:
+        """Run the preferred assistant, in a new conversation, on what the microphone hears."""
+        self._conversation_id, self._on_event = None, on_event
+        await self.async_accept_pipeline_from_satellite(audio)
+        self._on_event = None
+        self.tts_response_finished()
 
 
 def _moment(value: str | date) -> date:

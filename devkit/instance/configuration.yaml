@@ -7,7 +7,6 @@ homeassistant:
 
 assist_pipeline:
 history:
-simulated_home:
 
 lovelace:
   dashboards:

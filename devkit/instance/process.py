@@ -42,10 +42,10 @@ class Instance:
 
 @contextmanager
 def running_home_assistant(
-    config: Path, python: Path | str = sys.executable, port: int | None = None
+    config: Path, python: Path | str = sys.executable, port: int | None = None, entities: int = 0
 ) -> Iterator[Instance]:
     """Run the Home Assistant of an interpreter in a new configuration folder."""
-    _write_config(config)
+    _write_config(config, entities)
     port = port or free_port()
     url, password, log = f"http://127.0.0.1:{port}", secrets.token_hex(6), config / "output.log"
     command = [str(python), "-P", str(_HERE / "isolated.py"), str(port), str(config)]
@@ -60,10 +60,11 @@ def running_home_assistant(
         process.kill()
 
 
-def _write_config(config: Path) -> None:
+def _write_config(config: Path, entities: int) -> None:
     (config / ".storage").mkdir(parents=True)
     (config / ".storage/onboarding").write_text(json.dumps(_ONBOARDING))
-    shutil.copy(_HERE / "configuration.yaml", config)
+    settings = (_HERE / "configuration.yaml").read_text()
+    (config / "configuration.yaml").write_text(f"{settings}\nsimulated_home:\n  size: {entities}\n")
     shutil.copy(ROOT / "docs/dashboard.yaml", config)
     # Copied as HACS would, so that the integration can't lean on the rest of the repository.
     for domain, folder in _FOLDERS.items():

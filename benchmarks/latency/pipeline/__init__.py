@@ -1,0 +1,1 @@
+"""Spoken commands through real Assist pipelines, timed from the last word."""
