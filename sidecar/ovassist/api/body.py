@@ -3,6 +3,8 @@
 import asyncio
 import json
 import math
+import re
+from itertools import islice
 from typing import Any
 
 from aiohttp import web
@@ -13,6 +15,7 @@ MAX_JSON_BYTES = 2 * 1024 * 1024
 MAX_JSON_DEPTH = 64
 MAX_JSON_VALUES = 100_000
 BODY_SECONDS = 30.0
+_VALUE = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[{]|[\w.+-]++', re.DOTALL)
 
 
 class TooSlow(SidecarError):
@@ -47,21 +50,26 @@ async def read_json(request: web.Request) -> Any:
 def parse_json(raw: bytes | str) -> Any:
     """Parse JSON, refusing deep nesting, half characters and numbers that are not finite."""
     too_deep = f"The JSON is nested deeper than the limit of {MAX_JSON_DEPTH} levels."
+    _check_count(raw)
     try:
         document = json.loads(raw)
     except RecursionError:
         raise BadRequest(too_deep) from None
     except ValueError as error:
         raise BadRequest(f"The request is not valid JSON: {error}", code="invalid_json") from None
-    level, values = [document], 0
+    level = [document]
     for _ in range(MAX_JSON_DEPTH + 1):
-        values += len(level)
-        if values > MAX_JSON_VALUES:
-            raise TooLarge(f"The JSON is over the limit of {MAX_JSON_VALUES:,} values.")
         level = [child for value in level for child in _checked_children(value)]
         if not level:
             return document
     raise BadRequest(too_deep)
+
+
+def _check_count(raw: bytes | str) -> None:
+    """Count values and keys before they are built, each at up to fifty times its spelling."""
+    values = _VALUE.finditer(raw.encode() if isinstance(raw, str) else raw)
+    if next(islice(values, MAX_JSON_VALUES, None), None):
+        raise TooLarge(f"The JSON is over the limit of {MAX_JSON_VALUES:,} values.")
 
 
 def _checked_children(value: object) -> list[Any]:

@@ -1,16 +1,21 @@
 """A model's tokenizer and chat template, used without loading the model."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from tokenizers import Tokenizer
 from tokenizers.decoders import DecodeStream
 
-from ..common.errors import Unavailable
+from ..common.errors import BadRequest, Unavailable
 from .template import Template, read_json
 
+MAX_TOKENS = 2**17
+# The tokenizer takes some 200 bytes for each byte that it is given at once.
+PART_CHARACTERS = 16_384
+# No token spans the start of a space between two words, and none is cut at the start of a tag.
+_LAST_SEAMS = (re.compile(r".*\w(?= \w)", re.DOTALL), re.compile(r".+(?=<)", re.DOTALL))
 _TAGS = ("tool_call", "tool_response", "think")
 _MARKUP = {f"<{slash}{tag}>" for tag in _TAGS for slash in ("", "/")}
 _ZERO_WIDTH_SPACE = "\u200b"
@@ -51,8 +56,17 @@ class ChatTokenizer:
 
     def encode(self, text: str) -> list[int]:
         """Return the tokens of a text."""
-        # Unlike `encode`, the batch call lets other threads run.
-        return list(self._tokenizer.encode_batch_fast([text], add_special_tokens=False)[0].ids)
+        tokens: list[int] = []
+        for part in _parts(text):
+            # Unlike `encode`, the batch call lets other threads run.
+            tokens += self._tokenizer.encode_batch_fast([part], add_special_tokens=False)[0].ids
+            if len(tokens) > MAX_TOKENS:
+                raise BadRequest(
+                    f"The request is over the limit of {MAX_TOKENS:,} tokens.",
+                    code="context_length_exceeded",
+                    param="messages",
+                )
+        return tokens
 
     def decode(self, tokens: Sequence[int]) -> str:
         """Return the text of generated tokens."""
@@ -72,3 +86,15 @@ class ChatTokenizer:
         calls = ('f("a")', "f(1)", "f()", "f(true)", "f([1])", 'f(["a"])', 'f("a.")', 'f("a?")')
         last = {self.encode(call)[-1] for call in calls}
         return frozenset(last.difference(*(self.encode(f"{call}; g") for call in calls)))
+
+
+def _parts(text: str) -> Iterator[str]:
+    """Cut a long text where that leaves its tokens as they are, if it has such a place."""
+    start = 0
+    while len(text) - start > PART_CHARACTERS:
+        end = start + PART_CHARACTERS
+        seams = (seam.match(text, start, end) for seam in _LAST_SEAMS)
+        end = next((seam.end() for seam in seams if seam), end)
+        yield text[start:end]
+        start = end
+    yield text[start:]
