@@ -12,6 +12,7 @@ from ..hosting.inventory import Inventory
 from ..hosting.settings import Settings
 from . import audio, chat, models, status
 from .app import create_app, hold_until
+from .data_folder import claimed
 from .discovery import announce
 from .listener import listening
 from .sidecar import Sidecar
@@ -34,7 +35,11 @@ def application(sidecar: Sidecar) -> web.Application:
 
 async def serve(settings: Settings) -> None:
     """Serve until cancelled."""
-    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with claimed(settings.data_dir):
+        await _serve(settings)
+
+
+async def _serve(settings: Settings) -> None:
     sidecar = Sidecar(settings, Inventory())
     try:
         async with listening(application(sidecar), settings.host, settings.port) as port:

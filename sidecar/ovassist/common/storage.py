@@ -8,7 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from .errors import SidecarError
+
 _LOGGER = logging.getLogger(__name__)
+
+
+class NewerFormat(SidecarError):
+    """A later release wrote this file, and starting afresh would lose what it holds."""
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -43,21 +49,28 @@ class Store:
     version: int = 1
 
     def load(self) -> dict[str, Any]:
-        """Return the stored object, or an empty one if the file is absent or unusable."""
+        """Return the stored object, or an empty one if the file is absent or damaged."""
+        if (data := self.peek()) is None:
+            self.set_aside("is damaged")
+        return data or {}
+
+    def peek(self) -> dict[str, Any] | None:
+        """Return the stored object, or None if the file is damaged, and change nothing."""
         try:
             stored = json.loads(self.path.read_bytes())
         except FileNotFoundError:
             return {}
         except (ValueError, RecursionError):
-            stored = None
+            return None
         match stored:
             case {"version": self.version, "data": dict(data)}:
                 return data
-            case {"version": int(version), "data": dict()}:
-                self.set_aside(f"has format {version}, and this release reads {self.version}")
-            case _:
-                self.set_aside("is damaged")
-        return {}
+            case {"version": int(version)} if version > self.version:
+                raise NewerFormat(
+                    f"{self.path} has format {version}, and this release reads {self.version}. "
+                    "Update the sidecar, or restore the data folder from a backup."
+                )
+        return None
 
     def save(self, data: dict[str, Any]) -> None:
         """Store the object; after an OSError the file is as it was."""

@@ -7,6 +7,10 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+# A killed sidecar cleans nothing up, but its pipes close. Unlike a parent-death signal, this
+# also reaches what the child has started.
+_KILL_AT_END_OF_INPUT = 'read _; kill -KILL "-$1"'
+
 
 @asynccontextmanager
 async def child(
@@ -25,10 +29,22 @@ async def child(
         cwd=cwd,
         start_new_session=True,
     )
+    watcher = None
     try:
+        watcher = await asyncio.create_subprocess_exec(
+            *("/bin/sh", "-c", _KILL_AT_END_OF_INPUT, "sh", str(process.pid)),
+            stdin=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.DEVNULL,
+            start_new_session=True,
+        )
         yield process
     finally:
         if process.returncode is None:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+        if watcher:
+            with suppress(ProcessLookupError):
+                watcher.kill()
+            await watcher.communicate()
+        if process.returncode is None:
             await process.communicate()

@@ -125,6 +125,6 @@ def test_sigterm_ends_cleanly_with_a_worker_and_a_download_running(hub):
         sidecar.process.terminate()
 
         assert sidecar.process.wait() == 0
-        assert len(children) == 2
+        assert len(children) >= 2
         assert not any(child.is_running() for child in children)
         assert "Traceback" not in sidecar.log.read_text()

@@ -32,7 +32,6 @@ def test_a_failure_while_writing_leaves_the_last_settings(tmp_path, monkeypatch,
         b'{"version": 1, "da',
         b"\0\xff\0",
         b"[]",
-        b'{"version": 2, "data": {}}',
         b'{"version": 1, "data": {"llm": 5}}',
     ],
 )
