@@ -2,7 +2,8 @@
 
 import argparse
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from ipaddress import IPv6Address
 from pathlib import Path
 
 import aiohttp
@@ -22,21 +23,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_dir(parser)
 
 
+def _url(typed: str) -> URL:
+    text = typed.strip()
+    with suppress(ValueError):
+        text = f"[{IPv6Address(text)}]"
+    return URL(text if "://" in text else f"http://{text}")
+
+
+def listening_address(typed: str) -> tuple[str, int | None]:
+    """Return the host of --host, and its port if a whole address was given."""
+    with suppress(ValueError):
+        if (url := _url(typed)).host:
+            return url.host, url.explicit_port
+    raise BadRequest(f"--host: {typed!r} is not an address like 0.0.0.0.")
+
+
 def sidecar_url(typed: str | None) -> URL:
     """Return the address as people type it, or the local sidecar's, as an origin."""
     if not typed:
-        host = (from_environment("host") or DEFAULT_HOST).strip("[]")
-        host = _EVERY_INTERFACE.get(host, host)
-        port = from_environment("port") or DEFAULT_PORT
+        host, own_port = listening_address(from_environment("host") or DEFAULT_HOST)
+        port = own_port or from_environment("port") or DEFAULT_PORT
         typed = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-    try:
-        url = URL(typed.strip() if "://" in typed else f"http://{typed.strip()}")
+    with suppress(ValueError):
+        url = _url(typed)
         if url.explicit_port is None and "://" not in typed:
             url = url.with_port(DEFAULT_PORT)
-        if url.scheme in ("http", "https"):
-            return url.origin()
-    except ValueError:
-        pass
+        if url.scheme in ("http", "https") and url.host:
+            return url.with_host(_EVERY_INTERFACE.get(url.host, url.host)).origin()
     raise BadRequest(f"{typed!r} is not an address like http://{DEFAULT_HOST}:{DEFAULT_PORT}.")
 
 

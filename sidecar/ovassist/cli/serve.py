@@ -21,6 +21,7 @@ from ..hosting.settings import (
     environment_token,
     whole_number,
 )
+from .connection import listening_address
 from .options import Subparsers, add_data_dir, add_option
 from .signals import until_stopped
 
@@ -34,7 +35,6 @@ _LANGUAGE_OPTIONS = {
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 _SERVER_OPTIONS = vol.Schema(
     {
-        "--host": vol.All(vol.Strip, lambda host: host.strip("[]"), vol.Length(min=1)),
         "--port": whole_number(0, 65535),
         "--log-level": vol.All(vol.Lower, vol.In(_LOG_LEVELS)),
     }
@@ -68,10 +68,11 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    given = {"--host": args.host, "--port": args.port, "--log-level": args.log_level}
+    host, port = listening_address(args.host)
+    given = {"--port": args.port if port is None else port, "--log-level": args.log_level}
     options = validate(_SERVER_OPTIONS, given)
     settings = Settings(
-        host=options["--host"],
+        host=host,
         port=options["--port"],
         data_dir=args.data_dir,
         token=environment_token(),

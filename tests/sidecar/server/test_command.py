@@ -11,7 +11,7 @@ import yaml
 from ovassist import __version__
 from ovassist.api import serving
 from ovassist.cli import main
-from ovassist.cli.connection import sidecar_url
+from ovassist.cli.connection import listening_address, sidecar_url
 from ovassist.common.roles import Role
 from ovassist.hosting.settings import Choice
 
@@ -62,7 +62,10 @@ def test_options_come_from_flags_and_then_from_variables(monkeypatch):
         ("--log-level=loud", "--log-level: value must be one of"),
         ("--llm=/no/such/folder", "--llm: '/no/such/folder' is not a catalogue name"),
         ("--draft-model=smolm2-135m", "--draft-model: 'smolm2-135m' is not a catalogue name"),
-        ("--tts=whisper-base", "--tts: whisper-base is a Whisper model, not a Piper voice"),
+        (
+            "--tts=whisper-base",
+            "--tts: whisper-base is a speech-to-text model, not a text-to-speech model",
+        ),
     ],
 )
 def test_a_bad_option_is_named(capsys, option, message):
@@ -83,11 +86,28 @@ def test_a_port_in_use_is_explained(capsys):
         (" box ", "http://box:10870"),
         ("box:1/v1/", "http://box:1"),
         ("[::1]", "http://[::1]:10870"),
+        ("::1", "http://[::1]:10870"),
+        ("HTTP://Box:10870/V1", "http://box:10870"),
+        ("0.0.0.0:1", "http://127.0.0.1:1"),
         ("https://box/", "https://box"),
     ],
 )
 def test_addresses_are_taken_as_people_type_them(typed, url):
     assert str(sidecar_url(typed)) == url
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        (" 0.0.0.0", ("0.0.0.0", None)),
+        ("::", ("::", None)),
+        ("[::1]", ("::1", None)),
+        ("LocalHost:8000", ("localhost", 8000)),
+        ("http://0.0.0.0:10870/v1", ("0.0.0.0", 10870)),
+    ],
+)
+def test_so_is_the_address_to_listen_on(typed, address):
+    assert listening_address(typed) == address
 
 
 def test_the_app_matches_the_package_and_hands_it_its_options(tmp_path):
