@@ -26,6 +26,8 @@ class Device:
     memory: int | None = None
     execution_units: int | None = None
     driver: str | None = None
+    platforms: tuple[int, ...] = ()
+    """The OpenCL drivers that list it. Each numbers its own GPUs from zero."""
 
     @property
     def powerful(self) -> bool:
@@ -62,6 +64,7 @@ def _parse(openvino_name: str, properties: Mapping[str, Any]) -> Device:
         memory=properties.get("GPU_DEVICE_TOTAL_MEM_SIZE"),
         execution_units=properties.get("GPU_EXECUTION_UNITS_COUNT"),
         driver=properties.get("driver"),
+        platforms=tuple(properties.get("platforms", ())),
     )
 
 

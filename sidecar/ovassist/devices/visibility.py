@@ -32,7 +32,12 @@ def _intel(
         indices, order = sorted(mask.replace(" ", "").split(",")), {}
         if inherited.get("ZE_ENABLE_PCI_ID_DEVICE_ORDER") != "1":
             gpus = sorted(gpus, key=lambda gpu: not gpu.discrete)
-    return {**order, "ZE_AFFINITY_MASK": _pick(indices, gpus, given) or NO_SUCH_INDEX}
+    # Every driver applies the one mask to its own list, so another's GPU may stay in sight.
+    picked = set()
+    for gpu in (gpu for gpu in gpus if gpu.id in given):
+        listed = [other for other in gpus if set(gpu.platforms[:1]) <= set(other.platforms)]
+        picked.add(_pick(indices, listed, {gpu.id}))
+    return {**order, "ZE_AFFINITY_MASK": ",".join(sorted(picked - {""})) or NO_SUCH_INDEX}
 
 
 def _nvidia(

@@ -29,10 +29,10 @@ def probe() -> dict[str, Any]:
     drivers = _opencl_drivers()
     for name, properties in devices.items():
         full_name = properties.get("FULL_DEVICE_NAME", "")
-        version = properties.get("NPU_DRIVER_VERSION") or next(
-            (version for gpu, version in drivers.items() if full_name.startswith(gpu)), "unknown"
-        )
+        listing = {number: version for number, gpu, version in drivers if full_name.startswith(gpu)}
+        version = properties.get("NPU_DRIVER_VERSION") or next(iter(listing.values()), "unknown")
         if name != "CPU":
+            properties["platforms"] = list(listing)
             properties["driver"] = f"{version} on Linux {platform.release()}"
     return {"openvino": openvino.get_version().split("-")[0], "devices": devices}
 
@@ -46,23 +46,23 @@ def _properties(core: Any, device: str) -> dict[str, Any]:
     return found
 
 
-def _opencl_drivers() -> dict[str, str]:
-    """Return driver versions by GPU name, which OpenVINO does not report."""
+def _opencl_drivers() -> list[tuple[int, str, str]]:
+    """Return each GPU's platform, name and driver version, which OpenVINO does not report."""
     try:
         opencl = ctypes.CDLL("libOpenCL.so.1")
     except OSError:
-        return {}
+        return []
 
     def text(device: ctypes.c_void_p, field: int) -> str:
         buffer = ctypes.create_string_buffer(256)
         opencl.clGetDeviceInfo(device, field, ctypes.c_size_t(len(buffer)), buffer, None)
         return buffer.value.decode(errors="replace")
 
-    return {
-        text(device, CL_DEVICE_NAME): text(device, CL_DRIVER_VERSION)
-        for vendor in _handles(opencl.clGetPlatformIDs)
+    return [
+        (number, text(device, CL_DEVICE_NAME), text(device, CL_DRIVER_VERSION))
+        for number, vendor in enumerate(_handles(opencl.clGetPlatformIDs))
         for device in _handles(opencl.clGetDeviceIDs, vendor, ctypes.c_uint64(CL_DEVICE_TYPE_GPU))
-    }
+    ]
 
 
 def _handles(function: Callable[..., int], *arguments: object) -> list[ctypes.c_void_p]:

@@ -44,7 +44,10 @@ def visible_devices():
     if os.environ.get("ZE_ENABLE_PCI_ID_DEVICE_ORDER") != "1" or script()["ignores_order"]:
         intel.sort(key=lambda gpu: not is_discrete(gpu))
     if mask := os.environ.get("ZE_AFFINITY_MASK"):
-        intel = [gpu for index, gpu in enumerate(intel) if str(index) in mask.split(",")]
+        # Each driver sorts the cards that it supports, and then applies the mask to those.
+        lists = [[gpu for gpu in intel if n in gpu.get("platforms", [0])] for n in (0, 1)]
+        kept = [gpu for own in lists for n, gpu in enumerate(own) if str(n) in mask.split(",")]
+        intel = [gpu for gpu in intel if gpu in kept]
     if os.environ.get("CUDA_VISIBLE_DEVICES") == "":
         others = []
     gpus = sorted(intel, key=is_discrete) + others
