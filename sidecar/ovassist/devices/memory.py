@@ -19,6 +19,11 @@ def available_memory(root: Path = Path("/")) -> int:
     return max(0, min([host, *_room_in_cgroups(root)]))
 
 
+def held_by(pid: int | None) -> int:
+    """Return the bytes that the end of a process would free."""
+    return 1024 * _field(read_text(Path(f"/proc/{pid}/status")), "RssAnon:")
+
+
 def _room_in_cgroups(root: Path) -> Iterator[int]:
     membership = read_text(root / "proc/self/cgroup") or ""
     for line, mount, limit_file, usage_file, prefix in _CGROUPS:

@@ -11,6 +11,7 @@ from ..devices.placement import members, targets_for
 from ..models.catalogue import CATALOGUE, advise
 from ..models.progress import Interrupted, Unreachable, size_text
 from .choices import Selection
+from .footprint import LOADING_PEAK
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -22,16 +23,18 @@ def candidates(role: Role, device: str, devices: Sequence[Device]) -> tuple[str,
 
 
 async def first_that_works(
-    names: Sequence[str], attempt: Callable[[str], Awaitable[Selection]]
+    names: Sequence[str], attempt: Callable[[str], Awaitable[Selection]], freed: int = 0
 ) -> Selection:
-    """Return what the first successful attempt gives, or raise with the reason for each failure."""
+    """Return what the first successful attempt gives, or raise with the reason for each failure.
+
+    `freed` is the memory that the model being replaced will give back.
+    """
     failures: dict[str, SidecarError] = {}
     for name in names:
         try:
             # This only spares a hopeless download; the exact check comes before the load.
-            if name in CATALOGUE and (needed := CATALOGUE[name].size) > (
-                free := available_memory()
-            ):
+            needed = LOADING_PEAK * CATALOGUE[name].size if name in CATALOGUE else 0
+            if needed > (free := available_memory() + freed):
                 raise Unavailable(
                     f"It needs {size_text(needed)} of memory and {size_text(free)} is free."
                 )

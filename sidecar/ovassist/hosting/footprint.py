@@ -11,6 +11,8 @@ from ..workers.faults import Fault
 from ..workers.messages.loading import LoadPlan
 
 RUNTIME_BYTES = 250 * 10**6
+# Compiling holds the weights twice in the host's memory, for any device, before a cache exists.
+LOADING_PEAK = 2
 
 
 def check_memory(family: Family, plan: LoadPlan, devices: Sequence[Device], available: int) -> None:
@@ -23,10 +25,9 @@ def check_memory(family: Family, plan: LoadPlan, devices: Sequence[Device], avai
         resident = weights + family.cache_bytes(plan, Path(path), target)
         if all(device.discrete for device in used):
             on_cards[used] = on_cards.get(used, 0) + resident
-            host += weights
+            host += LOADING_PEAK * weights
         else:
-            # Compiling holds the weights twice, before the cache exists.
-            host += max(2 * weights, resident)
+            host += max(LOADING_PEAK * weights, resident)
     _require(host, available, "the system has {} free")
     for cards, needed in on_cards.items():
         if total := sum(card.memory or 0 for card in cards):

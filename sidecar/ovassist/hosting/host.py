@@ -9,6 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from ..common.errors import BadRequest, Busy, SidecarError, Unavailable
 from ..common.roles import Role
+from ..devices.memory import held_by
+from ..devices.placement import members, resolve
 from ..devices.problem import Problem
 from ..families.base import Draft
 from ..models.progress import Progress, Unreachable
@@ -207,6 +209,7 @@ class ModelHost:
         if choice.model == NONE:
             await self.runner.unload()
             return selection
+        on_npu = "NPU" in members(resolve(choice.device, self._inventory.devices) or "")
         draft = None
         if choice.draft_model:
             draft = Draft(
@@ -214,7 +217,7 @@ class ModelHost:
             )
 
         async def attempt(name: str) -> Selection:
-            model = await self._fetch(name, selection.origin)
+            model = await self._fetch(name, selection.origin, on_npu=on_npu)
             tuning = tuning_of(self.role, choice)
             where = (str(model.path), choice.device, choice.properties)
             await self.runner.load(ModelSpec(model.family, model.name, *where, draft, tuning))
@@ -232,9 +235,11 @@ class ModelHost:
 
         if name := selection.model if choice.model == AUTO else choice.model:
             return await attempt(name)
-        return await auto.first_that_works(self.candidates(choice), candidate)
+        return await auto.first_that_works(
+            self.candidates(choice), candidate, held_by(self.runner.pid)
+        )
 
-    async def _fetch(self, name: str, origin: Mapping[str, str]) -> Model:
+    async def _fetch(self, name: str, origin: Mapping[str, str], *, on_npu: bool = False) -> Model:
         def report(progress: Progress) -> None:
             if progress.detail != (self._progress and self._progress.detail):
                 _LOGGER.info("%s: %s", self.role, progress.detail)
@@ -242,7 +247,7 @@ class ModelHost:
 
         try:
             model = await self._library.fetch(
-                name, self.role, report, trusted=self._trusts(name), origin=origin
+                name, self.role, report, trusted=self._trusts(name), origin=origin, on_npu=on_npu
             )
         finally:
             self._progress = None

@@ -15,10 +15,10 @@ from ..common.roles import Role
 from ..common.storage import Store, sync
 from ..families.base import Family
 from ..families.registry import family_of, recipe_for
-from ..models.catalogue import CATALOGUE, Entry, Source
+from ..models.catalogue import CATALOGUE, NPU_SUFFIX, Entry, Source, for_npu, npu_precision
 from ..models.converter import Converter, check_room
 from ..models.download import download
-from ..models.folders import fingerprint, is_original, network_sizes
+from ..models.folders import damaged_files, fingerprint, is_original, network_sizes
 from ..models.names import resolve
 from ..models.progress import FetchFailed, Interrupted, Progress, Report, Unreachable, ignore
 
@@ -89,20 +89,25 @@ class Library:
         *,
         trusted: bool = False,
         origin: Mapping[str, str] | None = None,
+        on_npu: bool = False,
     ) -> Model:
         """Return a model, after downloading and converting it unless that is done already.
 
         An `origin` that has worked before is tried first, since repositories change in place.
         """
         meant = self.check(name, role, trusted=trusted)
+        precision = npu_precision(role) if on_npu else ()
+        if precision and isinstance(meant, Entry):
+            sources = tuple(replace(source, precision=precision) for source in meant.sources)
+            meant = for_npu(replace(meant, sources=sources))
         try:
             if isinstance(meant, Entry):
                 name, path = meant.name, await self._from_hub(_pinned(meant, origin or {}), report)
             else:
-                name, path = meant.name, await self._from_folder(meant, report)
+                name, path = meant.name, await self._from_folder(meant, precision, report)
         except OSError as error:
             raise FetchFailed(f"{name} cannot be stored in {self.folder}: {error}") from error
-        model = Model(name, family_of(path, name), path)
+        model = Model(name, _sound_family(path, name), path)
         _expect(role, model.family.role, name)
         return model
 
@@ -147,30 +152,37 @@ class Library:
                 self.folder, source.weights, source.room, downloaded=any(staging.glob("*/*"))
             )
         files = await download(source, staging, report)
-        await self._install(name, files, source, path, report)
+        origin = {"repository": source.repository, "revision": files.name}
+        await self._install(name, files, path, source.precision, origin, report)
 
-    async def _from_folder(self, folder: Path, report: Report) -> Path:
+    async def _from_folder(self, folder: Path, precision: tuple[str, ...], report: Report) -> Path:
         if not is_original(folder):
             return folder
-        path = self._path(f"{folder.name.lstrip('.')}-{fingerprint(folder)}")
+        suffix = NPU_SUFFIX if precision else ""
+        path = self._path(f"{folder.name.lstrip('.')}-{fingerprint(folder)}{suffix}")
         async with self._locked(path, report):
             if not _is_whole(path):
-                await self._install(folder.name, folder, None, path, report)
+                await self._install(folder.name, folder, path, precision, {}, report)
         return path
 
     async def _install(
-        self, name: str, files: Path, source: Source | None, path: Path, report: Report
+        self,
+        name: str,
+        files: Path,
+        path: Path,
+        precision: tuple[str, ...],
+        origin: Mapping[str, str],
+        report: Report,
     ) -> None:
         """Convert the files if they need it, and give them their place in one step."""
-        origin = {"repository": source.repository, "revision": files.name} if source else {}
         options: tuple[str, ...] = ()
         if is_original(files):
-            recipe = recipe_for(files, name, source.precision if source else ())
+            recipe = recipe_for(files, name, precision)
             converted = self._staging(path) / "converted"
             await asyncio.to_thread(shutil.rmtree, converted, ignore_errors=True)
             await self.converter.convert(name, files, converted, recipe, report)
             files, options = converted, recipe.options
-        family_of(files, name)
+        _sound_family(files, name)
         Store(files / _MANIFEST).save({**origin, "export": options, "sizes": network_sizes(files)})
         for file in files.iterdir():
             await asyncio.to_thread(sync, file)
@@ -213,8 +225,24 @@ def _manifest(path: Path) -> dict[str, Any]:
 
 
 def _is_whole(path: Path) -> bool:
-    """Whether a model is there, with its networks as large as they were installed."""
-    return path.is_dir() and _manifest(path).get("sizes") in (None, network_sizes(path))
+    """Whether a model is there and, unless it is the user's own copy, as it was installed."""
+    if not path.is_dir():
+        return False
+    if (sizes := _manifest(path).get("sizes")) is None:
+        return True
+    try:
+        _sound_family(path, path.name)
+    except BadRequest:
+        return False
+    return bool(sizes == network_sizes(path))
+
+
+def _sound_family(path: Path, name: str) -> Family:
+    """Return a model's family, or say which of its files are missing or damaged."""
+    family = family_of(path, name)
+    if damaged := damaged_files(path):
+        raise BadRequest(f"{name} is damaged: {', '.join(damaged)} cannot be read. Copy it anew.")
+    return family
 
 
 def _pinned(entry: Entry, origin: Mapping[str, str]) -> Entry:

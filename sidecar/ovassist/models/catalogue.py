@@ -1,15 +1,16 @@
 """The models known by name, and the order in which `auto` tries them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..common.roles import Role
 from ..devices.device import Device
-from .recipe import INT4, INT8, Room
+from .recipe import INT4, INT8, NPU_INT4, Room
 
 MB = 10**6
 GB = 10**9
 
+NPU_SUFFIX = "-npu"
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 
 
@@ -90,7 +91,23 @@ def find(name: str) -> Entry | None:
     for entry in CATALOGUE.values():
         if name.lower() in (entry.name, *(source.repository.lower() for source in entry.sources)):
             return entry
-    return None
+    plain = CATALOGUE.get(name.lower().removesuffix(NPU_SUFFIX))
+    return for_npu(plain) if plain and npu_precision(plain.role) else None
+
+
+def npu_precision(role: Role | None) -> tuple[str, ...]:
+    """Return what the NPU demands of converted weights, if anything."""
+    return NPU_INT4 if role is Role.LLM else ()
+
+
+def for_npu(entry: Entry) -> Entry:
+    """Return the form of a catalogue model that the NPU can run, converted anew if need be."""
+    precision = npu_precision(entry.role)
+    originals = [replace(each, precision=precision) for each in entry.sources if each.weights]
+    if not precision or not originals or entry.name.endswith(NPU_SUFFIX):
+        return entry
+    name = entry.name + NPU_SUFFIX
+    return CATALOGUE.get(name) or replace(entry, name=name, sources=tuple(originals))
 
 
 def advise(role: Role, devices: Sequence[Device]) -> tuple[str, ...]:

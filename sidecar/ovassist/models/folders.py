@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,27 @@ def networks(folder: Path) -> list[Path]:
 def network_sizes(folder: Path) -> dict[str, int]:
     """Return the bytes of each file that OpenVINO reads."""
     return {file.name: file.stat().st_size for file in networks(folder)}
+
+
+def damaged_files(folder: Path) -> list[str]:
+    """Return the names of the JSON files that cannot be parsed, as after a cut."""
+    files = {file: file.stat() for file in sorted(folder.glob("[!.]*.json")) if file.is_file()}
+    return [
+        file.name
+        for file, stat in files.items()
+        if not _is_json(file, stat.st_size, stat.st_mtime_ns)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _is_json(file: Path, size: int, changed: int) -> bool:
+    try:
+        json.loads(file.read_bytes(), object_pairs_hook=len)
+    except (ValueError, RecursionError):
+        return False
+    except PermissionError:
+        pass
+    return True
 
 
 def fingerprint(folder: Path) -> str:

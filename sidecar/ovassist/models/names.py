@@ -15,14 +15,26 @@ VOICE_ID = re.compile(
     r"(?P<language>(?P<code>[a-z]{2,3})_[A-Z]{2})-(?P<name>\w{1,60})"
     r"-(?P<quality>x_low|low|medium|high)"
 )
+_TYPED_VOICE = re.compile(
+    r"([a-z]{2,3})[_-]([a-z]{2})-(\w{1,60})-(x[_-]low|low|medium|high)(?:\.onnx)?"
+)
 _VOICE_SIZES = {"x_low": 28 * MB, "low": 63 * MB, "medium": 63 * MB, "high": 114 * MB}
 _HUB_NAME = r"(?!.*(?:--|\.\.))[A-Za-z0-9](?:[A-Za-z0-9_.-]{0,94}[A-Za-z0-9])?"
 _REPOSITORY = re.compile(rf"(?:(?:https?://)?huggingface\.co/)?({_HUB_NAME}/{_HUB_NAME})/?")
 
 
-def downloadable(name: str) -> Entry | None:
+def voice_id(name: str, models_dir: Path) -> str:
+    """Spell a voice as Piper does, unless the user has one of their own that is spelled so."""
+    name = unicodedata.normalize("NFC", name.strip())
+    typed = _TYPED_VOICE.fullmatch(name.lower())
+    if typed is None or (VOICE_ID.fullmatch(name) and (models_dir / name).is_dir()):
+        return name
+    return f"{typed[1]}_{typed[2].upper()}-{typed[3]}-{typed[4].replace('-', '_')}"
+
+
+def downloadable(name: str, models_dir: Path) -> Entry | None:
     """Return the entry for a catalogue name, a voice id or a hub repository."""
-    if voice := VOICE_ID.fullmatch(unicodedata.normalize("NFC", name)):
+    if voice := VOICE_ID.fullmatch(voice_id(name, models_dir)):
         stem = "/".join((*voice.group("code", "language", "name", "quality"), voice[0]))
         source = Source(VOICE_REPOSITORY, files=(f"{stem}.onnx.json", f"{stem}.onnx"))
         return Entry(voice[0], Role.TTS, _VOICE_SIZES[voice["quality"]], (source,))
@@ -34,7 +46,7 @@ def downloadable(name: str) -> Entry | None:
 
 def resolve(name: str, models_dir: Path, *, trusted: bool) -> Entry | Path:
     """Return an entry or a folder. Only a trusted name may mean a folder outside `models_dir`."""
-    entry = downloadable(name)
+    entry = downloadable(name, models_dir)
     if entry is not None and entry.role is not None:
         return entry
     if trusted and (folder := _existing_folder(Path(), name)):

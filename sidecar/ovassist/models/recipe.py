@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 INT8 = ("--weight-format", "int8")
 INT4 = ("--weight-format", "int4", "--group-size", "128", "--ratio", "1.0")
+# The NPU takes a language model only in symmetric 4 bits, with one scale for each channel.
+NPU_INT4 = ("--weight-format", "int4", "--sym", "--group-size", "-1", "--ratio", "1.0")
 
 
 class Room(NamedTuple):

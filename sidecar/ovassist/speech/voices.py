@@ -96,7 +96,7 @@ class Voices:
 
     async def fetch(self, voice: str) -> Path:
         """Return the folder of a voice, downloading it if need be."""
-        entry = downloadable(voice)
+        entry = downloadable(voice, self._library.folder)
         if entry is None or entry.role is not Role.TTS:
             raise BadRequest(f"voice: expected an id like {DEFAULT_VOICE}", param="voice")
         if package := _missing_reader(entry.name):

@@ -42,6 +42,23 @@ async def test_a_worker_that_is_shown_the_wrong_gpu_does_not_use_it(machine, sta
     assert runner.status()["last_fault"]["kind"] == "wrong_device"
 
 
+@pytest.mark.parametrize("device", ["A770", "A750", "Iris", "HETERO:A750,Iris"])
+@pytest.mark.parametrize("lists_the_card_too", [False, True])
+async def test_the_mask_picks_the_card_among_two_drivers(
+    device, lists_the_card_too, machine, start
+):
+    """The legacy driver has the integrated GPU, and the current one the cards."""
+    gpus = [
+        machines.LAPTOP["GPU.0"] | {"platforms": [0]},
+        machines.TWO_CARDS["GPU.0"] | {"platforms": [0, 1] if lists_the_card_too else [1]},
+        machines.TWO_CARDS["GPU.1"] | {"platforms": [1]},
+    ]
+    machine.set(devices=machines.CPU_ONLY | {f"GPU.{n}": gpu for n, gpu in enumerate(gpus)})
+    status = (await start(device=device)).status()
+
+    assert (status["fallback"], status["last_fault"]) == (False, None)
+
+
 async def test_a_gpu_and_cpu_split_runs_without_paged_attention(machine, start):
     machine.set(devices=machines.LAPTOP)
     plan = (await start(device="HETERO:A770,CPU")).plan
@@ -143,9 +160,11 @@ def large_model(tmp_path):
     (tmp_path / "model/config.json").write_text(json.dumps(config))
 
 
+@pytest.mark.parametrize("devices", [machines.CPU_ONLY, machines.TWO_CARDS], ids=["cpu", "card"])
 async def test_a_model_that_cannot_fit_is_refused_before_a_worker_starts(
-    large_model, machine, start, monkeypatch
+    devices, large_model, machine, start, monkeypatch
 ):
+    machine.set(devices=devices)
     monkeypatch.setattr(memory, "available_memory", lambda: 15 * 10**8)
 
     with pytest.raises(Unavailable, match=r"needs 2\.2 GB and the system has 1\.5 GB free"):
@@ -165,7 +184,7 @@ async def test_a_passing_shortage_shrinks_the_pool_for_this_start_only(
 
 
 async def test_the_pool_is_fitted_to_the_cards_own_memory(large_model, machine, start, monkeypatch):
-    monkeypatch.setattr(memory, "available_memory", lambda: 2 * 10**9)
+    monkeypatch.setattr(memory, "available_memory", lambda: 23 * 10**8)
     machine.set(devices=machines.TWO_CARDS)
 
     assert (await start(device="A750", pool_tokens=65536)).plan.pool_tokens == 32768

@@ -2,7 +2,8 @@ import pytest
 
 from ovassist.common.roles import Role
 from ovassist.devices.device import CPU, Device
-from ovassist.hosting.auto import candidates
+from ovassist.hosting import auto
+from ovassist.hosting.auto import candidates, first_that_works
 
 NPU = Device(id="NPU", kind="npu", name="AI Boost", openvino_name="NPU", vendor="Intel")
 
@@ -29,3 +30,12 @@ def gpu(vendor="Intel", **facts):
 def test_the_advice_suits_the_device_that_will_run_the_model(accelerator, device, first):
     advice = candidates(Role.LLM, device, [CPU, accelerator])
     assert (advice[0], advice[-1]) == (first, "smollm2-1.7b")
+
+
+@pytest.mark.parametrize(("freed", "taken"), [(0, "qwen3-1.7b"), (2 * 10**9, "qwen3-4b")])
+async def test_a_model_is_not_downloaded_without_room_for_its_peak(monkeypatch, freed, taken):
+    async def attempt(name):
+        return name
+
+    monkeypatch.setattr(auto, "available_memory", lambda: 3 * 10**9)
+    assert await first_that_works(["qwen3-4b", "qwen3-1.7b"], attempt, freed) == taken

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from ovassist.common.errors import BadRequest
+from ovassist.common.roles import Role
 from ovassist.families import whisper
 from ovassist.models import converter
 from ovassist.models.process import child
@@ -134,3 +135,26 @@ async def test_weights_that_are_unfit_or_lie_elsewhere_are_not_converted(library
     with pytest.raises(BadRequest):
         await library.fetch(write(library.folder / "own", ORIGINAL | files).name)
     assert tools.commands == []
+
+
+@pytest.mark.parametrize("name", ["qwen3-0.6b", "someone/model", "{own}"])
+async def test_weights_for_the_npu_become_symmetric_int4(hub, library, tools, tmp_path, name):
+    hub.publish("OpenVINO/Qwen3-0.6B-int4-ov", CONVERTED)
+    hub.publish("Qwen/Qwen3-0.6B", ORIGINAL)
+    hub.publish("someone/model", ORIGINAL)
+    name = name.format(own=write(tmp_path / "own", ORIGINAL))
+
+    await library.fetch(name, Role.LLM, trusted=True, on_npu=True)
+
+    [export] = tools.ran(" export ")
+    assert "--weight-format int4 --sym --group-size -1" in export
+
+
+async def test_a_model_for_the_npu_is_kept_beside_the_usual_one(hub, library, tools):
+    hub.publish("HuggingFaceTB/SmolLM2-135M-Instruct", ORIGINAL)
+    usual = await library.fetch("smollm2-135m", Role.LLM)
+    npu = await library.fetch("smollm2-135m", Role.LLM, on_npu=True)
+
+    assert (usual.name, npu.name) == ("smollm2-135m", "smollm2-135m-npu")
+    assert await library.fetch(npu.name, Role.LLM, on_npu=True) == npu
+    assert len(tools.ran(" export ")) == 2

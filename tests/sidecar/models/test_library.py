@@ -192,3 +192,34 @@ async def test_without_a_network_the_default_voices_are_listed_after_one_try(hub
     hub.requests.clear()
     assert (await voices.catalogue())[0].id == "en_US-ljspeech-medium"
     assert hub.requests == []
+
+
+@pytest.mark.parametrize("content", [b'{"model": {"vocab": {}', None], ids=["cut", "deleted"])
+async def test_a_model_that_lost_part_of_its_json_is_fetched_again(hub, library, content):
+    hub.publish(QWEN, CONVERTED)
+    file = (await library.fetch("qwen3-4b")).path / "tokenizer.json"
+    file.write_bytes(content) if content else file.unlink()
+
+    await library.fetch("qwen3-4b")
+
+    assert file.read_bytes() == CONVERTED["tokenizer.json"]
+
+
+async def test_the_users_own_model_is_named_as_damaged_and_left(library):
+    own = write(library.folder / "mine", CONVERTED | {"config.json": b'{"a'})
+
+    with pytest.raises(BadRequest, match=r"mine is damaged: config\.json"):
+        await library.fetch("mine")
+    assert (own / "config.json").read_bytes() == b'{"a'
+
+
+@pytest.mark.parametrize(
+    "typed", ["EN_us-Amy-X_LOW", "en-us-amy-x-low", " en_US-amy-x_low.onnx", "en_us-amy-x_low"]
+)
+def test_a_voice_is_found_as_people_type_it(library, typed):
+    assert library.check(typed, Role.TTS).name == "en_US-amy-x_low"
+
+
+def test_the_users_own_voice_keeps_its_capitals(library):
+    (library.folder / "en_GB-Gran-low").mkdir(parents=True)
+    assert library.check("en_GB-Gran-low", Role.TTS).name == "en_GB-Gran-low"
