@@ -66,7 +66,7 @@ def as_pipeline_sends(file: Path) -> list[bytes]:
     """Return a file's chunks up to where Home Assistant's own detector ends the command."""
     pcm = as_pcm(file)
     detector, segmenter = MicroVad(), VoiceCommandSegmenter()
-    pcm += _room_tone(pcm, round(2 * segmenter.silence_seconds / _CHUNK_SECONDS))
+    pcm += room_tone(pcm, round(2 * segmenter.silence_seconds / _CHUNK_SECONDS))
     chunks = []
     for start in range(0, len(pcm) - _CHUNK_BYTES, _CHUNK_BYTES):
         chunks.append(pcm[start : start + _CHUNK_BYTES])
@@ -75,7 +75,7 @@ def as_pipeline_sends(file: Path) -> list[bytes]:
     return chunks
 
 
-def _room_tone(pcm: bytes, chunks: int) -> bytes:
+def room_tone(pcm: bytes, chunks: int) -> bytes:
     """Return a recording's quietest moment, to and fro; pure silence is too easy a pause."""
     samples = np.frombuffer(pcm, "<i2")
     moments = np.array_split(samples, max(1, len(samples) // 1600))

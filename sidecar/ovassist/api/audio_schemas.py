@@ -46,7 +46,10 @@ _VOICE_SETTINGS = {
     ),
 }
 
-HINTS = _schema(_HINTS)
+LISTENING = _schema({**_HINTS, vol.Optional("pauses", default=False): bool})
+WAIT_MESSAGE = _schema(
+    {vol.Required("pause"): int, vol.Required("wait"): vol.All(vol.Any(int, float), vol.Range(0))}
+)
 VOICE_SETTINGS = _schema(_VOICE_SETTINGS)
 TEXT_MESSAGE = _schema({vol.Required("text"): str})
 TRANSCRIPTION = _schema(

@@ -10,6 +10,7 @@ from aiohttp import WSMsgType, web
 
 from ..common.errors import BadRequest, SidecarError, TooLarge
 from ..common.validation import validate
+from ..speech.pauses import Pauses
 from ..speech.recognition import Hints, Recognizer, check_length
 from ..speech.synthesis import MAX_CHARACTERS, Synthesizer
 from . import audio_schemas
@@ -24,13 +25,18 @@ _END = {"end": True}
 
 
 async def listen(recognizer: Recognizer, request: web.Request) -> web.WebSocketResponse:
-    """Take 16 kHz PCM, and answer with the transcript once the client has ended it."""
+    """Take 16 kHz PCM, and answer with the transcript once the client or a pause has ended it."""
+
+    async def report(pause: int, text: str) -> None:
+        await socket.send_json({"pause": pause, "text": text})
+
     async with _socket(request) as socket:
         with recognizer.admit():
-            hints = Hints(**validate(audio_schemas.HINTS, await _receive(socket, AUDIO_WAIT)))
+            options = validate(audio_schemas.LISTENING, await _receive(socket, AUDIO_WAIT))
+            pauses = Pauses(report) if options.pop("pauses") else None
             chunks: asyncio.Queue[bytes | None] = asyncio.Queue()
-            async with _reading(socket, partial(_take_audio, socket, chunks)):
-                transcript = await recognizer.listen(_joined(chunks), hints)
+            async with _reading(socket, partial(_take_audio, socket, chunks, pauses)):
+                transcript = await recognizer.listen(_joined(chunks), Hints(**options), pauses)
         await socket.send_json({"text": transcript.text, "language": transcript.language})
     return socket
 
@@ -103,14 +109,20 @@ async def _receive(socket: web.WebSocketResponse, timeout: float | None) -> Any:
     raise ConnectionResetError
 
 
-async def _take_audio(socket: web.WebSocketResponse, chunks: asyncio.Queue[bytes | None]) -> None:
+async def _take_audio(
+    socket: web.WebSocketResponse, chunks: asyncio.Queue[bytes | None], pauses: Pauses | None
+) -> None:
     size = 0
     while (message := await _receive(socket, AUDIO_WAIT)) != _END:
-        if not isinstance(message, bytes):
+        if isinstance(message, bytes):
+            if message:
+                check_length(size := size + len(message))
+                chunks.put_nowait(message)
+        elif pauses:
+            pauses.limit(**validate(audio_schemas.WAIT_MESSAGE, message))
+            chunks.put_nowait(b"")  # The pause may have lasted that long already.
+        else:
             raise BadRequest('Send audio as binary messages, and then {"end": true}.')
-        if message:
-            check_length(size := size + len(message))
-            chunks.put_nowait(message)
     chunks.put_nowait(None)
 
 

@@ -32,6 +32,8 @@ _SURE_FRAMES = 3
 _LIKELY = 0.2
 _POSSIBLE = 0.1
 _WORD_LEAD, _WORD_TAIL = 12, 25
+# Sounds that the detector takes for no speech, such as music, put off a pause for this long.
+_NOISE_FRAMES = round(1.5 / FRAME_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class Activity:
         self._recent: deque[float] = deque(maxlen=_BACKGROUND_FRAMES)
         self._peak = 0.0
         self._speech_level = 0.0
+        self._voiced_end = self._speech_end = 0
         self.has_speech = False
 
     async def follow(self, audio: bytes | bytearray) -> None:
@@ -103,11 +106,26 @@ class Activity:
         # for all of it. So any sound above the background that outlasts a click may be speech.
         stands_out = min(self._levels[-3:]) > max(2 * background, self._speech_level / 10)
         self._voiced.append(max(chance, _LIKELY * stands_out))
+        if chance >= _LIKELY:
+            self._speech_end = self.frames
+        if self._voiced[-1] >= _LIKELY:
+            self._voiced_end = self.frames
 
     @property
-    def paused(self) -> bool:
-        """Whether someone has spoken and is silent now."""
-        return self.has_speech and max(self._voiced[-PAUSE_FRAMES:]) < _LIKELY
+    def frames(self) -> int:
+        """How many frames have been rated."""
+        return len(self._chances)
+
+    @property
+    def pause(self) -> int | None:
+        """The frame at which the present pause began, if someone may have spoken before it."""
+        if self.has_speech:
+            start = min(self._voiced_end, self._speech_end + _NOISE_FRAMES)
+        elif word := self.possible_word():
+            start = max(self._voiced_end, word.end - PAUSE_FRAMES)
+        else:
+            return None
+        return start if self.frames - start >= PAUSE_FRAMES else None
 
     def spans(self) -> list[Span]:
         """Return the speech so far."""

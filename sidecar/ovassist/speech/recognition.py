@@ -10,11 +10,12 @@ from typing import Any
 
 from ..audio.pcm import BYTES_PER_SECOND
 from ..audio.repetition import quotes, sounds_alike, words_of
-from ..common.errors import BadRequest, TooLarge
+from ..common.errors import BadRequest, SidecarError, TooLarge
 from ..hosting.runner import Runner
 from ..workers.messages.stt import SttInfo, Transcribe
 from .activity import FRAME_BYTES, FRAME_SECONDS, Activity, Span
 from .admission import Admission
+from .pauses import Pauses
 from .precedence import Precedence
 
 MAX_SECONDS = 600
@@ -55,6 +56,28 @@ class Transcript:
     def text(self) -> str:
         """All the words."""
         return " ".join(segment.text for segment in self.segments)
+
+
+@dataclass(frozen=True)
+class _Speech:
+    """What there is to hear in a stream so far."""
+
+    spans: list[Span]
+    possible_word: Span | None
+
+    @classmethod
+    def of(cls, activity: Activity) -> "_Speech":
+        spans = activity.spans()
+        return cls(spans, None if spans else activity.possible_word())
+
+
+@dataclass(frozen=True)
+class _Guess:
+    """Recognition that began at a pause, and stands if nothing more is said."""
+
+    pause: int
+    speech: _Speech
+    words: asyncio.Task[Transcript]
 
 
 def check_length(size: int) -> None:
@@ -103,38 +126,66 @@ class Recognizer:
         self._recognition_time = time.monotonic() - began
         return transcript
 
-    async def listen(self, chunks: AsyncIterable[bytes], hints: Hints) -> Transcript:
-        """Return the words once `chunks` end, having begun on them at the speaker's last pause."""
+    async def listen(
+        self, chunks: AsyncIterable[bytes], hints: Hints, pauses: Pauses | None = None
+    ) -> Transcript:
+        """Return the words once `chunks` or `pauses` end them, having begun at the last pause."""
         hints = replace(hints, language=await self._language(hints))
         audio, activity = bytearray(), Activity()
-        early: asyncio.Task[Transcript] | None = None
-        early_spans: list[Span] = []
+        guess: _Guess | None = None
         with ExitStack() as claim, ExitStack() as ending:
             claim.enter_context(self._precedence.command())
-            ending.callback(lambda: _abandon(early))
+            ending.callback(lambda: _abandon(guess))
             async for chunk in chunks:
                 audio += chunk
                 if len(audio) > _LONG_STREAM_SECONDS * BYTES_PER_SECOND:
                     claim.close()
                     hints = replace(hints, long=True)
                 await activity.follow(audio)
-                if early and not activity.paused:
-                    _abandon(early)
-                    early = None
-                elif not early and activity.paused and len(spans := activity.spans()) == 1:
-                    early = asyncio.create_task(self._hear(audio, spans, hints))
-                    early_spans = spans
-            ended = time.monotonic()
-            spans = activity.spans()
-            if not spans:
-                transcript = await self._hear_doubtful(audio, activity.possible_word(), hints)
-            elif early and spans == early_spans:
-                transcript = await early
+                pause = activity.pause
+                if guess and guess.pause != pause:
+                    _abandon(guess)
+                    guess = None
+                if guess and pauses and pauses.is_over(guess.pause, activity.frames):
+                    break
+                if not guess and pause is not None and len(activity.spans()) <= 1:
+                    guess = self._guess(pause, audio, _Speech.of(activity), hints, pauses)
             else:
-                _abandon(early)
-                transcript = await self._hear(audio, spans, hints)
+                if guess and guess.speech != _Speech.of(activity):
+                    _abandon(guess)
+                    guess = None
+            ended = time.monotonic()
+            transcript = await (
+                guess.words if guess else self._hear_speech(audio, _Speech.of(activity), hints)
+            )
         self._recognition_time = time.monotonic() - ended
         return transcript
+
+    def _guess(
+        self, pause: int, audio: bytearray, speech: _Speech, hints: Hints, pauses: Pauses | None
+    ) -> _Guess:
+        """Begin on the words up to a pause."""
+
+        async def hear() -> Transcript:
+            try:
+                transcript = await self._hear_speech(audio, speech, hints)
+            except SidecarError:
+                # The error counts only if no more is said, and the client must not wait for ever.
+                await report("")
+                raise
+            await report(transcript.text)
+            return transcript
+
+        async def report(text: str) -> None:
+            if pauses:
+                await pauses.report(pause, text)
+
+        return _Guess(pause, speech, asyncio.create_task(hear()))
+
+    async def _hear_speech(self, audio: bytearray, speech: _Speech, hints: Hints) -> Transcript:
+        if speech.spans:
+            return await self._hear(audio, speech.spans, hints)
+        return await self._hear_doubtful(audio, speech.possible_word, hints)
 
     async def _language(self, hints: Hints) -> str | None:
         """Return the model's code for a tag such as `pt-BR`, or None to detect the language."""
@@ -196,7 +247,7 @@ class Recognizer:
         return Transcript(segments, language)
 
 
-def _abandon(task: asyncio.Task[Transcript] | None) -> None:
+def _abandon(guess: _Guess | None) -> None:
     """Drop a guess, along with any error that it has already met."""
-    if task and not task.cancel() and not task.cancelled():
-        task.exception()
+    if guess and not guess.words.cancel() and not guess.words.cancelled():
+        guess.words.exception()

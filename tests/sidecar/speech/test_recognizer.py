@@ -7,6 +7,7 @@ import pytest
 
 from ovassist.common.errors import DeviceFault
 from ovassist.speech.activity import FRAME_SECONDS, Activity, Span, speech_spans
+from ovassist.speech.pauses import Pauses
 from ovassist.speech.recognition import Hints, Recognizer
 from ovassist.workers.messages.stt import Heard
 
@@ -69,7 +70,63 @@ async def test_a_steady_noise_does_not_hide_the_pause(command):
     sound = samples(silence(1) + command + silence(0.7))
     activity = Activity()
     await activity.follow(pcm_of(sound + np.random.default_rng(0).normal(0, 0.02, len(sound))))
-    assert activity.paused
+    assert activity.pause
+
+
+async def listen_with_waits(worker, waits, *parts):
+    """Return the words, and how many seconds of the audio were taken."""
+    taken = 0
+
+    async def judge(pause, text):
+        pauses.limit(pause, waits[text])
+
+    async def audio():
+        nonlocal taken
+        async for chunk in live(*parts):
+            taken += len(chunk) / 2 / RATE
+            yield chunk
+
+    pauses = Pauses(judge)
+    return (await Recognizer(worker).listen(audio(), Hints(), pauses)).text, taken
+
+
+async def test_a_pause_ends_the_stream_once_it_has_lasted_as_long_as_the_client_says(command):
+    (text, quick), (_, slow) = [
+        await listen_with_waits(Worker("lights"), {"lights": wait}, command, silence(5))
+        for wait in (0.5, 1.5)
+    ]
+    assert text == "lights"
+    assert slow - quick == pytest.approx(1, abs=0.04)
+
+
+async def test_the_wait_for_one_pause_does_not_end_the_next(command):
+    parts = (command, silence(0.4), command, silence(1.2), command, silence(5))
+    waits = {"one": 0.9, "two": 2, "three": 0.5}
+    assert (await listen_with_waits(Worker(*waits), waits, *parts))[0] == "three"
+
+
+async def test_a_late_verdict_on_an_earlier_pause_ends_nothing():
+    reported = []
+
+    async def note(pause, text):
+        reported.append(pause)
+
+    pauses = Pauses(note)
+    await pauses.report(10, "turn off the lights")
+    await pauses.report(50, "turn off the lights in the")
+    pauses.limit(reported[0], 0)
+    assert not pauses.is_over(50, 100)
+
+
+async def test_sounds_that_go_on_do_not_keep_the_stream_open(command):
+    beats = pcm_of(0.1 * np.sin(np.arange(RATE // 5) / 10)) + silence(0.1)
+    _, taken = await listen_with_waits(Worker("lights"), {"lights": 0.5}, command, beats * 40)
+    assert taken < len(command) / 2 / RATE + 3
+
+
+async def test_a_failed_guess_is_an_error_once_its_pause_is_over(command):
+    with pytest.raises(DeviceFault):
+        await listen_with_waits(Worker(DeviceFault("It died.")), {"": 1}, command, silence(5))
 
 
 async def test_a_stream_that_breaks_off_gives_no_transcript(command):

@@ -35,6 +35,17 @@ async def test_speech_that_resumes_after_a_pause_is_heard_whole(http, command):
     assert words(reply["text"]).replace("10", "ten") == "turn on the kitchen light in ten minutes"
 
 
+@pytest.mark.parametrize("word", ["Yes", "Stop"])
+async def test_a_short_word_said_at_once_can_be_ended_at_its_pause(http, word):
+    async with http.ws_connect(LISTEN) as socket:
+        await socket.send_json({"language": "en", "prompt": "Stop.", "pauses": True})
+        await send_audio(socket, say(f"{word}.")[len(silence(0.2)) :] + silence(1.5))
+        pause = await socket.receive_json(timeout=120)
+        await socket.send_json({"pause": pause["pause"], "wait": 0.5})
+        assert await socket.receive_json(timeout=120) == {"text": pause["text"], "language": "en"}
+    assert words(pause["text"]) == word.lower()
+
+
 async def test_a_stream_without_speech_gives_no_text(http):
     async with http.ws_connect(LISTEN) as socket:
         await socket.send_json({"language": "en", "prompt": "Desk Lamp."})
@@ -76,6 +87,7 @@ async def test_a_hang_up_leaves_the_voice_to_the_next_caller(http):
         (LISTEN, [{"language": "tlh"}], "language"),
         (LISTEN, [[]], "expected dict"),
         (LISTEN, [{}, {"text": "words"}], "binary"),
+        (LISTEN, [{"pauses": True}, {"pause": 0, "wait": -1}], "wait"),
         (SPEAK, [{"speed": 0}], "speed"),
         (SPEAK, [{}, {"text": 5}], "text"),
         (SPEAK, [{}, {"text": "x" * 10_001}], "limit of 10,000 characters"),
