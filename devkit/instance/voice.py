@@ -6,13 +6,12 @@ import time
 import wave
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 
 from aiohttp import ClientWebSocketResponse
 
+from ..models import RECORDINGS
 from .client import Client, Json
 
-RECORDINGS = Path(__file__).with_name("recordings")
 CHUNK_SECONDS = 0.05
 # Home Assistant ends the stream once it has heard a pause.
 PAUSE_SECONDS = 3

@@ -98,7 +98,7 @@ def _overview(sidecar: Sidecar) -> dict[str, Any]:
         ],
         "advised": {host.role: host.candidates(host.selection.choice)[0] for host in hosts},
         "choices": {host.role: choice_as_json(host.role, host.selection.choice) for host in hosts},
-        "changes": {host.role: change for host in hosts if (change := host.change_status())},
+        "changes": sidecar.changes(),
     }
 
 

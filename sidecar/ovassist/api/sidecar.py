@@ -71,6 +71,10 @@ class Sidecar:
         await asyncio.gather(*(service.close() for service in self._services.values()))
         await asyncio.gather(*(host.close() for host in self.hosts.values()))
 
+    def changes(self) -> dict[Role, dict[str, Any]]:
+        """Return how each role's last change is going."""
+        return {role: last for role, host in self.hosts.items() if (last := host.change_status())}
+
     def status(self) -> dict[str, Any]:
         """Return the answer to /api/status."""
         workers = [host.runner.pid for host in self.configured]
@@ -88,6 +92,7 @@ class Sidecar:
                 host.role: host.status() | {"metrics": self._services[host.role].metrics()}
                 for host in self.configured
             },
+            "changes": self.changes(),
             "cache": self.chat.cache_status() if has_llm else None,
             "sessions": self.chat.sessions_status(),
             "problems": [
