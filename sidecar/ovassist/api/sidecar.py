@@ -2,12 +2,16 @@
 
 import asyncio
 import socket
+from collections.abc import Iterator
 from typing import Any
 
 from .. import API_VERSION, __version__
 from ..chat.service import ChatService
 from ..common.errors import BadRequest
 from ..common.roles import Role
+from ..devices.memory import held_by
+from ..devices.problem import Problem
+from ..hosting import checkup
 from ..hosting.choices import Choices
 from ..hosting.host import ModelHost
 from ..hosting.inventory import Inventory
@@ -96,7 +100,22 @@ class Sidecar:
             "cache": self.chat.cache_status() if has_llm else None,
             "sessions": self.chat.sessions_status(),
             "problems": [
+                *(problem.as_json() for problem in self._machine_problems()),
                 *self.inventory.problems(),
-                *(problem for host in self.configured for problem in host.problems()),
+                *(problem for host in self.hosts.values() for problem in host.problems()),
             ],
         }
+
+    def doctor(self) -> dict[str, Any]:
+        """Return what `ovassist doctor` finds, for those who have no shell."""
+        root = self.inventory.root
+        findings = (*self._machine_problems(), *self.inventory.findings())
+        return {
+            "system": checkup.system_lines(self.library.folder, root),
+            "devices": checkup.device_lines(self.inventory, root),
+            "problems": [finding.as_json() for finding in findings],
+        }
+
+    def _machine_problems(self) -> Iterator[Problem]:
+        held = sum(held_by(host.runner.pid) for host in self.configured)
+        return checkup.machine_problems(self.inventory.root, held)

@@ -15,4 +15,11 @@ def routes(sidecar: Sidecar) -> list[web.RouteDef]:
     async def status(request: web.Request) -> web.Response:
         return web.json_response(sidecar.status())
 
-    return [web.get(HEALTH_PATH, health), web.get("/api/status", status)]
+    async def doctor(request: web.Request) -> web.Response:
+        return web.json_response(sidecar.doctor())
+
+    return [
+        web.get(HEALTH_PATH, health),
+        web.get("/api/status", status),
+        web.get("/api/doctor", doctor),
+    ]

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from ..common.errors import SidecarError
+from ..hosting import checkup
 from ..hosting.inventory import Inventory
-from . import checkup, connection
+from . import connection
 from .options import Subparsers
 
 ANSWER_SECONDS = 10
@@ -58,6 +59,10 @@ def _model_lines(kind: str, model: dict[str, Any]) -> list[str]:
     lines = [
         f"{kind}: {model['name']}, {model['state']}{where} "
         f"(asked for {model['requested_device']}; {model['restarts']} restarts)"
+    ]
+    lines += [
+        f"  A command takes {timing['seconds']:.2f} s on {timing['device_name']}"
+        for timing in model.get("timings", ())
     ]
     if fault := model["last_fault"]:
         lines.append(f"  Last fault, {fault['time']}: {fault['message']}")

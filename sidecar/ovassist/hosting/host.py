@@ -58,6 +58,9 @@ class ModelHost:
         self._working: ModelSpec | None = None
         self._failure: str | None = None
         self._change: Change | None = None
+        self._refused: str | None = None
+        """The model that the last change could not bring in, and why."""
+
         self._tasks: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
         self.runner.subscribe(self._notice_late_success)
@@ -132,12 +135,17 @@ class ModelHost:
 
     def problems(self) -> list[dict[str, Any]]:
         """Return what the user should be told about this model."""
-        if (problems := self.runner.problems()) or self._failure is None:
+        problems = self.runner.problems()
+        if self._failure is not None and not problems:
+            kind, message = "failed", self._failure
+            remedy = "Mend the cause and restart the model, or choose another one."
+        elif self._refused and self._working is not None:
+            kind, message = "change_failed", f"{self._working.name} runs instead of {self._refused}"
+            remedy = "Choose a model again. To keep this one, restart it."
+        else:
             return problems
-        remedy = "Mend the cause and restart the model, or choose another one."
-        return [
-            Problem(f"{self.role}_failed", "failed", self._failure, remedy, self.role).as_json()
-        ]
+        problem = Problem(f"{self.role}_{kind}", kind, message, remedy, self.role)
+        return [*problems, problem.as_json()]
 
     def _do(self, work: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:
@@ -147,7 +155,7 @@ class ModelHost:
             except Exception as error:
                 _LOGGER.error("%s: %s", self.role, _explain(error))
 
-        self._failure = None
+        self._failure = self._refused = None
         self._cancel()
         self._tasks.add(task := asyncio.create_task(run()))
         task.add_done_callback(self._tasks.discard)
@@ -197,6 +205,8 @@ class ModelHost:
             except Unavailable as second:
                 _LOGGER.error("%s: %s", self.role, second)
             self._change = failed
+            if selection.choice.model != self.selection.choice.model:
+                self._refused = f"{selection.choice.model}. {failed.error}"
             if self._working is None:
                 await self._bring_up()
         else:

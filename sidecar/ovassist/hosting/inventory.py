@@ -41,7 +41,7 @@ class Inventory:
         self.openvino = openvino
         self.loading = asyncio.Lock()
         self.small_bars: set[str] = set()
-        self._root = root
+        self.root = root
         self._probe_fault: Fault | None = None
         self._unusable: list[Problem] = []
         self._samples: dict[str, tuple[sensors.Sample, dict[str, Any]]] = {}
@@ -69,7 +69,7 @@ class Inventory:
             finally:
                 await worker.kill()
                 self.small_bars |= worker.small_bars
-        self._unusable = list(traps.unusable_devices(self.devices, self._root))
+        self._unusable = list(traps.unusable_devices(self.devices, self.root))
 
     def name_of(self, target: str) -> str:
         """Return a target as a person would name it."""
@@ -78,7 +78,7 @@ class Inventory:
 
     def gpus_used_by(self, pid: int) -> set[str]:
         """Return the GPUs on which a process really holds memory."""
-        clients = clients_of([pid], self._root)
+        clients = clients_of([pid], self.root)
         return {client.gpu for client in clients if (client.resident("") or 0) > STRAY_BYTES}
 
     def status(self, pids: Iterable[int | None] = ()) -> list[dict[str, Any]]:
@@ -98,7 +98,7 @@ class Inventory:
 
     def findings(self) -> list[Problem]:
         """Return all that is amiss with the machine, on purpose or not."""
-        found = [*self._unusable, *traps.handicaps(self.devices, self.small_bars, self._root)]
+        found = [*self._unusable, *traps.handicaps(self.devices, self.small_bars, self.root)]
         if fault := self._probe_fault:
             message = f"Looking for devices failed, so GPUs are not used. {fault.message}"
             remedy = "Reinstall the GPU driver and the sidecar, then restart the sidecar."
@@ -113,7 +113,7 @@ class Inventory:
         now = monotonic()
         before, values = self._samples.get(device.id, (None, {}))
         if before is None or now - before.time >= SAMPLE_SECONDS:
-            after = sensors.sample(device, pids, self._root, now)
+            after = sensors.sample(device, pids, self.root, now)
             values = sensors.readings(before, after)
             self._samples[device.id] = after, values
         return values

@@ -31,7 +31,8 @@ class Cause:
 
 UPDATE = "Update the GPU driver and the sidecar, then retry the preferred device."
 FREE_MEMORY = "Free some memory, or choose a smaller model or a smaller pool_tokens."
-REPORT = "If it happens again, report it with the output of `ovassist doctor`."
+FINDINGS = "the diagnostics from Home Assistant, or the output of `ovassist doctor`"
+REPORT = f"If it happens again, report it with {FINDINGS}."
 SHRINK = ("smaller_pool", "no_draft")
 
 # The first match wins, so a wrapper such as "ProgramBuilder build failed" follows what it wraps.
@@ -90,7 +91,7 @@ _CAUSES = (
     Cause(
         "no_gpu_access",
         "The GPU cannot be opened: its driver, /dev/dri or the render group is missing.",
-        "Run `ovassist doctor` to see which.",
+        f"To see which, read {FINDINGS}.",
         signs=("Context was not initialized for",),
     ),
     Cause(
@@ -161,7 +162,7 @@ _CAUSES = (
     Cause(
         "device_missing",
         "The chosen device was not found.",
-        "Run `ovassist doctor` to list the devices and see why one is missing.",
+        f"To see why, read {FINDINGS}.",
     ),
     Cause(
         "wrong_device",

@@ -6,8 +6,11 @@ import os
 import pytest
 from aiohttp import web
 
+from ovassist.api.sidecar import Sidecar
 from ovassist.cli.doctor import examine
+from ovassist.common.roles import Role
 from ovassist.hosting.inventory import Inventory
+from ovassist.hosting.settings import Choice, Settings
 
 from . import trees
 from .machines import LAPTOP
@@ -102,3 +105,13 @@ async def test_a_running_sidecars_faults_are_included_and_its_token_is_not(
     assert "llm: Model, ready on Xeon (asked for GPU; 2 restarts)" in report
     assert "- It moved.\n    Remedy: Retry." in report
     assert "secret" not in report
+
+
+def test_those_without_a_shell_get_the_findings_over_the_api(root, tmp_path):
+    write(root, {"proc/meminfo": "MemAvailable: 500000 kB", "proc/cpuinfo": "flags\t: sse"})
+    settings = Settings(data_dir=tmp_path, choices=dict.fromkeys(Role, Choice(model="none")))
+    sidecar = Sidecar(settings, Inventory(root=root))
+
+    for report in (sidecar.status(), sidecar.doctor()):
+        assert [problem["kind"] for problem in report["problems"]] == ["no_avx2", "little_memory"]
+    assert "Free memory: 0.5 GB, within any cgroup limit" in sidecar.doctor()["system"]

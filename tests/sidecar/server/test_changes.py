@@ -64,6 +64,9 @@ def test_a_failed_change_leaves_the_old_model_and_a_good_one_lasts(hub, tmp_path
         for name, reason in [("someone/absent", "403"), ("whisper-base", "cannot run")]:
             assert reason in change(sidecar, model=name)["error"]
             assert (model(sidecar)["name"], model(sidecar)["state"]) == ("whisper-tiny", "ready")
+            [problem] = sidecar.request("GET", "/api/status")["problems"]
+            assert problem["message"].startswith(f"whisper-tiny runs instead of {name}. ")
+            assert (problem["kind"], reason in problem["message"]) == ("change_failed", True)
 
         (tmp_path / "choices.json").unlink()
         (tmp_path / "choices.json").mkdir()
@@ -79,6 +82,7 @@ def test_a_failed_change_leaves_the_old_model_and_a_good_one_lasts(hub, tmp_path
         sidecar.request("PUT", "/api/models/stt", {"model": "someone/good"})
         hub.flowing.set()
         assert outcome(sidecar) == {"state": "done", "error": None}
+        assert sidecar.request("GET", "/api/status")["problems"] == []
 
     with sidecar_with_tiny() as sidecar:
         assert model(sidecar)["name"] == "someone/good"

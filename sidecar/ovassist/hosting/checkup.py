@@ -5,6 +5,7 @@ import platform
 import re
 import shutil
 from collections.abc import Iterator
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from ..devices.device import INTEL
 from ..devices.files import read_text
 from ..devices.memory import available_memory
 from ..devices.problem import Problem
-from ..hosting.inventory import Inventory
+from .inventory import Inventory
 
 PACKAGES = ("openvino", "openvino-genai", "openvino-tokenizers")
 VARIABLES = ("ZE_", "OCL_ICD_", "NEO_", "CUDA_VISIBLE_")
@@ -64,8 +65,8 @@ def device_lines(inventory: Inventory, root: Path) -> list[str]:
     return [*lines, f"OpenCL drivers: {', '.join(drivers) or 'none'}"]
 
 
-def machine_problems(root: Path) -> Iterator[Problem]:
-    """Find what makes every model slow or unloadable."""
+def machine_problems(root: Path, held: int = 0) -> Iterator[Problem]:
+    """Find what makes every model slow or unloadable; the models have `held` bytes already."""
     if len({tuple(version.split(".")[:3]) for version in _versions().values()}) > 1:
         yield Problem(
             "mixed_versions",
@@ -80,15 +81,16 @@ def machine_problems(root: Path) -> Iterator[Problem]:
             "The processor offers no AVX2, so models on it are several times slower.",
             "In a virtual machine, set the CPU type to `host`.",
         )
-    if (free := available_memory(root)) < LITTLE_MEMORY:
+    if (free := available_memory(root) + held) < LITTLE_MEMORY:
         yield Problem(
             "little_memory",
             "little_memory",
-            f"Only {free / 1e9:.1f} GB of memory is free.",
+            f"Only {free / 1e9:.1f} GB of memory is free for the models.",
             "Give the machine or the container more, or choose smaller models.",
         )
 
 
+@cache
 def _versions() -> dict[str, str]:
     return {
         name: next((found.version for found in metadata.distributions(name=name)), "missing")
@@ -96,6 +98,7 @@ def _versions() -> dict[str, str]:
     }
 
 
+@cache
 def _cpu_flags(root: Path) -> list[str]:
     """Return an x86 processor's flags; other processors have none under this name."""
     match = re.search(r"^flags\s*:(.*)", read_text(root / "proc/cpuinfo") or "", re.MULTILINE)
