@@ -62,6 +62,13 @@ def _fitted(text: str) -> str:
     return textwrap.shorten(text, MAX_LENGTH_STATE_STATE, placeholder="…")
 
 
+def _device_attributes(model: Model) -> dict[str, Any]:
+    attributes: dict[str, Any] = {"id": model.device, "requested": model.requested_device}
+    if model.timings:
+        attributes["seconds_per_command"] = {t.device_name: t.seconds for t in model.timings}
+    return attributes
+
+
 def _fault_attributes(model: Model) -> dict[str, str | None] | None:
     if (fault := model.last_fault) is None:
         return None
@@ -79,7 +86,7 @@ MODEL_SENSORS = (
     ModelSensorDescription(
         key="device",
         value_fn=lambda model, _: model.device_name or model.device,
-        attributes_fn=lambda model: {"id": model.device, "requested": model.requested_device},
+        attributes_fn=_device_attributes,
     ),
     ModelSensorDescription(
         key="restarts",

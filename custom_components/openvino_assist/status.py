@@ -52,6 +52,14 @@ class Fault:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Timing:
+    """What a typical command took on one processor, when the sidecar chose between two."""
+
+    device_name: str
+    seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class Model:
     """One of the sidecar's models."""
 
@@ -63,6 +71,7 @@ class Model:
     device: str | None
     device_name: str | None
     fallback: bool
+    timings: list[Timing] | None
     restarts: int
     last_fault: Fault | None
     info: Mapping[str, Any]
@@ -170,6 +179,7 @@ _MODEL = _record(
     requested_device=str,
     device=str,
     device_name=str,
+    timings=[_record(Timing, {"device_name": str, "seconds": _NUMBER})],
     last_fault=_FAULT,
 )
 _CHANGE = _record(Change, {"state": str}, progress=_NUMBER, detail=str)

@@ -115,6 +115,14 @@ async def test_a_fault_shows_within_seconds(hass, sidecar, entry):
     assert states(hass, f"sensor.{LLM}_reason_for_the_last_fault") == ["It died."]
 
 
+async def test_both_timings_show_beside_the_processor_that_won(hass, sidecar, entry):
+    seconds = {"UHD Graphics": 2.5, "Intel N100": 1.5}
+    timings = [{"device_name": name, "seconds": took} for name, took in seconds.items()]
+    sidecar.status["models"]["llm"]["timings"] = timings
+    await pass_time(hass)
+    assert hass.states.get(f"sensor.{LLM}_device").attributes["seconds_per_command"] == seconds
+
+
 async def test_a_download_shows_while_the_old_model_serves(hass, sidecar, entry):
     entities = f"sensor.{LLM}_state", f"sensor.{LLM}_download"
     sidecar.status["changes"] = {"llm": {"state": "running", "progress": 0.425, "detail": "Big"}}

@@ -4,14 +4,15 @@ import asyncio
 import logging
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..devices.placement import is_auto, resolve, targets_for
 from ..workers.faults import Fault
 from .inventory import Inventory
-from .ladder import Ladder, ModelSpec
+from .ladder import Ladder, ModelSpec, Rung
 from .launch import Loaded, launch
+from .pace import Paces, time_and_end
 from .timing import Timing
 from .verdicts import Verdict, Verdicts, fingerprint
 
@@ -53,6 +54,13 @@ class Recovery:
         found = is_auto(spec.device) or bool(resolve(spec.device, devices))
         targets = targets_for(spec.family.suits, spec.device, devices)
         self.ladder = Ladder(spec, targets, draft, str(self._cache), found)
+        self._paces = Paces(state_dir / f"paces-{spec.family.role}.json")
+        self.seconds = self._paces.recall(self._key)
+        """What a typical command took on an integrated GPU and on the CPU, if they were timed."""
+
+        self._keep_the_quicker()
+        # An expert's properties are meant for the GPU.
+        self._untimed = is_auto(spec.device) and not (self.seconds or spec.properties)
         self._passed = self._verdicts.recall(self._key, self.ladder)
         self.rung = self._passed.rung if self._passed else self.ladder.top
         self.reason = self._passed.reason if self._passed else None
@@ -76,9 +84,38 @@ class Recovery:
     def forget(self) -> None:
         """Drop the stored verdict, so that the next load starts at the top and tests again."""
         self._verdicts.remember(self._key, None)
+        if self.seconds:
+            self._paces.remember(self._key, {})
 
     async def climb_down(self, on_test: Callable[[], None]) -> Loaded:
         """Return a worker on the first rung that works, or raise the last rung's Fault."""
+        loaded = await self._first_that_works(on_test)
+        gpu = self.ladder.top.target
+        integrated = [d.id for d in self._inventory.devices if d.kind == "gpu" and not d.discrete]
+        untimed, self._untimed = self._untimed, False
+        if not (untimed and gpu == self.rung.target and gpu in integrated):
+            return loaded
+        try:
+            on_gpu = await time_and_end(loaded, self._inventory, self._timing)
+            loaded = await launch(self.ladder, Rung("CPU"), self._inventory, self._timing, None)
+            on_cpu = await time_and_end(loaded, self._inventory, self._timing)
+        except Fault as fault:
+            _LOGGER.warning("%s could not be timed. %s", self.ladder.spec.name, fault.message)
+        else:
+            self.seconds = {gpu: on_gpu, "CPU": on_cpu}
+            _LOGGER.info("A command takes %.2f s on %s and %.2f s on the CPU", on_gpu, gpu, on_cpu)
+            await asyncio.to_thread(self._paces.remember, self._key, self.seconds)
+            if self._keep_the_quicker():
+                self.rung, self.reason = self.ladder.top, None
+        return await self._first_that_works(on_test)
+
+    def _keep_the_quicker(self) -> bool:
+        """Leave only the CPU on the ladder, if it was timed and won."""
+        if won := min(self.seconds, key=self.seconds.__getitem__, default=None) == "CPU":
+            self.ladder = replace(self.ladder, targets=("CPU",))
+        return won
+
+    async def _first_that_works(self, on_test: Callable[[], None]) -> Loaded:
         start = self.rung, self.reason
         second_chance = True
         while True:

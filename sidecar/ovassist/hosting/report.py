@@ -33,6 +33,10 @@ def placement(recovery: Recovery | None, inventory: Inventory, *, running: bool)
         "device": target,
         "device_name": target and inventory.name_of(target),
         "fallback": bool(recovery and recovery.fallback),
+        "timings": [
+            {"device": device, "device_name": inventory.name_of(device), "seconds": round(took, 3)}
+            for device, took in (recovery.seconds if recovery else {}).items()
+        ],
         "last_fault": fault
         and {
             "kind": fault.kind,

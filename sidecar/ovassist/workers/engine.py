@@ -38,5 +38,9 @@ class Engine(Protocol[_RequestT_contra, _ResultT_co]):
     def self_test(self, job: Job[Any]) -> None:
         """Provoke the known faults of a device, and raise if one shows."""
 
+    def rehearse(self, job: Job[Any]) -> None:
+        """Do work like that of a typical command, the same on any device, to be timed."""
+        self.self_test(job)
+
     def handle(self, request: _RequestT_contra, job: Job[Any]) -> _ResultT_co:
         """Run one request of its role to its end."""

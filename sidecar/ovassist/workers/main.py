@@ -11,13 +11,14 @@ import signal
 import socket
 import sys
 import threading
+import timeit
 import traceback
 from pathlib import Path
 from typing import Any
 
 from ..common.errors import BadRequest
 from .engine import Engine
-from .messages.loading import Load, Probe, SelfTest
+from .messages.loading import Load, Probe, SelfTest, TimeCommand
 from .protocol import HEADER, Alive, Cancel, Event, Failure, Message, Refusal, Result, encode
 
 PR_SET_PDEATHSIG = 1
@@ -65,6 +66,9 @@ class Dispatcher:
             case SelfTest():
                 self._engine.self_test(job)
                 return None
+            case TimeCommand():
+                # The first run on a device still compiles.
+                return min(timeit.repeat(lambda: self._engine.rehearse(job), number=1, repeat=3))
         return self._engine.handle(job.request, job)
 
     def answer(self, job: RunningJob) -> None:

@@ -19,13 +19,14 @@ class Machine:
     def __init__(self, folder):
         self.folder = folder
         self.env = {
-            "PYTHONPATH": f"{HERE / 'inject'}:{HERE.parents[2]}",
+            "PYTHONPATH": f"{HERE / 'inject'}:{HERE.parents[2]}:{HERE.parents[2] / 'sidecar'}",
             "FAULTY_MACHINE": str(folder),
         }
         self.script = {}
         folder.mkdir()
         (folder / "journal").touch()
         self.set(devices=CPU_ONLY, faults=[], openvino="1", real=False, ignores_order=False)
+        self.set(rehearses=False)
 
     def set(self, **changes):
         self.script |= changes

@@ -1,6 +1,7 @@
 """The operations that the sidecar asks of a language model."""
 
 import json
+import random
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -51,6 +52,11 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
         # A CPU has no watchdog for a long prompt to trip, and would spend a minute on it.
         long_tokens = 0 if self._plan.device == "CPU" else min(PRODUCTION_TOKENS, self._context - 1)
         self_test(self._pipeline, run, long_tokens=long_tokens)
+        self._pipeline.passes = 0
+
+    def rehearse(self, job: Job[Never]) -> None:
+        """Read a sentence that is not cached, and write a call's worth of tokens."""
+        self._run(random.choices(range(100, 200), k=32), Decoding(max_tokens=12), job)
         self._pipeline.passes = 0
 
     def handle(

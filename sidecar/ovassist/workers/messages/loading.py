@@ -50,3 +50,9 @@ class SelfTest(Request[None, Never]):
     """Provoke the known faults of the device."""
 
     has_user_text = False
+
+
+class TimeCommand(Request[float, Never]):
+    """Return the seconds that the engine's share of a typical command takes."""
+
+    has_user_text = False

@@ -167,6 +167,14 @@ class Faulty:
         strike("self_test", self.facts)
         self.engine.self_test(job)
 
+    def rehearse(self, job):
+        record(event="rehearsal")
+        strike("rehearsal", self.facts)
+        if script()["rehearses"]:
+            self.engine.rehearse(job)
+        # Unless a test says otherwise, the CPU is the slower.
+        time.sleep(0 if self.facts["accelerated"] else 0.05)
+
     def handle(self, request, job):
         record(event="call", op=getattr(request, "name", None))
         strike("call", self.facts)
