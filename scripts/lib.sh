@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 CACHE=$HOME/.cache/openvino-assist
-export PATH=$PATH:$CACHE/uv/bin:$CACHE/ffmpeg/bin
+export PATH=$PATH:$CACHE/uv/bin:$CACHE/ffmpeg/bin:$CACHE/bin
+export PLAYWRIGHT_BROWSERS_PATH=$CACHE/playwright
 export OPENVINO_TELEMETRY_OPTOUT=1 ORT_DISABLE_TELEMETRY=1
 # uv trusts only its own certificates by default, which fails behind a company's proxy.
 export UV_SYSTEM_CERTS=1
@@ -38,6 +39,26 @@ apt_install() {
         DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "$1" >/dev/null
 }
 
+# apt_unpack PACKAGE PROGRAM: without root, unpacks a package and what it lacks under the cache.
+apt_unpack() {
+    have apt-get || return 1
+    local apt=$CACHE/apt root=$CACHE/$1-deb package libraries
+    local options=(-qq -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt" -o Debug::NoLocking=1)
+    say "Unpacking $1 from the system's package sources"
+    rm -rf "$apt" "$root"
+    mkdir -p "$apt"/{lists,archives}/partial "$root" "$CACHE/bin"
+    # The system's hooks after an update may want root, so only the download can fail.
+    apt-get "${options[@]}" update 2>/dev/null || true
+    apt-get "${options[@]}" install --download-only --no-install-recommends "$1" >/dev/null || return
+    for package in "$apt"/archives/*.deb; do dpkg-deb --extract "$package" "$root" || return; done
+    rm -rf "$apt"
+    [[ -x $root/$2 ]] || return
+    libraries=$(find "$root" -path '*-linux-gnu/*' -name 'lib*.so*' -printf '%h\n' | sort -u)
+    printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
+        "${libraries//$'\n'/:}" "$root/$2" >"$CACHE/bin/$1"
+    chmod +x "$CACHE/bin/$1"
+}
+
 need_uv() {
     [[ -x $CACHE/uv/bin/uv ]] && return
     python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || true
@@ -50,11 +71,14 @@ uv() { "$CACHE/uv/bin/uv" "$@"; }
 
 need_ffmpeg() {
     have ffmpeg || apt_install ffmpeg || conda_install ffmpeg ffmpeg ||
+        apt_unpack ffmpeg usr/bin/ffmpeg ||
         die "ffmpeg is needed. On Debian or Ubuntu: apt install ffmpeg"
 }
 
 need_browser() {
     have chromium || have chromium-browser || have google-chrome || apt_install chromium ||
+        apt_unpack chromium usr/lib/chromium/chromium ||
+        .venv/ha/bin/playwright install --only-shell chromium ||
         die "The browser test needs Chromium or Chrome. On Debian: apt install chromium"
 }
 

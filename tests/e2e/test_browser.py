@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 # Milliseconds: a busy machine has to load the models and warm up within them.
-PATIENCE = 240_000
+TIMEOUT = 240_000
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ async def page(instance):
     tokens = instance.tokens | {"hassUrl": instance.url, "clientId": f"{instance.url}/"}
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=next(filter(None, browsers)),
+            executable_path=next(filter(None, browsers), None),
             args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"],
         )
         page = await browser.new_page(
@@ -32,8 +32,8 @@ async def page(instance):
         )
         await page.add_init_script(f"localStorage.hassTokens ??= {json.dumps(json.dumps(tokens))}")
         await page.add_init_script("""localStorage.dockedSidebar = '"always_hidden"'""")
-        page.set_default_timeout(PATIENCE)
-        expect.set_options(timeout=PATIENCE)
+        page.set_default_timeout(TIMEOUT)
+        expect.set_options(timeout=TIMEOUT)
         yield page
         await picture(page, "last")
         await browser.close()
