@@ -1,6 +1,5 @@
-"""The conversation agent: a model proposes, and code checks against the user's words and the home.
+"""The conversation agent. A sentence goes one way, and `turn.py` shows it whole.
 
-`turn` runs one exchange. `english` and `foreign` read what was said into `clauses`, `guard` joins
-those with the model's calls, `targets` and `actions` turn them into steps, and `replies`,
-`facts` and `answers` say what really happened.
+    sentence ─► propose ─► resolve ─► judge ─► act ─► say
+                Proposal   Plan       Verdict  Outcome
 """

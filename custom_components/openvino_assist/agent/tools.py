@@ -1,67 +1,74 @@
-"""The tools of the chosen LLM APIs: those behind verbs, and those that are passed through."""
+"""The tools of the chosen LLM APIs that no verb stands for: scripts, skills and other APIs'."""
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import probatio
 from homeassistant.helpers import llm
 
 from ..const import LOGGER
-from .verbs import COVERED, STATES, VERBS
 
 LONGEST_RESULT = 2400
+MOST_TOOLS = 200
+
 _LONGEST_DESCRIPTION = 240
+_LONGEST_NAME = 120
+_DEEPEST_SCHEMA = 24
+# The integrations whose tools in the Assist API do what the agent's own verbs do.
+_COVERED = frozenset(
+    "assist_satellite calendar climate fan homeassistant humidifier intent lawn_mower light llm "
+    "media_player todo vacuum".split()
+)
 
 
 class Toolbox:
-    """Finds tools by the names that verbs and the model use."""
+    """Tools by names that the sidecar accepts. One that it would refuse is left out."""
 
-    def __init__(self, api: llm.APIInstance | None, *, with_verbs: bool = True) -> None:
-        tools = api.tools if api else []
-        self._serializer = api.custom_serializer if api else None
-        self._covered = {key: t for t in tools if with_verbs and (key := _covered_as(t))}
-        self.has_home = STATES in self._covered
-        self.passed = {
-            tool.name: tool
-            for tool in sorted(tools, key=lambda tool: tool.name)
-            if not (self.has_home and (_covered_as(tool) or _is_plain_script(tool)))
-        }
-
-    def name_of(self, key: str) -> str | None:
-        """Return the full name of a tool behind a verb, if it is on offer."""
-        return tool.name if (tool := self._covered.get(key)) else None
-
-    def schemas(self) -> list[dict[str, Any]]:
-        """Return the tools for the model. Verbs come first, and are the same in every home."""
-        verbs = [verb.schema() for verb in VERBS.values()] if self.has_home else []
-        return [*verbs, *self._passed_schemas()]
-
-    def _passed_schemas(self) -> Iterator[dict[str, Any]]:
-        for tool in self.passed.values():
+    def __init__(self, api: llm.APIInstance | None = None, *, beside_verbs: bool = False) -> None:
+        self.api = api
+        self.tools: dict[str, llm.Tool] = {}
+        self.schemas: list[dict[str, Any]] = []
+        for tool in sorted(api.tools if api else (), key=lambda tool: tool.name):
+            if beside_verbs and _has_a_verb(tool):
+                continue
+            name = re.sub(r"[^\w.-]", "_", tool.name, flags=re.ASCII)[-_LONGEST_NAME:]
             try:
-                parameters = to_json_schema(tool.parameters, self._serializer)
+                if not name or name in self.tools or len(self.tools) == MOST_TOOLS:
+                    raise ValueError("its name is taken, or there are too many tools")
+                self.schemas.append(self._describe(name, tool))
             except Exception as err:  # Any integration's validator may run here.
                 _report(tool.name, repr(err))
-                continue
-            notes = [
-                f"{name}: {spec['description']}"
-                for name, spec in parameters.get("properties", {}).items()
-                if isinstance(spec, dict) and spec.get("description")
-            ]
-            description = "; ".join(filter(None, (tool.description or tool.title, *notes)))
-            function = {
-                "name": tool.name,
-                "description": description[:_LONGEST_DESCRIPTION],
-                "parameters": parameters,
-            }
-            yield {"type": "function", "function": function}
+            else:
+                self.tools[name] = tool
+
+    def _describe(self, name: str, tool: llm.Tool) -> dict[str, Any]:
+        assert self.api is not None
+        parameters = to_json_schema(tool.parameters, self.api.custom_serializer)
+        properties, required = parameters.get("properties", {}), parameters.get("required", [])
+        if _depth(parameters) > _DEEPEST_SCHEMA or not all(isinstance(n, str) for n in required):
+            raise ValueError("its parameters are nested too deeply, or are no JSON schema")
+        notes = [
+            f"{key}: {spec['description']}"
+            for key, spec in properties.items()
+            if isinstance(spec, dict) and spec.get("description")
+        ]
+        description = "; ".join(filter(None, (tool.description or tool.title, *notes)))
+        return function(name, parameters, description[:_LONGEST_DESCRIPTION])
+
+
+def function(name: str, parameters: Mapping[str, Any], description: str = "") -> dict[str, Any]:
+    """Return a tool as OpenAI's API has it."""
+    described = {"name": name, "description": description, "parameters": parameters}
+    return {"type": "function", "function": described}
 
 
 def to_json_schema(schema: probatio.Schema, serializer: Any) -> dict[str, Any]:
     """Return a validator as JSON schema, or raise if it has no such form."""
     converted = probatio.to_openapi(schema, custom_serializer=serializer, openapi_version="3.1.0")
-    result: dict[str, Any] = json.loads(json.dumps(converted))
+    result: dict[str, Any] = json.loads(json.dumps(converted, allow_nan=False))
     return result
 
 
@@ -78,23 +85,20 @@ def result_text(data: Mapping[str, Any]) -> str:
     return f"{text[:LONGEST_RESULT]}… ({len(text) - LONGEST_RESULT} more characters are not shown)"
 
 
-def _covered_as(tool: llm.Tool) -> str | None:
-    name = unwrapped(tool).name
-    return next((key for key in (name, name.rpartition("__")[2]) if key in COVERED), None)
+def _has_a_verb(tool: llm.Tool) -> bool:
+    """Tell the tools that verbs replace. A script that is only a name is like any device."""
+    if isinstance(tool, llm.NamespacedTool) and tool.namespace != llm.LLM_API_ASSIST:
+        return False
+    if tool.integration == "script":
+        return not tool.parameters.schema and (tool.description or "Aliases:").startswith("Aliases:")
+    return tool.integration in _COVERED
 
 
-def _is_plain_script(tool: llm.Tool) -> bool:
-    """Tell a script that is only a name, like any device, from one that needs explaining."""
-    is_described = not (tool.description or "Aliases:").startswith("Aliases:")
-    return tool.integration == "script" and not tool.parameters.schema and not is_described
+def _depth(value: object) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    return 0 if inner is None else 1 + max(map(_depth, inner), default=0)
 
 
-_reported: set[tuple[str, str]] = set()
-
-
+@cache
 def _report(name: str, reason: str) -> None:
-    if (name, reason) not in _reported:
-        _reported.add((name, reason))
-        LOGGER.warning(
-            "Tool %s is left out, as its parameters can't be described: %s", name, reason
-        )
+    LOGGER.warning("Tool %s is left out, as it can't be described to the model: %s", name, reason)

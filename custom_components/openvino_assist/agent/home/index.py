@@ -1,0 +1,169 @@
+"""The exposed entities, indexed by every word that can describe them in one language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from ..language import Language, Tokens
+from .entities import NO_TERMS, Entities, Entity, Place, Terms
+
+RELAYS = ("switch", "input_boolean", "button", "input_button", "script", "scene", "automation")
+
+_DOORS = ("door", "garage", "gate", "window")
+_SENSORS = ("sensor", "binary_sensor")
+_SHORTEST_PART = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """The terms for one entity."""
+
+    names: tuple[Terms, ...]
+    own: Terms  # Of its names, and of what its kind is called.
+    loose: Terms  # Those, and whatever else can stand for it.
+    cues: Terms  # What shows that a sentence is about it, though it can't be its target.
+    place: Terms
+
+
+class Home:
+    """Building one takes a while in a large home, and touches nothing of Home Assistant's."""
+
+    def __init__(
+        self,
+        language: Language,
+        entities: Sequence[Entity] = (),
+        areas: Sequence[Place] = (),
+        floors: Sequence[Place] = (),
+    ) -> None:
+        self.language = language
+        self.entities: Entities = tuple(entities)
+        self.by_id = {entity.entity_id: entity for entity in entities}
+        self.areas, self.floors = tuple(areas), tuple(floors)
+        self.terms = cache(language.terms)
+        self._wider = self._widening()
+        kinds = [(*kind.called, *kind.related) for kind in language.kinds.values()]
+        self.kind_terms = self.terms(*(word for words in kinds for word in words))
+        self._parts = self.kind_terms | self._wider.keys() | self.listed("rooms")
+        self.places = {place: self._place(place) for place in (*areas, *floors)}
+        self.place_terms = self.listed("inside").union(*self.places.values())
+        self.described = self._with_sensors({e: self._describe(e) for e in entities})
+        self._by_term: dict[str, set[Entity]] = defaultdict(set)
+        self._by_name: dict[tuple[str, ...], list[Entity]] = defaultdict(list)
+        for entity, description in self.described.items():
+            for term in description.loose | description.place:
+                self._by_term[term].add(entity)
+            for name in entity.names:
+                self._by_name[self._spelling(language.tokens(name))].append(entity)
+        self.vocabulary = self.kind_terms.union(self._by_term, self.place_terms, self.listed("rooms"))
+
+    def listed(self, name: str) -> Terms:
+        """Return the terms of one of the language's word lists."""
+        return self.terms(*self.language.words[name].meanings)
+
+    def of(self, *domains: str) -> Entities:
+        """Return the entities of some domains."""
+        return tuple(entity for entity in self.entities if entity.domain in domains)
+
+    def named(self, tokens: Tokens) -> Entities:
+        """Return the entities that have just these words for a name."""
+        return tuple(dict.fromkeys(self._by_name.get(self._spelling(tokens), ())))
+
+    def having(self, terms: Terms) -> Entities:
+        """Return the entities that answer to each of some terms."""
+        if not terms:
+            return self.entities
+        found = set.intersection(*(self._by_term.get(term, set()) for term in terms))
+        return tuple(sorted(found, key=lambda entity: entity.entity_id))
+
+    def name_length(self, entity: Entity, terms: Terms) -> int:
+        """Return the size of an entity's longest name that some terms hold whole."""
+        return max((len(n) for n in self.described[entity].names if n <= terms), default=0)
+
+    def lets_in(self, entity: Entity) -> bool:
+        """Tell whether opening it lets people, water or gas through."""
+        own = self.described[entity].loose if entity.domain in RELAYS else NO_TERMS
+        if entity.domain == "cover" and not entity.device_class:
+            names = self._widened(NO_TERMS.union(*self.described[entity].names))
+            return not names & self.listed("shading") or bool(names & self.listed("openings"))
+        if entity.domain == "cover":
+            return entity.device_class in _DOORS
+        if entity.domain in ("lock", "valve", "alarm_control_panel"):
+            return True
+        return bool(own & self.listed("openings")) and not own & self._called("light")
+
+    def _spelling(self, tokens: Tokens) -> tuple[str, ...]:
+        content = self.language.content(tokens)
+        return tuple(t.word if t.value is None else self.language.term(t) for t in content)
+
+    def _called(self, key: str) -> Terms:
+        return self.terms(*self.language.kinds[key].called)
+
+    def _widening(self) -> Mapping[str, Terms]:
+        """Return, for a term in a name, the terms that it may be said as."""
+        language = self.language
+        groups = (*language.synonyms, *(language.words[n].meanings for n in ("inside", "outside")))
+        rows = [*((group, group) for group in groups), *language.implied]
+        rows.append((language.words["outdoors"].meanings, language.words["outside"].meanings))
+        wider: dict[str, Terms] = {}
+        for words, others in rows:
+            for term in self.terms(*words):
+                wider[term] = wider.get(term, NO_TERMS) | self.terms(*others)
+        return wider
+
+    def _widened(self, terms: Terms) -> Terms:
+        if self.language.data.get("compounds") == "yes":
+            terms = terms.union(*map(self._ends, terms))
+        return terms.union(*(self._wider.get(term, NO_TERMS) for term in terms))
+
+    def _ends(self, term: str) -> set[str]:
+        """Return the parts of a compound, where one of them is a word that we know."""
+        cuts = range(_SHORTEST_PART - 1, len(term) - _SHORTEST_PART + 2)
+        pairs = [{self.language.stem(term[:cut]), term[cut:]} for cut in cuts]
+        return {part for pair in pairs if pair & self._parts for part in pair}
+
+    def _place(self, place: Place) -> Terms:
+        terms = self._widened(self.terms(*place.names))
+        levels = {floor: self._level(floor) for floor in self.floors}
+        known = [level for level in levels.values() if level is not None and level >= 0]
+        if len(levels) < 2 or (level := levels.get(place)) is None or level < 0:
+            return terms
+        is_lowest = level == min(known) and (level == 0 or len(known) > 1)
+        others = self.terms(*(n for floor in self.floors if floor is not place for n in floor.names))
+        return terms | self.listed("downstairs" if is_lowest else "upstairs") - (others - terms)
+
+    def _level(self, floor: Place) -> int | None:
+        """Return a floor's level, by its name where none is set."""
+        terms = self._widened(self.terms(*floor.names))
+        below, above = self.listed("downstairs"), self.listed("upstairs")
+        guesses = [0] * bool(terms & below - above) + [9] * bool(terms & above - below)
+        guesses += [int(term) for term in sorted(terms) if term.isdecimal()]
+        return next(iter(guesses), None) if floor.level is None else floor.level
+
+    def _describe(self, entity: Entity) -> Description:
+        keys = (entity.domain, f"{entity.domain}.{entity.device_class}")
+        kinds = [kind for key in keys if (kind := self.language.kinds.get(key))]
+        names = tuple(self.terms(name) for name in entity.names)
+        own = self.terms(*(word for kind in kinds for word in kind.called)).union(*names)
+        loose = self._widened(own) | self.terms(*(word for kind in kinds for word in kind.related))
+        if entity.domain == "todo":
+            sorts = [self.listed("shopping"), self.listed("tasks")]
+            loose = loose.union(*([sort for sort in sorts if sort & loose] or sorts))
+        place = NO_TERMS.union(*(self.places[p] for p in (entity.area, entity.floor) if p))
+        if not (place | loose) & self.listed("outside"):
+            place |= self.listed("inside")
+        cues = self.terms(*(word for kind in kinds for word in kind.cues))
+        return Description(names, own | loose & self._called("light") - cues, loose, cues, place)
+
+    def _with_sensors(self, found: dict[Entity, Description]) -> Mapping[Entity, Description]:
+        """Let "Nuki Battery" be the battery of the lock that is called Nuki."""
+        hosts = {e.name: found[e] for e in found if e.domain not in _SENSORS}
+        for sensor in (entity for entity in found if entity.domain in _SENSORS):
+            for host in filter(None, map(hosts.get, _beginnings(sensor.name))):
+                found[sensor] = replace(found[sensor], loose=found[sensor].loose | host.loose)
+        return found
+
+
+def _beginnings(name: str) -> Iterable[str]:
+    words = name.split()
+    return (" ".join(words[:size]) for size in range(1, len(words)))

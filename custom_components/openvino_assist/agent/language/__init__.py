@@ -1,0 +1,7 @@
+"""A language is a data file beside this one. The code here knows none."""
+
+from .language import Language
+from .loading import load_language
+from .text import PhraseTable, Token, Tokens
+
+__all__ = ["Language", "PhraseTable", "Token", "Tokens", "load_language"]

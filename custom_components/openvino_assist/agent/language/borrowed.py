@@ -1,0 +1,113 @@
+"""What Home Assistant's own sentences tell about a language that has no data file."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from .text import fold, is_unspaced
+
+type Pack = Mapping[str, Any]
+type Block = Mapping[str, Any]
+
+_RULE = re.compile(r"<(\w+)>")
+_SLOT = re.compile(r"\{[^}]*\}")
+_WORD = re.compile(r"[^\W\d_]+")
+_ANSWER = r"\s*-?%\}\s*([^\W\d_]+)"
+_YES = re.compile(rf"if query\.matched:?{_ANSWER}")
+_NO = re.compile(rf"else:?{_ANSWER}")
+_KINDS = ("light", "fan", "lock")
+_MEDIA = ("HassMedia", "HassSetVolume")
+
+
+def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the tables of a data file, on top of those that suit any language."""
+    answers = pack["responses"].get("intents", {}).get("HassGetState", {})
+    source = " ".join(answers.get(key, "") for key in ("one_yesno", "any"))
+    yes, no = (next(iter(pattern.findall(source)), "") for pattern in (_YES, _NO))
+    kinds = {
+        domain: {"called": _only(pack, lambda _, block, d=domain: _domain(block) == d)}  # type: ignore[misc]
+        for domain in _KINDS
+    }
+    kinds |= {f"cover.{key}": {"called": words} for key, words in _list(pack, "cover_classes")}
+    kinds["media_player"] = {"related": _only(pack, lambda intent, _: intent.startswith(_MEDIA))}
+    every = words_of(pack, lambda _, block: _slots(block) == "domain_all")
+    every -= words_of(pack, lambda _, block: _slots(block) == "name_only")
+    named = {word for kind in kinds.values() for words in kind.values() for word in words.split(",")}
+    words = {
+        "yes": f"{yes},{neutral['words']['yes']}",
+        "no": f"{no},{neutral['words']['no']}",
+        "requests": ",".join(pack.get("skip_words", ())),
+        "all": _joined(words_of(pack, rule="all") & every),
+        "fillers": _joined(words_of(pack) - named),
+        "timer": _joined(words_of(pack, rule="timer")),
+    }
+    return {
+        **neutral,
+        "words": neutral["words"] | words,
+        "kinds": kinds,
+        "colors": dict(_list(pack, "color")),
+        "phrases": neutral["phrases"] | {"yes": f"{yes}. {{answer}}", "no": f"{no}. {{answer}}"},
+    }
+
+
+def words_of(
+    pack: Pack, wanted: Callable[[str, Block], bool] = lambda *_: True, *, rule: str = ""
+) -> frozenset[str]:
+    """Return the words, and the parts of words, in some of the sentences or in one rule."""
+    rules = pack.get("expansion_rules", {})
+    texts = [
+        sentence
+        for intent, group in pack.get("intents", {}).items()
+        for block in group["data"]
+        if not rule and wanted(intent, block)
+        for sentence in block["sentences"]
+    ] or [rules.get(rule, "")]
+    seen: set[str] = set()
+    for text in texts:
+        for name in set(_RULE.findall(text)) - seen:
+            seen.add(name)
+            texts.append(rules.get(name, ""))
+    return frozenset(_WORD.findall(fold(_SLOT.sub(" ", _RULE.sub(" ", " ".join(texts))))))
+
+
+def _only(pack: Pack, wanted: Callable[[str, Block], bool]) -> str:
+    """Return the words that some sentences have, and no command for another kind of thing."""
+    others = words_of(
+        pack,
+        lambda intent, block: (
+            not wanted(intent, block)
+            and intent in ("HassTurnOn", "HassTurnOff", "HassStartTimer")
+            and (_domain(block) != "" or "Timer" in intent)
+        ),
+    )
+    places = (words_of(pack, rule=rule) for rule in ("all", "here", "home", "area", "floor", "in"))
+    own = words_of(pack, lambda intent, block: intent != "HassGetState" and wanted(intent, block))
+    return _joined(filter(_is_whole, own.difference(others, *places)))
+
+
+def _domain(block: Block) -> str:
+    domain = (block.get("slots", {}) | block.get("requires_context", {})).get("domain", "")
+    return str(domain if isinstance(domain, str) else domain[0] if len(domain) == 1 else "")
+
+
+def _slots(block: Block) -> str:
+    return str(block.get("metadata", {}).get("slot_combination"))
+
+
+def _list(pack: Pack, name: str) -> Iterable[tuple[str, str]]:
+    found: dict[str, set[str]] = {}
+    for value in pack.get("lists", {}).get(name, {}).get("values", ()):
+        if isinstance(value, dict):
+            words = set(filter(_is_whole, _WORD.findall(fold(value["in"]))))
+            for out in value["out"] if isinstance(value["out"], list) else [value["out"]]:
+                found.setdefault(out, set()).update(words)
+    return [(key, _joined(words)) for key, words in found.items()]
+
+
+def _joined(words: Iterable[str]) -> str:
+    return ",".join(sorted(words))
+
+
+def _is_whole(word: str) -> bool:
+    """Tell a word from an ending that a template has in brackets."""
+    return len(word) > 2 or is_unspaced(word)

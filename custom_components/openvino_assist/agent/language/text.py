@@ -1,0 +1,103 @@
+"""Splits text into comparable words, and finds known phrases among them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+MARK = ","  # What every punctuation mark reads as.
+
+_TOKEN = re.compile(r"(?P<number>(?:(?<!\w)-)?\d+(?:[.,]\d+)*)|[^\W\d_]+|[%°&]|(?P<mark>[,;:.?!]+)")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?!\d)")
+_UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u9fff]")
+_LARGEST = 1e15
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A folded word, where it stands in the text, and its value if it is a number."""
+
+    word: str
+    start: int
+    end: int
+    value: float | None = None
+
+
+type Tokens = Sequence[Token]
+
+
+def compose(text: str) -> str:
+    """Return the one spelling of a text that tokens' positions refer to."""
+    return unicodedata.normalize("NFC", text).replace("\xad", "").strip()
+
+
+def fold(word: str) -> str:
+    """Drop case and accents."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+def split(text: str) -> list[Token]:
+    """Return the words, figures and marks of composed text."""
+    return [
+        Token(MARK if m["mark"] else fold(m[0]), *m.span(), _figure(m[0]) if m["number"] else None)
+        for m in _TOKEN.finditer(text)
+    ]
+
+
+def spelled(text: str) -> tuple[str, ...]:
+    """Return the words of a text, without its marks."""
+    return tuple(token.word for token in split(compose(text)) if token.word != MARK)
+
+
+def is_unspaced(word: str) -> bool:
+    """Tell whether a word is in a script without spaces, and so may be a whole sentence."""
+    return bool(_UNSPACED.search(word))
+
+
+class PhraseTable[T]:
+    """Phrases of one or more words, each with a meaning."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]] = ()) -> None:
+        self._meanings = {words: meaning for text, meaning in entries if (words := spelled(text))}
+        self._longest = max(map(len, self._meanings), default=0)
+        self.meanings = tuple(dict.fromkeys(self._meanings.values()))
+
+    def __contains__(self, word: str) -> bool:
+        return (word,) in self._meanings
+
+    def at(self, tokens: Tokens, start: int) -> tuple[int, T] | None:
+        """Return the end and the meaning of the longest phrase that begins at a position."""
+        words = tuple(token.word for token in tokens[start : start + self._longest])
+        for size in range(len(words), 0, -1):
+            if words[:size] in self._meanings:
+                return start + size, self._meanings[words[:size]]
+        return None
+
+    def spans(self, tokens: Tokens) -> Iterator[tuple[int, int, T]]:
+        """Yield the start, end and meaning of each phrase among some tokens."""
+        start = 0
+        while start < len(tokens):
+            found = self.at(tokens, start)
+            if found:
+                yield start, *found
+            start = found[0] if found else start + 1
+
+    def find(self, tokens: Tokens) -> list[T]:
+        """Return the meanings of the phrases among some tokens."""
+        return [meaning for _, _, meaning in self.spans(tokens)]
+
+    def remove(self, tokens: Tokens) -> list[Token]:
+        """Return the tokens that belong to no phrase."""
+        taken = {spot for start, end, _ in self.spans(tokens) for spot in range(start, end)}
+        return [token for spot, token in enumerate(tokens) if spot not in taken]
+
+
+def _figure(digits: str) -> float | None:
+    """Read 2,700 and 2.700 alike, and 20.5 and 20,5 too: three digits make a thousand."""
+    if grouped := _THOUSANDS.match(digits):
+        digits = digits.replace(grouped[1], "")
+    try:
+        return max(-_LARGEST, min(float(digits.replace(",", ".")), _LARGEST))
+    except ValueError:
+        return None  # A date, or a version.

@@ -1,0 +1,53 @@
+"""What would be done, to which entities. Nothing in it has been allowed yet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from .home import Entities
+from .proposal import Wish
+
+# The problems that an answer can settle.
+QUESTIONS = ("ambiguous", "no_value", "no_duration")
+
+
+@dataclass(frozen=True)
+class Action:
+    """A call into Home Assistant, as data that can be stored."""
+
+    kind: Literal["service", "intent", "tool", "sentence", "call_off", "read"]
+    name: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+    entity_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """One action. `effect` names what it does, as the language's `actions` have it."""
+
+    effect: str
+    action: Action
+    wish: Wish
+    entities: Entities = ()
+    opens: bool = False
+    closing: Action | None = None  # What ends it after the wish's duration.
+    reverse: Wish | None = None  # What would undo it.
+    description: str = ""  # What a tool says of itself.
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a wish can't be carried out as it stands: the name of the phrase that says so."""
+
+    reason: str
+    wish: Wish
+    entities: Entities = ()
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The steps for a proposal, and the problems of those wishes that have none."""
+
+    steps: tuple[Step, ...] = ()
+    problems: tuple[Problem, ...] = ()
