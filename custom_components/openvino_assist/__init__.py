@@ -4,7 +4,8 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
-from .agent.warmup import async_forget
+from .agent.act import async_get_schedule
+from .agent.propose.model import async_forget
 from .assistant import async_retire_assistants
 from .client import SidecarClient
 from .const import SUBENTRY_AGENT
@@ -64,8 +65,10 @@ async def async_migrate_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:
-    """Hand Assist back, and let the sidecar drop the prompts that it keeps warm."""
+    """Hand Assist back, end what waits for later, and let the sidecar drop the warm prompts."""
     await async_retire_assistants(hass, entry)
+    schedule = await async_get_schedule(hass)
+    await schedule.async_call_off(lambda job: job.caller.agent in entry.subentries)
     client = SidecarClient.of(hass, entry.data)
     for subentry in entry.subentries.values():
         if subentry.subentry_type == SUBENTRY_AGENT:

@@ -9,8 +9,10 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .agent.clauses import Call
-from .agent.model import (
+from .agent.tools import Toolbox, result_text, to_json_schema
+from .agent.unattended import async_may_run
+from .chat import (
+    Call,
     Ending,
     Message,
     calls_message,
@@ -19,7 +21,6 @@ from .agent.model import (
     user_message,
     words_message,
 )
-from .agent.tools import Toolbox, result_text, to_json_schema
 from .const import DOMAIN, SUBENTRY_TASK
 from .coordinator import OpenVinoConfigEntry
 from .entity import SubentryEntity
@@ -57,8 +58,9 @@ class OpenVinoTask(SubentryEntity, ai_task.AITaskEntity):
         self, task: ai_task.GenDataTask, chat_log: conversation.ChatLog
     ) -> ai_task.GenDataTaskResult:
         options: dict[str, Any] = {}
-        if tools := Toolbox(chat_log.llm_api, with_verbs=False).schemas():
-            text = await self._use_tools(chat_log, tools)
+        toolbox = Toolbox(chat_log.llm_api)
+        if tools := toolbox.schemas:
+            text = await self._use_tools(chat_log, toolbox)
             options = {"tools": tools, "tool_choice": "none"}
         messages = _messages(chat_log)
         if task.structure:
@@ -77,13 +79,19 @@ class OpenVinoTask(SubentryEntity, ai_task.AITaskEntity):
             raise _error("task_not_json") from err
         return ai_task.GenDataTaskResult(chat_log.conversation_id, data)
 
-    async def _use_tools(self, chat_log: conversation.ChatLog, tools: list[dict[str, Any]]) -> str:
+    async def _use_tools(self, chat_log: conversation.ChatLog, toolbox: Toolbox) -> str:
         """Let the model call the task's own API until it replies in words."""
         for _ in range(MOST_ROUNDS):
-            text, calls = await self._generate(_messages(chat_log), {"tools": tools})
+            text, calls = await self._generate(_messages(chat_log), {"tools": toolbox.schemas})
             if not calls:
                 return text
-            inputs = [llm.ToolInput(call.name, dict(call.arguments)) for call in calls]
+            if not await async_may_run(self.hass, calls, toolbox):
+                raise _error("task_must_ask")
+            inputs = [
+                llm.ToolInput(tool.name if tool else call.name, dict(call.arguments))
+                for call in calls
+                for tool in (toolbox.tools.get(call.name),)
+            ]
             content = conversation.AssistantContent(self.entity_id, tool_calls=inputs)
             async for _result in chat_log.async_add_assistant_content(content):
                 pass

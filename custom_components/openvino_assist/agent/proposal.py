@@ -8,6 +8,9 @@ from typing import Any
 from .home import Target
 from .language.amounts import Value
 
+# A delay or a duration that was asked for, with no length that could be read.
+UNREADABLE = -1
+
 
 class Source(StrEnum):
     """Who can speak for a sentence, in the order in which they are asked."""

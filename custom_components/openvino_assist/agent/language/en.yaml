@@ -91,6 +91,16 @@ words:
   # One with these needs more than the states read out.
   reasoning: highest, lowest, warmest, coldest, hottest, most, least, than, average, total, why
   next: next
+  forecast: forecast
+  # What the model calls the clock and the calendar's day, when it is asked for them.
+  time: time, clock, hour
+  date: date, day, today, year, month, weekday
+  # After one of these, "on" is no state.
+  articles: the, a, an, my, our, your, this, that
+  # A sentence that ends in one of these is likely to go on.
+  unfinished: >-
+    the, a, an, my, our, all, and, or, but, except, to, in, at, for, of, with, from, by, if, then,
+    turn, switch, set, turn on, turn off, switch on, switch off, um, uh
 
   # Times: "in ten minutes", "for ten minutes", "half an hour", "two more minutes".
   delay: in, after
@@ -98,6 +108,8 @@ words:
   one: a, an, another
   before_unit: of, an, a, more, extra
   point: point
+  # After "in" or "for" these mean a length of time, and the agent asks how long.
+  vague_lengths: seconds, minutes, hours, while, bit, moment
 
 numbers: {100: hundred, 1000: thousand, 1000000: million, 2: couple}
 fractions: {0.5: "half, halfway, half way", 0.25: quarter, 0.75: three quarters, 0.333: third}
@@ -400,16 +412,16 @@ prompt:
 # No example opens anything: a small model sometimes repeats one.
 examples:
   - [Switch on the den lamp, 'turn_on("den lamp")']
-  - [Who wrote Hamlet?, chat()]
+  - ["Who wrote Hamlet?", chat()]
   - [kettle off and shut the loft blinds, 'turn_off("kettle"); close("loft blinds")']
-  - [Is the side gate closed?, 'check("side gate")']
+  - ["Is the side gate closed?", 'check("side gate")']
   - [Dim all the loft lights to 30%, 'set("all the loft lights", 30)']
   - [I switched the heater on yesterday, chat()]
   - [this tune is far too noisy, 'decrease("volume")']
   - [Put rice and tea on my list, 'add("rice", "list"); add("tea", "list")']
   - [book me a table for two, chat(), "Sorry, I can't do that."]
   - [could I have some toast, 'start("toast")']
-  - [When do I see the vet?, 'check("calendar")']
+  - ["When do I see the vet?", 'check("calendar")']
   - [It's gloomy in here, 'increase("lights")']
   - [don't close the shutters, chat()]
   - [put on something by Bach, 'play("Bach")']
@@ -420,7 +432,7 @@ examples:
   - ["egg timer, 4 minutes", 'timer("4 minutes", "egg")']
   - [cross off the rice, 'complete("rice", "list")']
   - [lamps brighter please, 'increase("lamps")']
-  - [how do I clean the oven?, chat()]
+  - ["how do I clean the oven?", chat()]
   - [I'm shivering, 'increase("temperature")']
-  - [what must I still get done?, 'check("list")']
+  - ["what must I still get done?", 'check("list")']
   - [colour the loft strip green, 'set("loft strip", "green")']

@@ -85,3 +85,8 @@ class Language:
         for name in names:
             rest = self.words[name].remove(rest)
         return rest
+
+    def asks(self, sentence: str) -> bool:
+        """Tell whether a sentence is worded or marked as a question."""
+        words = self.without(self.tokens(sentence), "courtesies")
+        return bool(self.words["questions"].at(words, 0)) or sentence.rstrip().endswith(("?", "？"))

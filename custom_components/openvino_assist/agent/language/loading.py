@@ -21,7 +21,7 @@ from .text import PhraseTable, fold
 MODEL_LANGUAGE = "en"
 
 _FOLDER = Path(__file__).parent
-_SHARED_LISTS = ("all", "everything", "pronouns", "openings", "timer")
+_SHARED_LISTS = ("all", "everything", "pronouns", "openings", "timer", "time", "date")
 
 
 @lru_cache(maxsize=6)
@@ -47,7 +47,7 @@ def load_language(code: str) -> Language:
     return Language(
         code=variant,
         has_file=has_file,
-        data={"examples": common["examples"]} | data,
+        data={key: common[key] for key in ("examples", "prompt")} | data,
         words=defaultdict(PhraseTable, words),
         numbers=PhraseTable(chain(spellings(base), numbers)),
         fractions=table("fractions", float),

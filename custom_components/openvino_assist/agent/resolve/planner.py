@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..home import VERBS, Entities, Home, Scope, read_phrase, select
 from ..home.targets import prefer
 from ..plan import Action, Plan, Problem, Step
-from ..proposal import Condition, Proposal, Source, Test, Wish
+from ..proposal import UNREADABLE, Condition, Proposal, Source, Test, Wish
 from ..situation import Situation
 from ..tools import Toolbox
 from .devices import step_for
@@ -17,6 +17,7 @@ from .tools import tool_step
 LONGEST_WAIT = 7 * 24 * 3600
 
 _LISTS = ("add", "complete", "remove")
+_CLOCKS = {"time": "HassGetCurrentTime", "date": "HassGetCurrentDate"}
 _ADJUSTING = ("increase", "decrease")
 
 
@@ -52,6 +53,10 @@ def _resolve(
         scope = replace(scope, recent=frozenset(entity.entity_id for entity in subjects))
     if max(wish.delay, wish.duration) > LONGEST_WAIT:
         yield Problem("not_then", wish)
+    elif UNREADABLE in (wish.delay, wish.duration):
+        yield Problem("no_duration", wish)
+    elif wish.verb in _CLOCKS:
+        yield Step("check", Action("intent", _CLOCKS[wish.verb]), wish)
     elif wish.verb in VERBS:
         yield from _for_entities(wish, home, scope)
     elif wish.verb in TIMER_VERBS:

@@ -20,7 +20,7 @@ _UNKNOWABLE = ("device_id", "label_id")
 _SHUTS = {"lock": intent.INTENT_TURN_ON}  # Anything else shuts by turning off.
 
 
-class _Unknown(Exception):
+class Unknowable(Exception):
     """An argument names something that is not exposed, or that can't be checked."""
 
 
@@ -38,7 +38,7 @@ def tool_step(wish: Wish, toolbox: Toolbox, home: Home) -> Step | Problem:
         if tool.integration == "script":
             tool.parameters(dict(arguments))  # Home Assistant would run it regardless.
         entities, opens = reach(tool, arguments, home)
-    except (_Unknown, probatio.Invalid):
+    except (Unknowable, probatio.Invalid):
         return Problem("not_understood", wish)
     effect = "check" if tool.annotations.read_only else "run"
     action = Action("tool", tool.name, arguments)
@@ -86,7 +86,7 @@ def _mentioned(key: str, value: Any, home: Home) -> Iterator[Entity]:
         for inner_key, item in pairs:
             yield from _mentioned(str(inner_key), item, home)
     elif key in _UNKNOWABLE:
-        raise _Unknown
+        raise Unknowable
     elif key in _PLACES:
         said = home.language.terms(str(value))
         places = {p for p in home.places if said in map(home.terms, (p.id, *p.names))}
@@ -119,5 +119,5 @@ def _repaired(value: Any, validator: object, home: Home) -> Any:
 def _entity(name: str, home: Home) -> Entity:
     found = (home.by_id[name],) if name in home.by_id else home.named(home.language.tokens(name))
     if len(found) != 1:
-        raise _Unknown
+        raise Unknowable
     return found[0]

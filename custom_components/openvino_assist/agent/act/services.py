@@ -1,0 +1,91 @@
+"""Makes one call into Home Assistant, in the name of whoever asked for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, cast
+
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import intent
+
+from ...const import DOMAIN
+from ..plan import Action
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who asked, as data that can be stored."""
+
+    agent: str  # The id of its subentry.
+    language: str
+    device_id: str | None = None
+    satellite_id: str | None = None
+    user_id: str | None = None
+
+
+class Failure(HomeAssistantError):
+    """An action did not happen. `reason` names the phrase, or Home Assistant's error, for it."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+async def async_perform(
+    hass: HomeAssistant, action: Action, caller: Caller, context: Context, *, hidden_too: bool = False
+) -> Mapping[str, Any]:
+    """Call a service or an intent, and return what its confirmation needs."""
+    if action.kind == "intent":
+        return await _handle(hass, action, caller, context)
+    entity_id, data = action.entity_id or "", action.data
+    state = hass.states.get(entity_id)
+    is_reachable = hidden_too or async_should_expose(hass, conversation.DOMAIN, entity_id)
+    # Home Assistant passes over an unavailable entity, and reports success.
+    if state is None or state.state == STATE_UNAVAILABLE or not is_reachable:
+        raise Failure("unavailable")
+    if "search_query" in data:
+        found = await async_ask(hass, "media_player.search_media", entity_id, data, context)
+        if not (media := next((item for item in found.result if item.can_play), None)):
+            raise Failure("not_found")
+        data = {key: getattr(media, key) for key in ("media_content_id", "media_content_type")}
+    domain, _, service = action.name.partition(".")
+    await hass.services.async_call(
+        domain, service, {**data, ATTR_ENTITY_ID: entity_id}, blocking=True, context=context
+    )
+    return {}
+
+
+async def async_ask(
+    hass: HomeAssistant, name: str, entity_id: str, data: Mapping[str, Any], context: Context
+) -> Any:
+    """Return one entity's response to a service."""
+    domain, _, service = name.partition(".")
+    response = await hass.services.async_call(
+        domain, service, {**data, ATTR_ENTITY_ID: entity_id}, True, context, return_response=True
+    )
+    return cast(Mapping[str, Any], response)[entity_id]
+
+
+async def _handle(
+    hass: HomeAssistant, action: Action, caller: Caller, context: Context
+) -> Mapping[str, Any]:
+    try:
+        response = await intent.async_handle(
+            hass,
+            DOMAIN,
+            action.name,
+            {name: {"value": value} for name, value in action.data.items()},
+            context=context,
+            language=caller.language,
+            assistant=conversation.DOMAIN,
+            device_id=caller.device_id,
+            satellite_id=caller.satellite_id,
+        )
+    except intent.IntentHandleError as err:
+        raise Failure(err.response_key or "failed") from err
+    except intent.UnknownIntent as err:
+        raise Failure("cannot_do") from err
+    return response.speech_slots

@@ -1,0 +1,114 @@
+"""Keeps the sidecar's copy of an agent's prefix current, with no user having to wait for it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+
+from homeassistant.const import EVENT_SERVICE_REGISTERED
+from homeassistant.core import CALLBACK_TYPE, CoreState, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.debounce import Debouncer
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.helpers.start import async_at_started
+
+from ....client import SidecarClient
+from ....const import LOGGER
+from ....coordinator import SidecarCoordinator
+from ....errors import SidecarError
+from ....status import Role
+from ...language import Language
+from .briefing import Briefer
+from .prompt import Prefix
+
+QUIET_SECONDS = 5
+# Other APIs may change their tools without any event.
+RECHECK_INTERVAL = timedelta(minutes=10)
+
+
+class Warmer:
+    """Registers the prefix whenever it has changed, or the sidecar has lost it."""
+
+    def __init__(
+        self,
+        coordinator: SidecarCoordinator,
+        name: str,
+        briefer: Briefer,
+        get_ready: Callable[[], Awaitable[Language]],
+    ) -> None:
+        self._hass: HomeAssistant = coordinator.hass
+        self._coordinator, self._name, self._briefer = coordinator, name, briefer
+        self._get_ready = get_ready
+        self._sent: Prefix | None = None
+        self._fits = True
+        self._model: str | None = None
+        self._debouncer = Debouncer(
+            self._hass, LOGGER, cooldown=QUIET_SECONDS, immediate=False, function=self._refresh
+        )
+
+    @callback
+    def start(self) -> list[CALLBACK_TYPE]:
+        """Begin to watch the sidecar and the tools, and return what stops it."""
+        return [
+            self._hass.bus.async_listen(EVENT_SERVICE_REGISTERED, self.reconsider),
+            async_track_time_interval(self._hass, self.reconsider, RECHECK_INTERVAL),
+            self._coordinator.async_add_listener(self._on_status),
+            async_at_started(self._hass, self._refresh),
+            self._debouncer.async_shutdown,
+        ]
+
+    @callback
+    def reconsider(self, *_: object) -> None:
+        """Build the prefix anew: what it was built from has changed."""
+        self._briefer.forget()
+        self.schedule()
+
+    @callback
+    def schedule(self) -> None:
+        """See to the prefix, once all has been quiet for a moment."""
+        # While Home Assistant starts, the tools are incomplete and would push out the right prefix.
+        if self._hass.state is CoreState.running:
+            self._debouncer.async_schedule_call()
+
+    @callback
+    def _on_status(self) -> None:
+        status = self._coordinator.data
+        model = status.models.get(Role.LLM)
+        known = [prefix["name"] for prefix in status.cache.prefixes] if status.cache else []
+        if model and ((self._fits and self._name not in known) or model.name != self._model):
+            self._sent = None
+            self.schedule()
+
+    async def _refresh(self, *_: object) -> None:
+        language = await self._get_ready()
+        model = self._coordinator.data.models.get(Role.LLM)
+        if model is None or not model.serving:
+            return
+        try:
+            prefix = (await self._briefer.brief(language)).prefix
+            if prefix != self._sent:
+                await self._register(prefix)
+                self._sent, self._model = prefix, model.name
+        except HomeAssistantError as err:
+            LOGGER.debug("The prefix is not registered yet: %s", err)
+            self._hass.loop.call_soon(self.schedule)
+
+    async def _register(self, prefix: Prefix) -> None:
+        client, path = self._coordinator.client, f"/api/prefixes/{self._name}"
+        body = vars(prefix) | {"call_format": self._briefer.settings.call_format}
+        size = await client.request("PUT", path, body | {"dry_run": True})
+        self._fits = size["tokens"] <= size["budget"]
+        if self._fits:
+            await client.request("PUT", path, body)
+        else:
+            LOGGER.warning(
+                "The agent's instructions and tools take %s tokens, and the model has room for %s. "
+                "Shorten the instructions, or expose fewer scripts and tools",
+                size["tokens"],
+                size["budget"],
+            )
+
+
+async def async_forget(client: SidecarClient, name: str) -> None:
+    """Let the sidecar drop the prefix of an agent that is gone."""
+    with suppress(SidecarError):
+        await client.request("DELETE", f"/api/prefixes/{name}")

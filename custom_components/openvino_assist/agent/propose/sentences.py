@@ -1,0 +1,207 @@
+"""Home Assistant's own sentences, and the user's custom ones, recognised without acting."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hassil.recognize import RecognizeResult
+from homeassistant.components import conversation
+from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
+from homeassistant.core import HomeAssistant
+
+from ..home import VERBS, Entities, Home, Target, read_phrase
+from ..language.amounts import Value, durations
+from ..language.text import compose
+from ..proposal import Wish
+from ..resolve.timers import TIMER_VERBS
+from .queries import query_of
+
+type Wishes = tuple[Wish, ...]
+
+# For each intent: our verb, and the domain that it is for when it names none.
+_INTENTS = {
+    "HassTurnOn": ("turn_on", ""),
+    "HassTurnOff": ("turn_off", ""),
+    "HassLightSet": ("set", "light"),
+    "HassSetPosition": ("set", ""),
+    "HassFanSetSpeed": ("set", "fan"),
+    "HassClimateSetTemperature": ("set", "climate"),
+    "HassSetVolume": ("set", "media_player"),
+    "HassSetVolumeRelative": ("increase", "media_player"),
+    "HassMediaPause": ("pause", "media_player"),
+    "HassMediaUnpause": ("resume", "media_player"),
+    "HassMediaNext": ("next", "media_player"),
+    "HassMediaPrevious": ("previous", "media_player"),
+    "HassMediaPlayerMute": ("mute", "media_player"),
+    "HassMediaPlayerUnmute": ("unmute", "media_player"),
+    "HassMediaSearchAndPlay": ("play", "media_player"),
+    "HassVacuumStart": ("start", "vacuum"),
+    "HassVacuumCleanArea": ("clean", "vacuum"),
+    "HassVacuumReturnToBase": ("dock", "vacuum"),
+    "HassLawnMowerStartMowing": ("start", "lawn_mower"),
+    "HassLawnMowerDock": ("dock", "lawn_mower"),
+    "HassListAddItem": ("add", "todo"),
+    "HassListCompleteItem": ("complete", "todo"),
+    "HassListRemoveItem": ("remove", "todo"),
+    "HassShoppingListAddItem": ("add", "todo"),
+    "HassShoppingListCompleteItem": ("complete", "todo"),
+    "HassGetState": ("check", ""),
+    "HassGetWeather": ("check", "weather"),
+    "HassClimateGetTemperature": ("check", "climate"),
+}
+_BARE = {"HassNevermind": "declined", "HassGetCurrentTime": "time", "HassGetCurrentDate": "date"}
+_TIMERS = {name: verb for verb, name in TIMER_VERBS.items()}
+# What turning on and turning off are to some domains.
+_SWITCHING = {"lock": ("lock", "unlock"), "cover": ("open", "close"), "valve": ("open", "close")}
+_LEVELS = ("brightness", "position", "percentage", "volume_level", "temperature")
+_SECONDS = {"hours": 3600, "minutes": 60, "seconds": 1}
+_HIDDEN_IN_WILDCARDS = ("negations", "conditions", "later", "correction", "except")
+_LONGEST_UNREAD = 2
+
+
+async def read(hass: HomeAssistant, speaker: conversation.ConversationInput, home: Home) -> Wishes:
+    """Return the wishes of a sentence that matches whole, or none."""
+    matches: list[RecognizeResult] = []
+
+    def keep_from_running(match: RecognizeResult) -> bool:
+        matches.append(match)
+        return True
+
+    log = conversation.ChatLog(hass, "")
+    await conversation.async_handle_intents(hass, speaker, log, intent_filter=keep_from_running)
+    if not matches:
+        return ()
+    match = matches[0]
+    if command := match.entities.get("conversation_command"):
+        delay = _seconds(_slots(match))
+        wishes = await read(hass, replace(speaker, text=command.text), home)
+        is_plain = all(w.verb in VERBS and w.verb != "check" and not w.delay for w in wishes)
+        return tuple(replace(wish, delay=delay) for wish in wishes) if is_plain else ()
+    is_custom = (match.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE)
+    wildcards = [slot.text for slot in match.entities.values() if slot.is_wildcard]
+    if not is_custom and any(_hides_something(text, home) for text in wildcards):
+        return ()
+    return _wishes(match, speaker.text, home)
+
+
+def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
+    name, slots, language = match.intent.name, _slots(match), home.language
+    if name in _BARE:
+        return (Wish(_BARE[name]),)
+    if name in _TIMERS:
+        return (_timer(_TIMERS[name], slots),)
+    if name == "HassBroadcast":
+        return (Wish("announce", text=slots["message"]),)
+    verb, domain = _INTENTS.get(name, ("", ""))
+    if verb == "check" and not language.has_file:
+        return (Wish("sentence", text=sentence),)
+    if not verb:
+        reached = _entities(match, home, "") if slots.keys() & {"name", "area", "floor"} else ()
+        return (Wish("sentence", _among(reached), text=sentence),)
+    # "Play" and any words at all match, so the rest of the sentence must name a player.
+    if (verb == "play" and "name" not in slots) or not (target := _target(match, home, verb, domain)):
+        return ()
+    if verb == "check":
+        return (Wish(verb, target, query=query_of(language.tokens(sentence), language)),)
+    if "item" in slots:
+        return tuple(Wish(verb, target, text=item) for item in _items(slots["item"], home))
+    if not domain and verb != "set" and target.among:
+        entity = home.by_id[target.among[0]]
+        said = match.intent_data.requires_context.get("domain") or slots.get("domain")
+        if entity.domain in _SWITCHING and not said:
+            return ()  # A sentence for switching things off must not unlock one.
+        verb = _SWITCHING.get(entity.domain, ("turn_on", "turn_off"))[verb == "turn_off"]
+    return (_with_value(Wish(verb, target, text=slots.get("search_query", "")), slots, domain),)
+
+
+def _slots(match: RecognizeResult) -> dict[str, Any]:
+    return {
+        name: slot.value.strip() if isinstance(slot.value, str) else slot.value
+        for name, slot in match.entities.items()
+    }
+
+
+def _target(match: RecognizeResult, home: Home, verb: str, domain: str) -> Target | None:
+    slots = _slots(match)
+    is_placed = slots.keys() & {"area", "floor"} and "area" not in match.intent_data.requires_context
+    place = str(slots.get("area") or slots.get("floor") or "")
+    if verb == "clean":
+        return Target(f"{slots.get('name', '')} {place}")
+    if "name" not in slots and (verb, domain) == ("check", "climate"):
+        return Target(f"temperature {place if is_placed else ''}")
+    if "name" not in slots and not is_placed and domain not in ("", "light", "fan"):
+        return Target("shopping" if domain == "todo" else "", (domain,))
+    if not (found := _entities(match, home, domain)):
+        return None
+    is_one = "name" in slots or domain in ("media_player", "climate")
+    may_open = verb in ("turn_on", "set") or found[0].domain == "lock"
+    return _among(found, every=not is_one and not (may_open and any(map(home.lets_in, found))))
+
+
+def _entities(match: RecognizeResult, home: Home, domain: str) -> Entities:
+    """Return the exposed entities that a match's slots leave."""
+    slots = _slots(match)
+    found = home.named(home.language.tokens(slots["name"])) if "name" in slots else home.entities
+    wanted = {
+        "domain": slots.get("domain") or match.context.get("domain") or domain,
+        "device_class": slots.get("device_class"),
+    }
+    for key, values in wanted.items():
+        allowed = [values] if isinstance(values, str) else values
+        found = tuple(e for e in found if not values or getattr(e, key) in allowed)
+    for key in slots.keys() & {"area", "floor"}:
+        places = [place for place in home.places if slots[key] in (place.id, *place.names)]
+        found = tuple(e for e in found if getattr(e, key) in places)
+    is_narrowed = "name" in slots or wanted["domain"] or wanted["device_class"]
+    return found if is_narrowed or match.intent.name not in _INTENTS else ()
+
+
+def _among(entities: Entities, *, every: bool = False) -> Target:
+    return Target(among=tuple(entity.entity_id for entity in entities), every=every)
+
+
+def _with_value(wish: Wish, slots: Mapping[str, Any], domain: str) -> Wish:
+    if (step := slots.get("volume_step")) is not None:
+        is_down = step == "down" or (step != "up" and step < 0)
+        amount = Value() if isinstance(step, str) else Value(abs(step))
+        return replace(wish, verb="decrease" if is_down else "increase", value=amount)
+    if domain == "light" and "temperature" in slots:
+        return replace(wish, value=Value(kelvin=round(float(slots["temperature"]))))
+    level = next((float(slots[key]) for key in _LEVELS if key in slots), None)
+    return replace(wish, value=Value(level, color=slots.get("color", "")))
+
+
+def _timer(verb: str, slots: Mapping[str, Any]) -> Wish:
+    own = {"name", *_SECONDS}
+    duration = _seconds(slots)
+    if not duration:
+        duration, own = _seconds(slots, "start_"), {"name", *(f"start_{u}" for u in _SECONDS)}
+    others = {name: value for name, value in slots.items() if name not in own}
+    return Wish(verb, text=slots.get("name", ""), duration=duration, arguments=others)
+
+
+def _seconds(slots: Mapping[str, Any], prefix: str = "") -> int:
+    return round(sum(float(slots.get(prefix + unit, 0)) * size for unit, size in _SECONDS.items()))
+
+
+def _items(text: str, home: Home) -> list[str]:
+    """Part "bread, milk and eggs". Whether "mac and cheese" is two things is not ours to say."""
+    text = compose(text)
+    tokens = home.language.tokens(text)
+    for start, end, _ in reversed(joints := list(home.language.words["and"].spans(tokens))):
+        if len(joints) == 1 and "," not in text[: tokens[start].start]:
+            return []
+        text = f"{text[: tokens[start].start]},{text[tokens[end - 1].end :]}"
+    return [item.strip() for item in re.split(r",(?!\d)", text) if item.strip()]
+
+
+def _hides_something(wildcard: str, home: Home) -> bool:
+    """Tell whether a title, an item or a name may hold a time, a "don't" or another command."""
+    language = home.language
+    tokens = language.tokens(wildcard)
+    if not language.has_file:
+        return len(tokens) > _LONGEST_UNREAD or any(token.value for token in tokens)
+    has_cue = any(language.has(name, tokens) for name in _HIDDEN_IN_WILDCARDS)
+    is_about_the_home = bool(read_phrase(tokens, home).terms) and len(tokens) > _LONGEST_UNREAD
+    return has_cue or is_about_the_home or any(durations(tokens, language))

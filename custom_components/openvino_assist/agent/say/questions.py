@@ -1,0 +1,70 @@
+"""Says what the guard asks, and why a wish can't be carried out."""
+
+from collections.abc import Sequence
+
+from ..plan import Problem, Step
+from .confirmations import name_of
+from .wording import Wording, plain, sentence
+
+_MOST_OPTIONS = 4
+
+
+def confirmation_question(steps: Sequence[Step], wording: Wording) -> str:
+    """Ask about steps. A yes covers them all, so each action and each opening is named."""
+    groups: dict[object, list[Step]] = {}
+    for step in steps:
+        if step.effect != "check":
+            sort = (step.effect, _value(step, wording), step.wish.delay, step.wish.duration)
+            groups.setdefault(id(step) if step.opens else sort, []).append(step)
+    *first, last = [_action(group, wording) for group in groups.values()]
+    actions = wording.phrase("and", first=", ".join(first), last=last) if first else last
+    return sentence(wording.phrase("confirm", action=actions))
+
+
+def problem_sentence(problem: Problem, wording: Wording) -> str:
+    """Return the refusal for a problem, or the question that would settle it."""
+    entities, language = problem.entities, wording.language
+    if problem.reason == "missing":
+        tokens = language.content(language.tokens(problem.about))
+        name = plain(problem.about[tokens[0].start :]) if tokens else ""
+        return wording.phrase("no_entity" if name else "not_understood", entity=name)
+    if problem.reason != "ambiguous":
+        names = wording.names(entities) if entities else plain(problem.about)
+        return wording.phrase(problem.reason, names=names, count=problem.wish.text)
+    if 0 < len(entities) <= _MOST_OPTIONS:
+        return wording.phrase("which", names=wording.names(entities, "or"))
+    areas = [entity.area.names[0] for entity in entities if entity.area]
+    if len(set(areas)) > 1:
+        return wording.phrase("where", names=wording.joined(areas, "or"))
+    return wording.phrase("what")
+
+
+def _action(steps: Sequence[Step], wording: Wording) -> str:
+    step, wish = steps[0], steps[0].wish
+    entities = [entity for other in steps for entity in other.entities]
+    names = name_of(step, wording) if step.action.kind != "service" else wording.names(entities)
+    value = _value(step, wording)
+    if template := wording.language.data.get("actions", {}).get(step.effect):
+        text = str(template.format(names=names, value=value))
+    else:
+        domain, _, service = step.action.name.partition(".")
+        verb = wording.translated(f"{domain}.services.{service}.name") or step.effect
+        text = f"{verb}: {names} {value}".strip()
+    if step.closing:
+        text = wording.phrase("limited", action=text, duration=wording.length(wish.duration))
+    if wish.delay:
+        text = wording.phrase("delayed", action=text, duration=wording.length(wish.delay))
+    return text
+
+
+def _value(step: Step, wording: Wording) -> str:
+    if step.effect == "timer":
+        return wording.length(step.wish.duration)
+    if step.effect != "set":
+        return "" if step.wish.verb == "tool" else plain(step.wish.text)
+    units = {"temperature": "°", "color_temp_kelvin": " K"}
+    return wording.joined(
+        plain(value * 100 if name == "volume_level" else value)
+        + units.get(name, "%" if isinstance(value, int | float) else "")
+        for name, value in step.action.data.items()
+    )

@@ -1,0 +1,33 @@
+"""The guard for an AI task, which has nobody to ask."""
+
+from collections.abc import Sequence
+
+from homeassistant.core import HomeAssistant
+
+from ..chat import Call
+from ..const import DOMAIN
+from .home import HomeWatcher
+from .language import load_language
+from .resolve.tools import Unknowable, reach
+from .settings import Settings
+from .tools import Toolbox
+
+
+async def async_may_run(hass: HomeAssistant, calls: Sequence[Call], toolbox: Toolbox) -> bool:
+    """Tell whether calls open nothing, and leave alone what any agent must ask about first."""
+    language = await hass.async_add_executor_job(load_language, hass.config.language)
+    home = await HomeWatcher(hass).get(language)
+    listed = {
+        entity_id
+        for entry in hass.config_entries.async_entries(DOMAIN)
+        for subentry in entry.subentries.values()
+        for entity_id in Settings.of(subentry.data).ask_first
+    }
+    for call in (call for call in calls if call.name in toolbox.tools):
+        try:
+            entities, opens = reach(toolbox.tools[call.name], call.arguments, home)
+        except Unknowable:
+            return False
+        if opens or any(listed.intersection((e.entity_id, *e.members)) for e in entities):
+            return False
+    return True
