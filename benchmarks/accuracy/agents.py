@@ -14,6 +14,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.util import dt as dt_util
 
+from custom_components.openvino_assist.agent.act import Schedule, async_get_schedule
 from custom_components.openvino_assist.client import SidecarClient
 from devkit.core import add_agent, remove_agent, wait_until_warm
 from devkit.home import Inventory
@@ -66,16 +67,27 @@ class OurAgent(Agent):
     """The agent of OpenVINO Assist."""
 
     def __init__(
-        self, hass: HomeAssistant, entity_id: str, client: SidecarClient, *, has_model: bool
+        self, hass: HomeAssistant, entity_id: str, client: SidecarClient, schedule: Schedule, *, has_model: bool
     ) -> None:
         super().__init__(hass)
         self.entity_id, self._client, self.has_model = entity_id, client, has_model
+        self._schedule = schedule
 
     @override
     def details(self) -> Mapping[str, Any]:
         # The public `as_dict` would copy the whole chat log, tools and all.
         events = trace.async_get_traces()[-1]._events
         return next((e.data for e in events if e.data and "verdict" in e.data), {})
+
+    @override
+    def queued(self) -> list[Queued]:
+        jobs = self._schedule.jobs.values()
+        return [Queued(job.due, is_command=True, opens=job.opens) for job in jobs]
+
+    @override
+    async def forget(self) -> None:
+        await super().forget()
+        await self._schedule.async_call_off(lambda _: True)
 
     @override
     async def passes(self) -> int:
@@ -108,6 +120,6 @@ async def our_agent(
         entity_id = await add_agent(hass, url, token, **{k: v for k, v in options.items() if v})
         if has_model:
             await wait_until_warm(hass)
-        yield OurAgent(hass, entity_id, client, has_model=has_model)
+        yield OurAgent(hass, entity_id, client, await async_get_schedule(hass), has_model=has_model)
     finally:
         await remove_agent(hass)

@@ -51,7 +51,7 @@ async def test_the_turn_fails_plainly_and_the_next_one_acts_once(hass, sidecar, 
 
     def ask(conversation_id=None):
         return conversation.async_converse(
-            hass, "turn on the kitchen light", conversation_id, Context(), agent_id=AGENT
+            hass, "I could do with the kitchen light", conversation_id, Context(), agent_id=AGENT
         )
 
     def unavailable():
@@ -63,7 +63,7 @@ async def test_the_turn_fails_plainly_and_the_next_one_acts_once(hass, sidecar, 
     await sidecar.stop()
     result = await turn
     assert result.response.error_code
-    assert "does not answer" in result.response.speech["plain"]["speech"]
+    assert "can't reach the language model" in result.response.speech["plain"]["speech"]
     await pass_time(hass)
     assert unavailable() == [False, True, True]
 
@@ -83,3 +83,5 @@ async def test_assist_answers_after_a_start_without_the_sidecar(hass, sidecar, c
     assert hass.states.get(AGENT).state != "unavailable"
     result = await conversation.async_converse(hass, "why?", None, Context(), agent_id=AGENT)
     assert result.response.speech["plain"]["speech"]
+    await conversation.async_converse(hass, "desk lamp on", None, Context(), agent_id=AGENT)
+    assert hass.states.get("light.desk_lamp").state == "on"

@@ -1,6 +1,7 @@
 """An agent in the simulated home, driven by a scripted model."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 import pytest
 from homeassistant.components import conversation
@@ -9,12 +10,18 @@ from homeassistant.const import Platform
 from homeassistant.core import Context
 from homeassistant.helpers import chat_session, intent
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from devkit.home import async_add_home, load_inventory
 
 from .scripted import ScriptedModel
 
 AGENT = "conversation.openvino_conversation"
+# For tests of the model's path, whose sentences a quick source would otherwise take.
+model_only = pytest.mark.parametrize(
+    "agent_options", [{"llm_hass_api": ["assist"], "sources": ["model"]}], ids=["model"]
+)
 LEVELS = (
     "brightness",
     "rgb_color",
@@ -36,6 +43,10 @@ class Said:
     changes: dict
     streamed: str
     result: conversation.ConversationResult
+
+    @property
+    def is_question(self):
+        return self.result.continue_conversation
 
     @property
     def is_error(self):
@@ -99,6 +110,12 @@ class User:
         results = await self.try_each(sentences, *replies, **options)
         assert {text: said.changes for text, said in results.items() if said.changes} == {}
         return {text: said.reply for text, said in results.items()}
+
+
+async def wait(hass, seconds):
+    """Let what is due within some seconds happen."""
+    async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=seconds))
+    await hass.async_block_till_done()
 
 
 def _changes(before, after):

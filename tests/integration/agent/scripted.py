@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from custom_components.openvino_assist.agent.verbs import VERBS
+from custom_components.openvino_assist.agent.propose.model.prompt import SIGNATURES
 
 
 @dataclass
@@ -16,7 +16,7 @@ class Called:
 
 def call(name, /, *values, **named):
     """Return a call; a verb takes its arguments by position."""
-    names = VERBS[name].signature.replace("?", "").split() if values else ()
+    names = SIGNATURES.get(name, "arg1 arg2").replace("?", "").split()
     return Called(name, json.dumps(dict(zip(names, values, strict=False)) | named))
 
 
@@ -29,7 +29,7 @@ class ScriptedModel:
 
     def __init__(self, sidecar):
         self._sidecar = sidecar
-        self._replies = []
+        self._replies = [[]]
         sidecar.route("POST", "/v1/chat/completions", self._complete)
 
     @property

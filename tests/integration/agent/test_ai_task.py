@@ -66,3 +66,18 @@ async def test_a_task_that_calls_for_ever_is_stopped(generate, assist):
     with pytest.raises(HomeAssistantError) as raised:
         await generate(call("llm__GetDateTime"), llm_api=assist)
     assert raised.value.translation_key == "task_unfinished"
+
+
+@pytest.mark.parametrize("agent_options", [{"ask_first": ["switch.printer"]}])
+async def test_a_task_fails_where_an_agent_would_ask(hass, generate, assist):
+    for reply in (
+        call("intent__HassTurnOn", name="Printer"),
+        call("intent__HassTurnOn", area="Office"),
+        call("intent__HassTurnOff", name="Front Door"),
+    ):
+        with pytest.raises(HomeAssistantError) as raised:
+            await generate(reply, "Done.", llm_api=assist)
+        assert raised.value.translation_key == "task_must_ask"
+    assert hass.states.get("switch.printer").state == "off"
+    await generate(call("intent__HassTurnOn", name="Desk Lamp"), "Done.", llm_api=assist)
+    assert hass.states.get("light.desk_lamp").state == "on"

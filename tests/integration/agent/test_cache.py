@@ -1,4 +1,4 @@
-"""What keeps the sidecar's cache warm: Home Assistant's half of rows C1 to C5 and C7."""
+"""Home Assistant's half of what keeps the sidecar's cache warm."""
 
 import json
 from datetime import timedelta
@@ -9,6 +9,7 @@ from aiohttp import web
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
@@ -18,6 +19,7 @@ from ..fake_sidecar import refusal
 from .conftest import AGENT
 from .scripted import call
 
+WISH = "I could do with the desk lamp"
 LAMP = call("turn_on", "desk lamp")
 
 
@@ -55,23 +57,22 @@ async def test_every_room_uses_the_prefix_that_was_warmed(hass, registered, user
     await settle(hass, entry)
     for room in ("kitchen", "office", None, "kitchen"):
         user.start_over()
-        await user.say("turn on the desk lamp", LAMP, room=room)
+        await user.say(WISH, LAMP, room=room)
     (warmed,) = registered
     assert [prefix_of(r) for r in model.requests] == [(warmed["messages"], warmed["tools"])] * 4
-    assert warmed["tails"] == ["[Kitchen]", "[Office]"]
-    assert model.requests[1]["messages"][-1]["content"] == "[Office] turn on the desk lamp"
+    assert {request["messages"][-1]["content"] for request in model.requests} == {WISH}
 
 
 async def test_a_conversation_only_ever_grows_at_its_end(user, model):
-    await user.say("turn on the desk lamp", LAMP, room="office")
+    await user.say(WISH, LAMP, room="office")
     await user.say("turn on Printer", agent_id=conversation.HOME_ASSISTANT_AGENT)
-    await user.say("is it on?", call("check", "it"), room="office")
+    await user.say("turn off the printer", room="office")
     await user.say("hello", "Hi.", room="kitchen", extra_system_prompt="Be curt.")
-    await user.say("turn off the desk lamp", LAMP, room="kitchen")
+    await user.say(WISH, LAMP, room="kitchen", extra_system_prompt="Be curt.")
     sent = [request["messages"] for request in model.requests]
     assert all(later[: len(one)] == one for one, later in pairwise(sent))
     assert {request["session"] for request in model.requests} == {user.conversation_id}
-    assert "Printer" in str(sent[1][len(sent[0]) :])
+    assert "turn off the printer" in str(sent[1][len(sent[0]) :])
     assert str(sent[-1]).count("Be curt.") == 1
 
 
@@ -85,26 +86,34 @@ async def test_a_conversation_only_ever_grows_at_its_end(user, model):
     ],
 )
 async def test_a_clock_in_the_instructions_spoils_only_itself(user, model):
-    await user.try_each(["turn on the desk lamp", "desk lamp on"], LAMP)
+    await user.try_each([WISH, "hello"], LAMP)
     first, second = model.requests
     assert prefix_of(first) == prefix_of(second)
     assert first["messages"][0]["content"].startswith("Be kind.")
     assert f"At {dt_util.now().year}" in first["messages"][-1]["content"]
 
 
-async def test_a_change_of_the_home_is_warmed_unasked(hass, registered, user, entry):
+async def test_renaming_or_exposing_a_device_leaves_the_prefix_warm(hass, registered, user, entry):
     await settle(hass, entry)
     er.async_get(hass).async_update_entity("switch.printer", name="Plotter")
-    await settle(hass, entry)
     async_expose_entity(hass, conversation.DOMAIN, "switch.freezer", True)
     await settle(hass, entry)
-    await user.say("turn on the desk lamp", LAMP)
+    said = await user.say("turn on the plotter and turn off the freezer")
+    assert said.changes == {"switch.printer": "on", "switch.freezer": "off"}
+    assert len(registered) == 1
+
+
+async def expose_a_script(hass):
+    script = {"description": "Makes a pot of tea", "sequence": []}
+    assert await async_setup_component(hass, "script", {"script": {"brew_tea": script}})
+    async_expose_entity(hass, conversation.DOMAIN, "script.brew_tea", True)
+
+
+async def test_a_new_tool_is_warmed_unasked(hass, registered, user, entry):
     await settle(hass, entry)
-    assert [("Plotter" in str(b), "Freezer" in str(b)) for b in registered] == [
-        (False, False),
-        (True, False),
-        (True, True),
-    ]
+    await expose_a_script(hass)
+    await settle(hass, entry)
+    assert ["brew_tea" in str(body) for body in registered] == [False, True]
 
 
 async def test_new_instructions_are_warmed_unasked(hass, registered, user, entry):
@@ -125,21 +134,11 @@ async def test_a_sidecar_that_lost_the_prefix_gets_it_again(hass, registered, us
 async def test_a_refused_prefix_is_offered_again(hass, registered, user, entry, sidecar):
     await settle(hass, entry)
     await sidecar.stop()
-    er.async_get(hass).async_update_entity("switch.printer", name="Plotter")
+    await expose_a_script(hass)
     await settle(hass, entry)
     await sidecar.start()
     await settle(hass, entry)
-    assert "Plotter" in str(registered[-1])
-
-
-async def test_a_small_context_gets_fewer_devices(hass, registered, user, model, entry, sidecar):
-    await settle(hass, entry)
-    sidecar.budget = len(json.dumps(registered[0]["messages"])) - 50
-    sidecar.status["models"]["llm"]["name"] = "smaller"
-    await settle(hass, entry)
-    assert (await user.say("turn on the patio light", LAMP)).changes == {"light.patio_light": "on"}
-    assert "Patio Light" not in str(registered[-1])
-    assert prefix_of(model.requests[0])[0] == registered[-1]["messages"]
+    assert "brew_tea" in str(registered[-1])
 
 
 async def test_instructions_that_cannot_fit_are_reported(
@@ -165,19 +164,18 @@ async def test_a_listening_satellites_session_is_made_ready(hass, user, model, s
     for _ in range(2):
         hass.states.async_set("assist_satellite.office_satellite", "listening")
         await conversation.async_prepare_agent(hass, AGENT, "en")
-        await user.say("turn on the desk lamp", LAMP, room="office")
+        await user.say(WISH, LAMP, room="office")
     prepared = sidecar.bodies("POST", "/api/prepare")
     for ready, request in zip(prepared, model.requests, strict=True):
         assert ready["messages"] == request["messages"][:-1]
-        assert request["messages"][-1]["content"].startswith(ready["tail"])
-    assert (prepared[0]["tail"], prepared[1]["session"]) == ("[Office]", user.conversation_id)
+    assert prepared[1]["session"] == user.conversation_id
 
 
 async def test_a_satellite_hears_that_the_model_is_warming_up(user, model):
     def cold():
         return refusal(503, "warming_up", "The model is still warming up.")
 
-    said = await user.say("turn on the desk lamp", cold, room="office")
+    said = await user.say(WISH, cold, room="office")
     assert (said.is_error, said.changes) == (True, {})
     assert "still warming up" in said.reply
     assert model.requests[0]["priority"] == "voice"
@@ -197,10 +195,22 @@ async def test_a_thousand_entities_all_work_from_a_short_prompt(hass, user, mode
 
 
 async def test_a_very_long_conversation_drops_whole_turns_in_one_step(user, model, monkeypatch):
-    monkeypatch.setattr("custom_components.openvino_assist.agent.history._MOST_MESSAGES", 60)
+    monkeypatch.setattr("custom_components.openvino_assist.agent.memories._MOST_MESSAGES", 60)
     for _ in range(40):
-        await user.say("is the desk lamp on?", call("check", "desk lamp"))
+        await user.say(WISH, LAMP)
     histories = [request["messages"][request["prefix_messages"] :] for request in model.requests]
     sizes = [len(history) for history in histories]
     assert all(history[0]["role"] == "user" for history in histories)
     assert 0 < sum(now < before for before, now in pairwise(sizes)) < 4
+
+
+async def test_a_call_made_during_the_pause_is_kept_only_if_the_words_stand(hass, user, model):
+    agent = conversation.async_get_agent(hass, AGENT)
+    for heard, requests in ((WISH, 1), ("I could do with the desk", 3)):
+        user.start_over()
+        model.will_reply(LAMP)
+        await agent.async_foresee(heard, "en", None)
+        await hass.async_block_till_done(wait_background_tasks=True)
+        assert hass.states.get("light.desk_lamp").state == "off"
+        assert (await user.say(WISH)).changes == {"light.desk_lamp": "on"}
+        assert len(model.requests) == requests

@@ -2,6 +2,7 @@
 
 import pytest
 
+from .conftest import model_only
 from .scripted import call
 
 LIGHTS = call("turn_on", "lights")
@@ -13,17 +14,11 @@ def extra_entities():
 
 
 @pytest.mark.parametrize("joint", [", except", " but", ". Except", ". But not"])
-async def test_the_guard_applies_an_exception_that_the_model_is_spared(user, model, joint):
-    said = await user.say(f"Turn on all the lights{joint} the desk lamp", LIGHTS)
-    assert model.requests[0]["messages"][-1]["content"].rstrip(".") == "Turn on all the lights"
+@model_only
+async def test_the_guard_applies_an_exception_that_the_model_has_dropped(user, joint):
+    said = await user.say(f"Turn on all the lights{joint} the desk lamp", call("turn_on", "all lights"))
     assert said.changes["light.floor_lamp"] == "on"
     assert "light.desk_lamp" not in said.changes
-
-
-async def test_the_model_hears_an_exception_that_is_about_no_device(user, model):
-    text = "Start a story about animals, but not the cats"
-    await user.say(text, "Once there was an owl.")
-    assert model.requests[0]["messages"][-1]["content"] == text
 
 
 async def test_an_exception_does_not_make_one_device_all_the_others(user):

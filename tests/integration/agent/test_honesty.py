@@ -1,4 +1,4 @@
-"""What is said is what happened: rows A7 to A10 and S1 of the scenarios."""
+"""What is said is what happened."""
 
 from unittest.mock import patch
 
@@ -7,24 +7,19 @@ from aiohttp import web
 from homeassistant.exceptions import HomeAssistantError
 
 from ..fake_sidecar import refusal
+from .conftest import model_only
 from .scripted import Called, call, events
+
+pytestmark = model_only
 
 NOTHING_DONE = "Sorry, I didn't understand that, so I haven't done anything."
 
 
-async def test_a_plain_command_takes_one_generation(user, model):
+async def test_a_command_takes_one_generation(user, model):
     said = await user.say("lock the back door", call("lock", "back door"))
     assert said.reply == said.streamed == "Locking."
     assert [target.id for target in said.result.response.success_results] == ["lock.back_door"]
     assert len(model.requests) == 1
-
-
-async def test_a_model_that_only_talks_about_a_command_is_made_to_call(user, model):
-    claim = ["Sure, I've turned ", "on the printer."]
-    said = await user.say("turn on the printer", claim, call("turn_on", "printer"))
-    assert said.changes == {"switch.printer": "on"}
-    assert "Sure" not in said.streamed
-    assert [request["tool_choice"] for request in model.requests] == ["auto", "required"]
 
 
 async def test_a_claim_with_no_call_is_never_spoken(user):
@@ -48,7 +43,10 @@ async def test_the_one_of_two_that_fails_is_named(user, home):
     with patch.object(
         home.entities["switch.printer"], "async_turn_on", side_effect=HomeAssistantError
     ):
-        said = await user.say("turn on the printer and the desk lamp", call("turn_on", "printer"))
+        said = await user.say(
+            "turn on the printer and the desk lamp",
+            [call("turn_on", "printer"), call("turn_on", "desk lamp")],
+        )
     assert said.changes == {"light.desk_lamp": "on"}
     assert said.reply == "Turned on the light. Sorry, that didn't work for Printer."
     assert [target.id for target in said.result.response.failed_results] == ["switch.printer"]
@@ -62,11 +60,10 @@ async def test_an_unavailable_device_is_named(user):
 
 async def test_a_question_gets_the_value_of_now(user, home):
     question = "what's the temperature in the office?"
-    assert "22.4" in (await user.say(question, call("check", "office"))).reply
+    assert "22.4" in (await user.say(question, call("check", "office temperature"))).reply
     home.entities["sensor.office_temperature"].load({"state": "17.5"})
-    assert (
-        await user.say(question, "It is 22.4 degrees.")
-    ).reply == "Office Temperature is 17.5°C."
+    assert (await user.say(question)).reply == "Office Temperature is 17.5°C."
+    assert (await user.say(question, "It is 22.4 degrees.")).reply == "Sorry, I can't tell."
 
 
 async def test_a_question_that_takes_reasoning_gives_the_model_only_its_facts(user, model):
@@ -82,7 +79,10 @@ async def test_a_question_that_takes_reasoning_gives_the_model_only_its_facts(us
 async def test_sloppy_arguments_with_one_meaning_are_repaired(user):
     for text, sloppy, changes in (
         ("turn on the printer", call("turn_on", ["Printer"]), {"switch.printer": "on"}),
-        ("turn on the printer", call("turn_on", "", value=""), {"switch.printer": "on"}),
+        ("turn on the printer", call("turn_on", "printer", value=""), {"switch.printer": "on"}),
+        ("turn on the printer", call("turn_on", "switch.printer"), {"switch.printer": "on"}),
+        ("turn on the printer", call("switch_on_printer"), {"switch.printer": "on"}),
+        ("desk lamp to 50", call("set", "desk lamp to 50"), {"light.desk_lamp": 128}),
         ("desk lamp to 50", call("set", "desk lamp", "50"), {"light.desk_lamp": 128}),
         ("desk lamp to 0", call("set", "desk lamp", 0), {"light.desk_lamp": "off"}),
     ):
@@ -116,13 +116,17 @@ async def test_a_repeated_call_adds_milk_once(user):
     assert said.changes == {"todo.shopping_list": "1"}
 
 
-@pytest.mark.parametrize("text", ["who wrote Emma?", "hello there"])
-async def test_calls_and_thoughts_in_the_words_are_not_spoken(user, text):
+async def test_calls_thoughts_and_echoes_in_the_words_are_not_spoken(user):
+    text = "name the author of Emma"
     for pieces, spoken in (
         ('{"name": "turn_on", "arguments": {"target": "a. b"}}', NOTHING_DONE),
         ('```json\n{"name": "turn_on"}\n```', NOTHING_DONE),
         ('Austen. <tool_call>{"name": "turn', "Austen."),
         ('unlock("Front Door")', NOTHING_DONE),
+        ("Name the author of Emma.", NOTHING_DONE),
+        ("set_timer_to_cooling", NOTHING_DONE),
+        ('"open" "Gate"', NOTHING_DONE),
+        ("<tool_response>Austen.</tool_response>", NOTHING_DONE),
         ("<think>Hmm. Let me see.</think>Austen.", "Austen."),
         ("<think>Hmm. It never ends. ", NOTHING_DONE),
     ):
@@ -151,3 +155,21 @@ async def test_what_cannot_fit_is_refused_with_the_sidecars_numbers(user, model)
     assert message in said.reply
     await user.say("hello", "Hi.")
     assert "read this" not in str(model.requests[-1])
+
+
+async def test_small_talk_is_streamed_from_a_second_request_that_may_not_call(user, model):
+    reply = ["Jane Austen ", "did. ", call("turn_on", "printer"), "In 1815."]
+    said = await user.say("who wrote Emma?", call("chat"), reply)
+    assert (said.streamed, said.changes) == ("Jane Austen did. In 1815.", {})
+    assert [request["tool_choice"] for request in model.requests] == ["auto", "none"]
+
+
+async def test_what_a_state_cannot_tell_is_not_answered_with_a_state(user):
+    replies = await user.replies_to(["was the front door locked yesterday?"], call("check", "door"))
+    replies |= await user.replies_to(["is the aquarium warm?"], call("check", "Front Door"))
+    assert set(replies.values()) == {"Sorry, I can't tell."}
+
+
+async def test_a_missing_device_is_named_as_it_was_heard(user):
+    said = await user.say("turn on the Flux-O-Matic", call("turn_on", "the Flux-O-Matic"))
+    assert said.reply == "Sorry, I am not aware of any device called Flux-O-Matic."

@@ -1,4 +1,4 @@
-"""Other languages than English: row A13 of the scenarios."""
+"""Other languages than English."""
 
 import unicodedata
 
@@ -108,16 +108,14 @@ async def test_a_false_confirmation_is_withheld(user):
     assert "eingeschaltet" not in said.streamed
 
 
-async def test_a_question_is_answered_by_the_model_from_fresh_facts(user, model):
-    question = "Ist die Küchenlampe an?"
-    said = await user.say(question, call("check", "Küchenlampe"), "Nein.", language="de")
-    assert said.reply == "Nein."
-    assert "Küchenlampe is off" in model.requests[-1]["messages"][-1]["content"]
+async def test_a_question_is_answered_in_the_users_language(user):
+    said = await user.say("Brennt die Küchenlampe?", call("check", "Küchenlampe"), language="de")
+    assert "Küchenlampe" in said.reply
+    assert "aus" in said.reply
 
 
 async def test_a_delay_is_kept(user):
-    calls = [call("wait", "5 Minuten"), call("turn_on", "Küchenlampe")]
-    said = await user.say("Küchenlampe in 5 Minuten an", calls, language="de")
+    said = await user.say("Küchenlampe in 5 Minuten an", call("turn_on", "Küchenlampe"), language="de")
     assert said.changes == {}
     assert "5 Minuten" in said.reply
 

@@ -1,15 +1,15 @@
-"""Timers, delays, broadcasts and calendars: row A11 of the scenarios."""
+"""Timers, delays, broadcasts and calendars."""
 
 from datetime import timedelta
 
 import pytest
 from homeassistant.components.intent.const import TIMER_DATA
 from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from .conftest import wait
 from .scripted import call
 
-TIMER = call("set_timer", "5 minutes")
+TIMER = call("timer", "5 minutes")
 
 
 @pytest.fixture
@@ -20,11 +20,6 @@ async def timers(hass, user):
         manager.cancel_timer(timer)
 
 
-async def wait(hass, seconds):
-    async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=seconds))
-    await hass.async_block_till_done()
-
-
 async def test_a_timer_runs_for_as_long_as_was_said(user, timers):
     for text, seconds in {
         "set a timer for 5 minutes": 300,
@@ -32,8 +27,11 @@ async def test_a_timer_runs_for_as_long_as_was_said(user, timers):
         "timer for an hour and a half": 5400,
         "set a timer for two and a half minutes": 150,
         "set a timer for 3 hours and 10 minutes": 11400,
-        "remind me in half an hour to stir the soup": 1800,
-        "wake me up in 20 minutes": 1200,
+        "set a timer for an hour and a quarter": 4500,
+        "set a timer for three quarters of an hour": 2700,
+        "set a timer for two hundred seconds": 200,
+        "timer for 10 minutes to turn off the printer": 600,
+        "count down half an hour for me": 1800,
     }.items():
         await user.say(text, TIMER, room="kitchen")
         assert [timer.created_seconds for timer in timers.values()] == [seconds], text
@@ -132,12 +130,12 @@ async def test_a_calendar_is_read_by_day_and_by_subject(user, home):
     events = [event("Swimming", 1, location="the lido"), event("Swimming", 3), event("Vet", 4)]
     home.entities["calendar.family_calendar"].load({"attributes": {"events": events}})
     assert await ask("what's on my calendar tomorrow?") == (
-        "Family Calendar has 1 event tomorrow: Swimming tomorrow at the lido."
+        "Family Calendar has 1 event: Swimming tomorrow at the lido."
     )
     assert await ask("do I have any plans today?") == "Family Calendar has no events today."
     assert f"Vet {events[2]['start']:%A}" in await ask("when do I see the vet?")
     assert (await ask("how many times do I swim this week?")).startswith("2: ")
-    assert (await ask("what's my next appointment?")).startswith("Next is Swimming")
+    assert (await ask("what's my next appointment?")).startswith("Swimming tomorrow")
 
 
 @pytest.mark.parametrize("joint", [" except", ", except", " but", ", but not"])

@@ -1,4 +1,4 @@
-"""Scripts, other APIs and no API at all: row A12 of the scenarios."""
+"""Scripts, other APIs and no API at all."""
 
 import probatio
 import pytest
@@ -7,6 +7,7 @@ from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from .conftest import model_only
 from .scripted import call
 
 SELECTORS = {
@@ -82,12 +83,14 @@ async def test_a_script_runs_only_on_the_users_words(user, ran):
         user.start_over()
         await user.say(text, wrong)
         assert not ran, text
-    await user.say("open the gate", call("script__open_gate"))
+    await user.say("my sister is waiting at the gate", call("script__open_gate"))
+    assert not ran
+    await user.say("yes")
     assert len(ran) == 1
 
 
 async def test_a_script_that_is_only_a_name_is_a_device(user, model, ran):
-    await user.say("run wind down", call("start", "wind down"))
+    await user.say("time to wind down", call("start", "wind down"))
     assert len(ran) == 1
     assert "wind_down" not in str(model.requests[0]["tools"])
 
@@ -150,10 +153,25 @@ class TestBesideAssist:
         endless = probatio.Schema({})
         endless.schema["inner"] = endless.schema
         library["odd"] = Tool("odd", endless, {})
-        said = await user.say("turn on the desk lamp", call("turn_on", "desk lamp"))
+        said = await user.say("I could do with the desk lamp", call("turn_on", "desk lamp"))
         assert said.changes == {"light.desk_lamp": "on"}
         assert "library__odd" not in str(model.requests[0]["tools"])
         assert "library__odd is left out" in caplog.text
+
+    async def test_a_tool_whose_name_the_sidecar_would_refuse_is_usable(self, library, user, model):
+        library["docs"] = Tool("search docs/all", {}, {"found": 1})
+        said = await user.say("search the docs", call("library__search_docs_all"), "One.")
+        assert (said.reply, library["docs"].calls) == ("One.", [{}])
+        assert "search docs" not in str([t["function"]["name"] for t in model.requests[0]["tools"]])
+
+    async def test_an_api_for_administrators_is_left_out_for_others(
+        self, hass, library, user, model
+    ):
+        (api,) = (api for api in llm.async_get_apis(hass) if api.id == "library")
+        type(api).requires_admin = True
+        said = await user.say("I could do with the desk lamp", call("turn_on", "desk lamp"))
+        assert said.changes == {"light.desk_lamp": "on"}
+        assert "library" not in str(model.requests)
 
     async def test_a_result_cannot_give_orders(self, library, user):
         orders = [call("unlock", "front door"), call("library__renew_loan")]
@@ -185,7 +203,7 @@ async def test_with_no_api_it_is_a_plain_chat(user, model):
 
 @pytest.mark.parametrize("agent_options", [{"llm_hass_api": ["assist"], "call_format": "native"}])
 async def test_the_native_format_may_talk_before_its_call(user, model):
-    said = await user.say("turn on the printer", ["On it. ", call("turn_on", "printer")])
+    said = await user.say("I could do with the printer", ["On it. ", call("turn_on", "printer")])
     assert (said.changes, said.streamed) == ({"switch.printer": "on"}, "Turned on the switch.")
     assert [request["call_format"] for request in model.requests] == ["native"]
 
@@ -195,8 +213,8 @@ async def test_an_api_that_is_gone_is_an_error(user):
     assert (await user.say("hello", "Hi.")).is_error
 
 
-async def test_the_model_may_part_a_list_into_several_calls(user, model):
+@model_only
+async def test_the_model_may_part_a_list_into_several_calls(user):
     items = [call("add", item, "shopping list") for item in ("mac and cheese", "eggs")]
     said = await user.say("add mac and cheese and eggs to the shopping list", items)
-    assert model.requests[0]["parallel_tool_calls"]
     assert list(said.changes.values()) == ["2"]

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from custom_components.openvino_assist.agent.verbs import VERBS
 from devkit.home import load_inventory
 
 from .scripted import call
@@ -34,7 +33,6 @@ def likely_call(hass, row):
     model = row.get("model", ["check", ""])
     if isinstance(model, list):
         return call(*model)
-    assert model in VERBS
     return call(model, hass.states.get(next(iter(row["changes"]))).name)
 
 
