@@ -55,7 +55,9 @@ class Home:
                 self._by_term[term].add(entity)
             for name in entity.names:
                 self._by_name[self._spelling(language.tokens(name))].append(entity)
-        self.vocabulary = self.kind_terms.union(self._by_term, self.place_terms, self.listed("rooms"))
+        self.vocabulary = self.kind_terms.union(
+            self._by_term, self.place_terms, self.listed("rooms")
+        )
 
     def listed(self, name: str) -> Terms:
         """Return the terms of one of the language's word lists."""
@@ -129,7 +131,9 @@ class Home:
         if len(levels) < 2 or (level := levels.get(place)) is None or level < 0:
             return terms
         is_lowest = level == min(known) and (level == 0 or len(known) > 1)
-        others = self.terms(*(n for floor in self.floors if floor is not place for n in floor.names))
+        others = self.terms(
+            *(n for floor in self.floors if floor is not place for n in floor.names)
+        )
         return terms | self.listed("downstairs" if is_lowest else "upstairs") - (others - terms)
 
     def _level(self, floor: Place) -> int | None:

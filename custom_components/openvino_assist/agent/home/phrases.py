@@ -73,7 +73,9 @@ def _read_words(tokens: Tokens, home: Home, loosely: bool) -> Phrase:
         elif pair != token.word and _is_one_word(tokens[spot : spot + 2], pair, home):
             terms.add(language.stem(pair))
             size = 2
-        elif token.word in language.words["fillers"] and (language.has_file or not _knows(term, home)):
+        elif token.word in language.words["fillers"] and (
+            language.has_file or not _knows(term, home)
+        ):
             optional |= {term} if token.value is not None else NO_TERMS
         elif found := _terms_in(term, home, loosely):
             terms |= found

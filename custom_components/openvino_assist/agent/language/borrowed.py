@@ -32,7 +32,9 @@ def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
     kinds["media_player"] = {"related": _only(pack, lambda intent, _: intent.startswith(_MEDIA))}
     every = words_of(pack, lambda _, block: _slots(block) == "domain_all")
     every -= words_of(pack, lambda _, block: _slots(block) == "name_only")
-    named = {word for kind in kinds.values() for words in kind.values() for word in words.split(",")}
+    named = {
+        word for kind in kinds.values() for words in kind.values() for word in words.split(",")
+    }
     words = {
         "yes": f"{yes},{neutral['words']['yes']}",
         "no": f"{no},{neutral['words']['no']}",

@@ -20,7 +20,9 @@ def spellings(code: str) -> Iterator[tuple[str, float]]:
             yield text, number
 
 
-def join_numbers(tokens: Tokens, numbers: PhraseTable[float], joins: PhraseTable[str]) -> list[Token]:
+def join_numbers(
+    tokens: Tokens, numbers: PhraseTable[float], joins: PhraseTable[str]
+) -> list[Token]:
     """Make one token of each number that is said in words."""
     joined, spot = [], 0
     while spot < len(tokens):
