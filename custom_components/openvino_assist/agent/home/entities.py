@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from homeassistant.components import todo
@@ -54,7 +55,7 @@ class Entity:
     area: Place | None = None
     floor: Place | None = None
 
-    @property
+    @cached_property
     def domain(self) -> str:
         """Return the entity's domain."""
         return self.entity_id.partition(".")[0]

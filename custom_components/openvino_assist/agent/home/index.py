@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
+from operator import attrgetter
 
 from ..language import Language, Tokens
 from .entities import NO_TERMS, Entities, Entity, Place, Terms
@@ -12,7 +13,9 @@ RELAYS = ("switch", "input_boolean", "button", "input_button", "script", "scene"
 
 _DOORS = ("door", "garage", "gate", "window")
 _SENSORS = ("sensor", "binary_sensor")
+_STOREYS = ("downstairs", "upstairs")
 _SHORTEST_PART = 4
+_MOST_NAMES = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +42,20 @@ class Home:
         self.language = language
         self.entities: Entities = tuple(entities)
         self.by_id = {entity.entity_id: entity for entity in entities}
+        self._by_domain: dict[str, list[Entity]] = {}
+        for entity in entities:
+            self._by_domain.setdefault(entity.domain, []).append(entity)
         self.areas, self.floors = tuple(areas), tuple(floors)
-        self.terms = cache(language.terms)
+        self.terms = lru_cache(_MOST_NAMES)(language.terms)
         self._wider = self._widening()
         kinds = [(*kind.called, *kind.related) for kind in language.kinds.values()]
         self.kind_terms = self.terms(*(word for words in kinds for word in words))
         self._parts = self.kind_terms | self._wider.keys() | self.listed("rooms")
         self.places = {place: self._place(place) for place in (*areas, *floors)}
         self.place_terms = self.listed("inside").union(*self.places.values())
-        self.described = self._with_sensors({e: self._describe(e) for e in entities})
+        self.described = self._with_sensors(
+            self._with_sorts({e: self._describe(e) for e in entities})
+        )
         self._by_term: dict[str, set[Entity]] = defaultdict(set)
         self._by_name: dict[tuple[str, ...], list[Entity]] = defaultdict(list)
         for entity, description in self.described.items():
@@ -56,7 +64,7 @@ class Home:
             for name in entity.names:
                 self._by_name[self._spelling(language.tokens(name))].append(entity)
         self.vocabulary = self.kind_terms.union(
-            self._by_term, self.place_terms, self.listed("rooms")
+            self._by_term, self.place_terms, self.listed("rooms"), self.listed("asides")
         )
 
     def listed(self, name: str) -> Terms:
@@ -65,7 +73,9 @@ class Home:
 
     def of(self, *domains: str) -> Entities:
         """Return the entities of some domains."""
-        return tuple(entity for entity in self.entities if entity.domain in domains)
+        return tuple(
+            e for domain in dict.fromkeys(domains) for e in self._by_domain.get(domain, ())
+        )
 
     def named(self, tokens: Tokens) -> Entities:
         """Return the entities that have just these words for a name."""
@@ -76,7 +86,7 @@ class Home:
         if not terms:
             return self.entities
         found = set.intersection(*(self._by_term.get(term, set()) for term in terms))
-        return tuple(sorted(found, key=lambda entity: entity.entity_id))
+        return tuple(sorted(found, key=attrgetter("entity_id")))
 
     def name_length(self, entity: Entity, terms: Terms) -> int:
         """Return the size of an entity's longest name that some terms hold whole."""
@@ -134,7 +144,8 @@ class Home:
         others = self.terms(
             *(n for floor in self.floors if floor is not place for n in floor.names)
         )
-        return terms | self.listed("downstairs" if is_lowest else "upstairs") - (others - terms)
+        own, opposite = map(self.listed, _STOREYS if is_lowest else reversed(_STOREYS))
+        return terms | own - (others - opposite)
 
     def _level(self, floor: Place) -> int | None:
         """Return a floor's level, by its name where none is set."""
@@ -150,14 +161,20 @@ class Home:
         names = tuple(self.terms(name) for name in entity.names)
         own = self.terms(*(word for kind in kinds for word in kind.called)).union(*names)
         loose = self._widened(own) | self.terms(*(word for kind in kinds for word in kind.related))
-        if entity.domain == "todo":
-            sorts = [self.listed("shopping"), self.listed("tasks")]
-            loose = loose.union(*([sort for sort in sorts if sort & loose] or sorts))
         place = NO_TERMS.union(*(self.places[p] for p in (entity.area, entity.floor) if p))
         if not (place | loose) & self.listed("outside"):
             place |= self.listed("inside")
         cues = self.terms(*(word for kind in kinds for word in kind.cues))
         return Description(names, own | loose & self._called("light") - cues, loose, cues, place)
+
+    def _with_sorts(self, found: dict[Entity, Description]) -> dict[Entity, Description]:
+        """Say which lists are for shopping and for tasks. One that doesn't tell may fill a gap."""
+        sorts = (self.listed("shopping"), self.listed("tasks"))
+        lists = {e: {sort for sort in sorts if sort & found[e].loose} for e in self.of("todo")}
+        gaps = set(sorts).difference(*lists.values())
+        for entity, own in lists.items():
+            found[entity] = replace(found[entity], loose=found[entity].loose.union(*own or gaps))
+        return found
 
     def _with_sensors(self, found: dict[Entity, Description]) -> Mapping[Entity, Description]:
         """Let "Nuki Battery" be the battery of the lock that is called Nuki."""

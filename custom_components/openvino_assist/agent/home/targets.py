@@ -10,6 +10,7 @@ from .verbs import VERBS, WIDE
 
 _HARMLESS = ("lock", "close", "pause", "mute", "check")
 _ROAMING = ("vacuum", "lawn_mower")
+_WAYS_IN = ("lock", "cover", "valve")
 _MOST_UNSUPPORTED = 2
 
 
@@ -111,7 +112,7 @@ class _Search:
             return recent
         else:
             found = tuple(e for e in phrase.named if self._is_able(e, phrase))
-            found = found or self._able(phrase, things)
+            found = found or self._able(phrase, things) or self._without_asides(phrase)
         if found:
             return self._decide(self._narrow(found, phrase, things), phrase, things)
         others = phrase.named or (home.having(phrase.terms) if things else ())
@@ -138,21 +139,34 @@ class _Search:
 
     def _able(self, phrase: Phrase, things: Terms) -> Entities:
         home, kinds, state = self._home, self._target.kinds, self._scope.state
-        found = tuple(e for e in home.having(phrase.terms) if self._is_able(e, phrase))
+        pool = home.having(phrase.terms)
+        if not phrase.terms and not state:
+            pool = home.of(
+                *(WIDE if "everything" in phrase.flags else ()), *kinds, *self._verb.usual
+            )
+        found = tuple(e for e in pool if self._is_able(e, phrase))
         if not found and phrase.terms & home.place_terms:
             # A vacuum goes to the room, and a thermostat may serve it from the hall.
             roaming = [e for e in home.having(things) if e.domain in _ROAMING]
             is_sent = self._name == "clean" or (things and self._verb.opens)
             found = tuple(e for e in roaming if is_sent and self._is_able(e, phrase))
         if things and self._name != "clean":
-            named = any(home.name_length(entity, phrase.terms) for entity in found)
-            return found if named or not kinds else tuple(e for e in found if e.domain in kinds)
+            if not kinds or any(home.name_length(entity, phrase.terms) for entity in found):
+                return found
+            return tuple(e for e in found if e.domain in kinds)
         if state:
             return tuple(e for e in found if e.can_be(state) and e.domain != "climate")
         if "everything" in phrase.flags and self._name in ("turn_on", "turn_off", "stop"):
             return tuple(e for e in found if e.domain in WIDE)
         usual = (tuple(e for e in found if e.domain == d) for d in kinds or self._verb.usual)
         return next(filter(None, usual), ())
+
+    def _without_asides(self, phrase: Phrase) -> Entities:
+        """Let "the main kitchen light" be the Kitchen Light, but no other light in the kitchen."""
+        home = self._home
+        terms = phrase.terms - home.listed("asides")
+        found = home.having(terms) if terms and terms != phrase.terms else ()
+        return tuple(e for e in found if home.name_length(e, terms) and self._is_able(e, phrase))
 
     def _is_able(self, entity: Entity, phrase: Phrase | None) -> bool:
         """Tell whether the verb can be done to an entity, and is plain enough for it."""
@@ -172,21 +186,31 @@ class _Search:
     def _narrow(self, found: Entities, phrase: Phrase, things: Terms) -> Entities:
         home, scope, said = self._home, self._scope, phrase.terms | phrase.optional
         found = prefer(found, lambda e: e.domain in self._target.kinds)
-        found = prefer(found, lambda e: e.domain not in self._verb.borrowed)
-        found = prefer(found, lambda e: e.can_be(scope.state))
-        if "all" not in phrase.flags or phrase.terms & home.place_terms:
+        if things <= home.place_terms:  # "The garage" is a door before it is a room.
+            found = prefer(found, lambda e: things <= home.described[e].loose)
+        # Of two ways in, neither is "the door" just because its name or its kind says so.
+        ways_in = {e for e in found if e.domain in _WAYS_IN and self._opens((e,))}
+        rivals = ways_in if len(ways_in) > 1 else set()
+        is_many = bool(phrase.flags & {"plural", "all", "everything"})
+        found = prefer(found, lambda e: e.domain not in self._verb.borrowed or e in rivals)
+        if scope.state:
+            found = prefer(found, lambda e: e.can_be(scope.state))
+        if said & home.place_terms or (things - home.kind_terms and "all" not in phrase.flags):
             found = best(found, lambda e: self._area_length(e, said))
         if self._name == "check" and not phrase.terms & home.listed("outside"):
             found = prefer(found, lambda e: e.domain != "weather" or things & home.described[e].own)
+        if things and (not is_many or found[0].domain != "lock"):
+            closest = {*best(found, lambda e: len(things & home.described[e].own)), *rivals}
+            found = tuple(entity for entity in found if entity in closest)
         if phrase.flags & {"all", "everything"}:
             return found
-        if "plural" not in phrase.flags or len({e.domain for e in found}) > 1:
-            found = best(found, lambda e: len(things & home.described[e].own))
-        if "plural" not in phrase.flags and things:
+        if things and not is_many:
             found = best(found, lambda e: home.name_length(e, said))
+            if said & home.place_terms and not rivals:
+                found = prefer(found, lambda e: said <= home.described[e].loose)
             found = prefer(found, lambda e: e.domain != "binary_sensor")
         for hints in (phrase.optional, scope.hints & home.place_terms, scope.hints):
-            if "plural" not in phrase.flags or hints <= home.place_terms:
+            if hints and ("plural" not in phrase.flags or hints <= home.place_terms):
                 found = best(found, lambda e, hints=hints: self._fit(e, hints))  # type: ignore[misc]
         return found
 
@@ -195,7 +219,7 @@ class _Search:
         home, area, flags = self._home, self._scope.area, phrase.flags
         opens, is_all = self._opens(found), bool(flags & {"all", "everything"})
         said = (phrase.terms | self._scope.hints) & home.place_terms
-        is_placed = any(said & home.described[e].place for e in found)
+        is_placed = bool(said) and any(said & home.described[e].place for e in found)
         is_survey = self._name in ("check", "lock") and "plural" in flags
         here = tuple(e for e in found if area and e.area is area)
         if "here" in flags and area and not is_placed:
@@ -206,6 +230,8 @@ class _Search:
             found, is_placed = here, True
         if "pronouns" in flags and not phrase.terms and self._name in ("turn_on", "turn_off"):
             return Selection(found, "ambiguous")
+        if is_all and self._name in ("pause", "stop", "next", "previous"):
+            found = prefer(found, lambda e: e.domain != "media_player" or e.is_("playing"))
         if len(found) == 1 or self._name == "check" or (is_all and "here" not in flags):
             return Selection(found)
         if opens:
@@ -217,6 +243,8 @@ class _Search:
             is_group = is_one_place or is_alone or self._name in _HARMLESS or bool(phrase.excepted)
         else:
             is_group = is_one_place and is_generic and found[0].domain == "light"
+        if is_group and found[0].domain != "media_player":
+            return Selection(found)
         active = tuple(e for e in found if self._verb.state and e.is_(self._verb.state))
         if found[0].domain == "media_player":
             active = tuple(e for e in found if e.is_("playing")) if active else ()

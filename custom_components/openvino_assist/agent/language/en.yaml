@@ -17,6 +17,8 @@ words:
   fillers: >-
     the, a, an, my, our, your, some, of, in, on, at, for, to, with, from, by, s, st, nd, rd, th,
     one, ones, device, devices, just, only, area, current, currently
+  # People add these to a name that lacks them.
+  asides: main, ceiling, overhead, smart, big
   # These may stand around a whole command. A request also makes a question mark harmless.
   courtesies: >-
     please, thanks, thank you, now, right now, right away, for me, for us, kindly, just, quickly,
@@ -24,7 +26,7 @@ words:
   requests: can you, could you, would you, will you, can we, can I, could I, please, how about
   and: and, &, plus, as well as
   all: all, every, each, both, any, everywhere, whole house, entire house, the house, whole home
-  everything: everything, anything, things
+  everything: everything, anything
   here: here, in here, this room, the room, down here, up here
   pronouns: it, them, that, this, those, these, they
   except: except, except for, but, but not, not, apart from, other than, besides, but leave
