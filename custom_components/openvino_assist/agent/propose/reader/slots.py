@@ -1,0 +1,151 @@
+"""Reads the open parts of a template: things, places, values, lengths of time and free text."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Any
+
+from ...home import Home, read_phrase
+from ...language import Tokens
+from ...language.amounts import duration_at, durations, number_at, value_at
+from ...language.text import MARK, compose, spelled
+from .grammar import Grammar
+
+type Filled = Iterable[tuple[int, Any]]
+
+_LONGEST = {"target": 16, "place": 6, "name": 3, "text": 24}
+_LAST_HOUR = 12
+_DOUBTS = ("negations", "conditions", "later", "except", "correction")
+
+
+class Slots:
+    """One sentence as words. Its marks are kept only as pauses between them."""
+
+    def __init__(self, sentence: str, home: Home, grammar: Grammar) -> None:
+        self._text, self._home, self._lists = compose(sentence), home, grammar.words
+        self._language = home.language
+        every = self._language.tokens(self._text)
+        self.tokens = [t for t in every if t.word != MARK and t.word not in self._lists["noises"]]
+        marked = {after for before, after in pairwise(every) if before.word == MARK}
+        self._pauses = {spot for spot, token in enumerate(self.tokens) if token in marked}
+        phrase = read_phrase(self.tokens, home)
+        self._unknown = {*phrase.unknown, *(phrase.excepted.unknown if phrase.excepted else ())}
+
+    def fill(self, name: str, start: int) -> Filled:
+        """Return the ends and values that a slot can have at a position, the longest first."""
+        tokens, language = self.tokens, self._language
+        match name:
+            case "pause":
+                return [(start, True)] if start in self._pauses else []
+            case "value" | "amount" | "level":
+                return self._value(name, start)
+            case "delay" | "duration":  # "A second" is a figure of speech.
+                length = duration_at(tokens, start, language)
+                return [length] if length and length[1] > 1 else []
+            case "above" | "below":
+                return filter(None, [number_at(tokens, start, language)])
+            case "state" | "day":
+                table = language.states if name == "state" else language.days
+                return filter(None, [table.at(tokens, start)])
+        fits, longest = {
+            "target": (self._is_thing, "target"),
+            "subject": (self._is_thing, "target"),
+            "place": (self._is_place, "place"),
+            "name": (self._is_name, "name"),
+            "text": (self._is_text, "text"),
+            "title": (self._is_title, "text"),
+        }[name]
+        ends = range(min(len(tokens), start + _LONGEST[longest]), start, -1)
+        return [(end, self._said(start, end)) for end in ends if fits(start, end)]
+
+    def _said(self, start: int, end: int) -> str:
+        return self._text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def _value(self, name: str, start: int) -> Filled:
+        """Read a value. An amount is more than a number, and a level is no hour of the day."""
+        if not (found := value_at(self.tokens, start, self._language)):
+            return []
+        number = self.tokens[start].value
+        if number is None or found[1].unit or found[0] > start + 1 or name == "value":
+            return [found]
+        return [found] if name == "level" and number > _LAST_HOUR else []
+
+    def _is_thing(self, start: int, end: int) -> bool:
+        """Tell whether some words are a noun phrase in the home's words, or a short one in any."""
+        span, lists = self.tokens[start:end], self._lists
+        if self._unknown.isdisjoint(span):
+            if self._is_noun_phrase(start, end):
+                return True
+            said = tuple(token.word for token in span[span[0].word in lists["articles"] :])
+            return any(said in map(spelled, entity.names) for entity in self._home.named(span))
+        return span[0].word in lists["definite"] and self._is_name(start + 1, end)
+
+    def _is_noun_phrase(self, start: int, end: int) -> bool:
+        span, lists = self.tokens[start:end], self._lists
+        links, joints = lists["links"], lists["joints"]
+        if any(t.word in links or t.word in joints for t in (span[0], span[-1])):
+            return False
+        for spot, (before, token) in enumerate(pairwise(span), start + 1):
+            is_new = before.word in joints or spot in self._pauses
+            is_article = token.word in lists["articles"]
+            if (
+                (
+                    is_article
+                    and not (is_new or before.word in links or before.word in lists["leads"])
+                )
+                or (before.word in links and (token.value is not None or token.word in links))
+                or (before.word in lists["times"] and not is_article)
+                or (is_new and token.word in lists["verbs"])
+                or (token.word == before.word and not is_article)
+            ):
+                return False
+        return span[-1].word not in lists["articles"] and not self._language.has("later", span)
+
+    def _is_place(self, start: int, end: int) -> bool:
+        span = self.tokens[start:end]
+        if not self._unknown.isdisjoint(span) or not self._is_noun_phrase(start, end):
+            return False
+        phrase = read_phrase(span, self._home)
+        is_placed = bool(phrase.terms or phrase.flags & {"here", "all"}) and not phrase.excepted
+        rooms = self._home.listed("rooms")
+        return is_placed and all(t in self._home.place_terms or t in rooms for t in phrase.terms)
+
+    def _is_name(self, start: int, end: int) -> bool:
+        """Tell whether a few words are nothing but nouns and adjectives."""
+        span = self.tokens[start:end]
+        if not 0 < len(span) <= _LONGEST["name"] or self._pauses & {*range(start + 1, end)}:
+            return False
+        lists = (self._lists[name] for name in ("links", "joints", "articles", "particles"))
+        if any(words.find(span) for words in lists) or span[0].value is not None:
+            return False
+        return not self._language.has("pronouns", span) and self._is_text(start, end)
+
+    def _is_text(self, start: int, end: int) -> bool:
+        """Tell whether some words hide no time, condition, negation or second command."""
+        span, language, lists = self.tokens[start:end], self._language, self._lists
+        if span[-1].word in lists["links"] or span[-1].word in lists["joints"]:
+            return False
+        if any(spot == len(span) for _, spot, _ in lists["endings"].spans(span)):
+            return False
+        for spot, (before, token) in enumerate(pairwise(span), start + 1):
+            is_new = before.word in lists["joints"] or spot in self._pauses
+            if (is_new and token.word in lists["verbs"]) or (
+                before.word in lists["links"] and token.value is not None
+            ):
+                return False
+        span = [t for t in span if not self._text.startswith("No. ", t.start)]
+        if any(language.has(name, span) for name in _DOUBTS) or lists["timing"].find(span):
+            return False
+        return not language.days.find(span) and not any(durations(span, language))
+
+    def _is_title(self, start: int, end: int) -> bool:
+        """Tell a title from the home's own words, and from one with a room or a player after it."""
+        span = self.tokens[start:end]
+        if self._unknown.isdisjoint(span) or self._lists["no_titles"].find(span):
+            return False
+        return not any(self._whereabouts(span)) and self._is_text(start, end)
+
+    def _whereabouts(self, span: Tokens) -> Iterator[bool]:
+        for spot, token in enumerate(span):
+            if token.word in ("in", "on"):
+                rest = self._language.content(span[spot + 1 :])
+                yield not self._unknown.issuperset(rest)
