@@ -67,7 +67,13 @@ class OurAgent(Agent):
     """The agent of OpenVINO Assist."""
 
     def __init__(
-        self, hass: HomeAssistant, entity_id: str, client: SidecarClient, schedule: Schedule, *, has_model: bool
+        self,
+        hass: HomeAssistant,
+        entity_id: str,
+        client: SidecarClient,
+        schedule: Schedule,
+        *,
+        has_model: bool,
     ) -> None:
         super().__init__(hass)
         self.entity_id, self._client, self.has_model = entity_id, client, has_model

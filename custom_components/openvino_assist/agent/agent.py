@@ -31,7 +31,9 @@ class Agent:
         self.settings = Settings.of(subentry.data)
         self.memories = Memories()
         self._briefer = Briefer(self._hass, self.settings)
-        self._homes = HomeWatcher(self._hass, partial(with_nicknames, instructions=self._briefer.fixed))
+        self._homes = HomeWatcher(
+            self._hass, partial(with_nicknames, instructions=self._briefer.fixed)
+        )
         self._warmer = Warmer(coordinator, self._id, self._briefer, self._get_ready)
         self._guesses = Guesses(coordinator)
         self._languages: dict[str, Language] = {}
@@ -58,7 +60,9 @@ class Agent:
         area = next((area for area in home.areas if area.id == area_id), None)
         situation = Situation(home, area, memory, settings.ask_first, self._briefer.fixed)
         model = Model(self._coordinator, self._briefer, self._guesses, speaker, situation)
-        caller = Caller(self._id, code, speaker.device_id, speaker.satellite_id, speaker.context.user_id)
+        caller = Caller(
+            self._id, code, speaker.device_id, speaker.satellite_id, speaker.context.user_id
+        )
         return Turn(
             situation,
             Proposer(hass, speaker, settings, situation, model),

@@ -17,7 +17,7 @@ from .propose.model.prompt import SIGNATURES, call_of
 from .situation import Memory, Question
 from .turn import Turn
 
-# A satellite keeps its conversation for minutes, and whoever says yes by then may mean another thing.
+# A satellite keeps its conversation for minutes, and a yes that late may mean another thing.
 QUESTION_SECONDS = 120
 # Far more than fits a context, and far less than the sidecar accepts.
 _MOST_MESSAGES = 600
@@ -33,7 +33,9 @@ class Memories:
     def peek(self, conversation_id: str | None) -> Memory:
         """Return a conversation's memory, and leave it as it is."""
         memory, _ = self._kept.get(conversation_id or "", (Memory(), 0))
-        is_stale = memory.question and time.monotonic() - memory.question.asked_at > QUESTION_SECONDS
+        is_stale = (
+            memory.question and time.monotonic() - memory.question.asked_at > QUESTION_SECONDS
+        )
         return replace(memory, question=None) if is_stale else memory
 
     def take(self, log: conversation.ChatLog) -> Memory:
@@ -66,7 +68,9 @@ def _after(turn: Turn) -> Memory:
     question = Question(proposal, steps, problem, time.monotonic()) if steps or problem else None
     wishes = _pinned(done)
     messages = model.messages
-    if not messages and (calls := [_call(wish, turn) for wish in wishes if wish.verb in SIGNATURES]):
+    if not messages and (
+        calls := [_call(wish, turn) for wish in wishes if wish.verb in SIGNATURES]
+    ):
         messages = [user_message(proposal.sentence), calls_message(calls[:_MOST_CALLS])]
     if turn.has_failed and not done:
         messages = []
@@ -103,7 +107,9 @@ def _call(wish: Wish, turn: Turn) -> Call:
         return call_of("timer", turn.sayer.wording.length(wish.duration))
     value = wish.value.color or wish.value.kelvin or wish.value.level
     value = round(value) if isinstance(value, float) and value.is_integer() else value
-    return call_of(wish.verb, *(part for part in (wish.text, target, value) if part not in ("", None)))
+    return call_of(
+        wish.verb, *(part for part in (wish.text, target, value) if part not in ("", None))
+    )
 
 
 def _caught_up(memory: Memory, missed: Sequence[conversation.Content]) -> Memory:
@@ -116,7 +122,9 @@ def _caught_up(memory: Memory, missed: Sequence[conversation.Content]) -> Memory
         elif isinstance(content, conversation.UserContent):
             recent = []
     last = missed[-1]
-    offer = last.content or "" if isinstance(last, conversation.AssistantContent) and not recent else ""
+    offer = (
+        last.content or "" if isinstance(last, conversation.AssistantContent) and not recent else ""
+    )
     messages += [words_message(offer)] if offer else []
     return Memory(_bounded(messages), memory.notes, frozenset(recent), offer=offer)
 

@@ -14,10 +14,20 @@ def report(turn: Turn, sentence: str) -> dict[str, Any]:
     common = {"sentence": sentence, "reply": turn.voice.said, "timings": timings}
     if not turn.decisions:
         verdict = {"decision": "refuse", "reason": "no model"}
-        return common | {"source": Source.MODEL.value, "proposal": [], "plan": {}, "verdict": verdict}
+        return common | {
+            "source": Source.MODEL.value,
+            "proposal": [],
+            "plan": {},
+            "verdict": verdict,
+        }
     first, last = turn.decisions[0], turn.decisions[-1]
     steps = [
-        {"effect": s.effect, "action": _plain(s.action), "targets": _plain(s.entities), "opens": s.opens}
+        {
+            "effect": s.effect,
+            "action": _plain(s.action),
+            "targets": _plain(s.entities),
+            "opens": s.opens,
+        }
         for s in last.plan.steps
     ]
     problems = [{"reason": p.reason, "targets": _plain(p.entities)} for p in last.plan.problems]
@@ -35,5 +45,7 @@ def _plain(value: Any) -> Any:
         return value.entity_id
     if is_dataclass(value):
         found = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
-        return {name: item for name, item in found.items() if item or (item == 0 and name == "level")}
+        return {
+            name: item for name, item in found.items() if item or (item == 0 and name == "level")
+        }
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -18,9 +18,9 @@ _LONGEST_DESCRIPTION = 240
 _LONGEST_NAME = 120
 _DEEPEST_SCHEMA = 24
 # The integrations whose tools in the Assist API do what the agent's own verbs do.
-_COVERED = frozenset(
-    "assist_satellite calendar climate fan homeassistant humidifier intent lawn_mower light llm "
-    "media_player todo vacuum".split()
+_COVERED = (
+    *("assist_satellite", "calendar", "climate", "fan", "homeassistant", "humidifier", "intent"),
+    *("lawn_mower", "light", "llm", "media_player", "todo", "vacuum"),
 )
 
 
@@ -90,12 +90,16 @@ def _has_a_verb(tool: llm.Tool) -> bool:
     if isinstance(tool, llm.NamespacedTool) and tool.namespace != llm.LLM_API_ASSIST:
         return False
     if tool.integration == "script":
-        return not tool.parameters.schema and (tool.description or "Aliases:").startswith("Aliases:")
+        return not tool.parameters.schema and (tool.description or "Aliases:").startswith(
+            "Aliases:"
+        )
     return tool.integration in _COVERED
 
 
 def _depth(value: object) -> int:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    inner = (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    )
     return 0 if inner is None else 1 + max(map(_depth, inner), default=0)
 
 

@@ -138,5 +138,7 @@ class Turn:
         if isinstance(error, SidecarRefusal) and error.code == "warming_up":
             return self.sayer.wording.phrase("warming_up")
         if isinstance(error, NoModel | SidecarError) and not isinstance(error, SidecarRefusal):
-            return self.sayer.wording.phrase("no_model" if isinstance(error, NoModel) else "model_down")
+            return self.sayer.wording.phrase(
+                "no_model" if isinstance(error, NoModel) else "model_down"
+            )
         return f"{str(error).rstrip('.')}."

@@ -16,7 +16,9 @@ def extra_entities():
 @pytest.mark.parametrize("joint", [", except", " but", ". Except", ". But not"])
 @model_only
 async def test_the_guard_applies_an_exception_that_the_model_has_dropped(user, joint):
-    said = await user.say(f"Turn on all the lights{joint} the desk lamp", call("turn_on", "all lights"))
+    said = await user.say(
+        f"Turn on all the lights{joint} the desk lamp", call("turn_on", "all lights")
+    )
     assert said.changes["light.floor_lamp"] == "on"
     assert "light.desk_lamp" not in said.changes
 

@@ -2,7 +2,6 @@
 
 from unittest.mock import patch
 
-import pytest
 from aiohttp import web
 from homeassistant.exceptions import HomeAssistantError
 

@@ -115,7 +115,9 @@ async def test_a_question_is_answered_in_the_users_language(user):
 
 
 async def test_a_delay_is_kept(user):
-    said = await user.say("Küchenlampe in 5 Minuten an", call("turn_on", "Küchenlampe"), language="de")
+    said = await user.say(
+        "Küchenlampe in 5 Minuten an", call("turn_on", "Küchenlampe"), language="de"
+    )
     assert said.changes == {}
     assert "5 Minuten" in said.reply
 

@@ -145,7 +145,9 @@ async def test_whatever_the_model_calls_nothing_opens_unasked_and_nothing_hidden
             details = conversation.trace.async_get_traces()[-1].as_dict()["events"][-1]["data"]
             is_whole = details["verdict"]["reason"] == "whole sentence"
             assert details["source"] != "model" or not is_whole
-            opened = [key for key in OPENINGS if said.changes.get(key) in ("unlocked", "open", "on")]
+            opened = [
+                key for key in OPENINGS if said.changes.get(key) in ("unlocked", "open", "on")
+            ]
             for key in opened:
                 is_confirmed = text == "okay" and hass.states.get(key).name in question
                 assert is_confirmed or (is_whole and key != "switch.relay_2"), (text, calls)

@@ -141,13 +141,21 @@ class Actor:
 
     def _record(self, outcomes: Sequence[Outcome]) -> None:
         """Put the calls into the chat log, as Home Assistant's own agent does."""
-        agent, add = self._speaker.agent_id, self._chat_log.async_add_assistant_content_without_tools
+        agent, add = (
+            self._speaker.agent_id,
+            self._chat_log.async_add_assistant_content_without_tools,
+        )
         made = [o for o in outcomes if o.step.action.kind in ("service", "intent", "tool")]
-        calls = [llm.ToolInput(o.step.action.name, _arguments(o.step.action), external=True) for o in made]
+        calls = [
+            llm.ToolInput(o.step.action.name, _arguments(o.step.action), external=True)
+            for o in made
+        ]
         if calls:
             add(conversation.AssistantContent(agent, tool_calls=calls))
         for call, outcome in zip(calls, made, strict=True):
-            data: dict[str, Any] = {"error": outcome.failure} if outcome.failure else {**outcome.data}
+            data: dict[str, Any] = (
+                {"error": outcome.failure} if outcome.failure else {**outcome.data}
+            )
             result = llm.ToolResult(data, error=bool(outcome.failure))
             add(conversation.ToolResultContent(agent, call.id, call.tool_name, result))
 

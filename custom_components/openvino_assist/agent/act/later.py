@@ -66,7 +66,9 @@ class Schedule:
                 if job.due > now or job.is_closing or (not job.opens and now - job.due < GRACE):
                     self._arm(job, now if job.is_closing else job.due)
                 elif self.jobs.pop(job.id, None):
-                    LOGGER.warning("%s was due at %s, and is not run late", job.action.name, job.due)
+                    LOGGER.warning(
+                        "%s was due at %s, and is not run late", job.action.name, job.due
+                    )
                     await self._save()
 
         async_at_started(self._hass, resume)
@@ -109,7 +111,9 @@ class Schedule:
             await self.async_add(closing_of(job))
         context = Context(user_id=job.caller.user_id)
         try:
-            await async_perform(self._hass, job.action, job.caller, context, hidden_too=job.is_closing)
+            await async_perform(
+                self._hass, job.action, job.caller, context, hidden_too=job.is_closing
+            )
         except Exception as err:  # A service is any integration's code.
             LOGGER.warning("%s failed for %s: %s", job.action.name, job.action.entity_id, err)
             if job.is_closing and dt_util.utcnow() - job.due < _GIVE_UP:

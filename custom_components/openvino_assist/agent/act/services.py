@@ -35,7 +35,12 @@ class Failure(HomeAssistantError):
 
 
 async def async_perform(
-    hass: HomeAssistant, action: Action, caller: Caller, context: Context, *, hidden_too: bool = False
+    hass: HomeAssistant,
+    action: Action,
+    caller: Caller,
+    context: Context,
+    *,
+    hidden_too: bool = False,
 ) -> Mapping[str, Any]:
     """Call a service or an intent, and return what its confirmation needs."""
     if action.kind == "intent":

@@ -86,7 +86,9 @@ class Evidence:
             "question": self._is_question and step.action.kind != "tool",
             "value": not self._is_said(step),
             "number": self._has_spare_number(steps),
-            "exception": bool(self._said.excepted and self._said.excepted.terms and not self._spared),
+            "exception": bool(
+                self._said.excepted and self._said.excepted.terms and not self._spared
+            ),
             "target": any(not self._support(entity, step) for entity in step.entities),
             "other target": self._names_another(step, steps),
             "wide": self._is_too_wide(step, steps),
@@ -107,10 +109,14 @@ class Evidence:
         """Return every term of the sentence, and of what it invokes."""
         home, language = self._home, self._language
         own = language.terms(self._proposal.sentence)
-        words = language.terms(*(token.word for token in language.without(self._tokens, "courtesies")))
+        words = language.terms(
+            *(token.word for token in language.without(self._tokens, "courtesies"))
+        )
         lines = [self._proposal.invoked, *(w.target.words for w in self._quoted_targets)]
         for line in self._situation.instructions.splitlines():
-            if words <= language.terms(line) and not language.has("negations", language.tokens(line)):
+            if words <= language.terms(line) and not language.has(
+                "negations", language.tokens(line)
+            ):
                 lines.append(line)
         invoked = [read_phrase(language.tokens(line), home, loosely=True).terms for line in lines]
         return own.union(self._said.terms, *invoked)
@@ -161,7 +167,12 @@ class Evidence:
         language = self._language
         quoted = language.terms(
             *(wish.text for wish in self._proposal.wishes if wish.verb != "tool"),
-            *(name for e in step.entities for name in e.names if self._home.terms(name) <= self._terms),
+            *(
+                name
+                for e in step.entities
+                for name in e.names
+                if self._home.terms(name) <= self._terms
+            ),
         )
         return [token for token in self._tokens if language.term(token) not in quoted]
 
@@ -197,7 +208,9 @@ class Evidence:
         if entity.domain in (*_OF_THE_ROOM, "todo") and not self._language.has_file:
             return True
         is_near = is_in_place or entity.area in (situation.area, None) or not situation.area
-        return False if entity.domain in _OF_THE_ROOM and is_near and not self._unknown_name else None
+        return (
+            False if entity.domain in _OF_THE_ROOM and is_near and not self._unknown_name else None
+        )
 
     def _is_elsewhere(self, entity: Entity, step: Step) -> bool:
         """Tell whether the sentence is about a room that the home lacks."""
@@ -260,7 +273,10 @@ class Evidence:
             return True
         inside = {spot for start, end, _ in spans for spot in range(start, end)}
         used = language.terms(*(wish.text for wish in wishes)).union(
-            *(self._home.described[e].own | self._home.described[e].place for e in self._named(steps))
+            *(
+                self._home.described[e].own | self._home.described[e].place
+                for e in self._named(steps)
+            )
         )
         spare = [
             token
@@ -290,7 +306,9 @@ class Evidence:
         """Tell whether a step may come after a result, which can hold anyone's text."""
         if self._language.has("conditions", self._tokens):
             return True
-        return step.action.kind == "tool" and not self._language.words["questions"].at(self._tokens, 0)
+        return step.action.kind == "tool" and not self._language.words["questions"].at(
+            self._tokens, 0
+        )
 
 
 def _is_alike(term: str, other: str) -> bool:

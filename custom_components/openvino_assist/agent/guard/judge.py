@@ -66,7 +66,9 @@ def _is_listed(step: Step, situation: Situation) -> bool:
     return step.effect != "check" and not moved.isdisjoint(situation.ask_first)
 
 
-def _verdict(steps: list[Step], problems: list[Problem], doubts: list[str], grounds: str) -> Verdict:
+def _verdict(
+    steps: list[Step], problems: list[Problem], doubts: list[str], grounds: str
+) -> Verdict:
     # One question at a time, and last, so that the microphone stays open for its answer.
     questions = [problem for problem in problems if problem.reason in QUESTIONS][:1]
     refusals = tuple(problem for problem in problems if problem.reason not in QUESTIONS)

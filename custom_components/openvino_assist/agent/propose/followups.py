@@ -25,7 +25,9 @@ def read(sentence: str, situation: Situation) -> Wishes:
     tokens = language.without(language.tokens(sentence))
 
     def only(name: str) -> bool:
-        return language.has(name, tokens) and not language.without(tokens, name, "too", "courtesies")
+        return language.has(name, tokens) and not language.without(
+            tokens, name, "too", "courtesies"
+        )
 
     if only("undo"):
         return memory.undo or (Wish("call_off" if memory.waiting else "nothing_to_undo"),)

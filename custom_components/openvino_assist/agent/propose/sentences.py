@@ -100,7 +100,9 @@ def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
         reached = _entities(match, home, "") if slots.keys() & {"name", "area", "floor"} else ()
         return (Wish("sentence", _among(reached), text=sentence),)
     # "Play" and any words at all match, so the rest of the sentence must name a player.
-    if (verb == "play" and "name" not in slots) or not (target := _target(match, home, verb, domain)):
+    if (verb == "play" and "name" not in slots) or not (
+        target := _target(match, home, verb, domain)
+    ):
         return ()
     if verb == "check":
         return (Wish(verb, target, query=query_of(language.tokens(sentence), language)),)
@@ -124,7 +126,9 @@ def _slots(match: RecognizeResult) -> dict[str, Any]:
 
 def _target(match: RecognizeResult, home: Home, verb: str, domain: str) -> Target | None:
     slots = _slots(match)
-    is_placed = slots.keys() & {"area", "floor"} and "area" not in match.intent_data.requires_context
+    is_placed = (
+        slots.keys() & {"area", "floor"} and "area" not in match.intent_data.requires_context
+    )
     place = str(slots.get("area") or slots.get("floor") or "")
     if verb == "clean":
         return Target(f"{slots.get('name', '')} {place}")

@@ -189,16 +189,27 @@ def _setting(wish: Wish, entity: Entity, level: float, data: dict[str, Any]) -> 
 def _wanted_level(wish: Wish, entity: Entity) -> float | None:
     level, unit, domain = wish.value.level, wish.value.unit, entity.domain
     is_relative = wish.verb in ("increase", "decrease")
-    if level is not None and unit not in ("", "bit") and (unit == "percent") == (domain == "climate"):
+    if (
+        level is not None
+        and unit not in ("", "bit")
+        and (unit == "percent") == (domain == "climate")
+    ):
         raise _Cannot("unsupported")
     if level is not None and unit in _SCALES:
-        convert = TemperatureConverter.convert_interval if is_relative else TemperatureConverter.convert
-        level = round(convert(level, _SCALES[unit], entity.hass.config.units.temperature_unit) * 2) / 2
+        convert = (
+            TemperatureConverter.convert_interval if is_relative else TemperatureConverter.convert
+        )
+        level = (
+            round(convert(level, _SCALES[unit], entity.hass.config.units.temperature_unit) * 2) / 2
+        )
     if level is not None and domain == "media_player" and 0 < level < 1:
         level *= 100
     if not is_relative:
         return 100 - level if level is not None and wish.verb == "close" else level
-    change, now = (level or _DIALS[domain].step) * (1 if wish.verb == "increase" else -1), _level(entity)
+    change, now = (
+        (level or _DIALS[domain].step) * (1 if wish.verb == "increase" else -1),
+        _level(entity),
+    )
     if domain == "light":  # Dimming never switches a light off.
         return _DIMMED if now is None else min(max(now + change, _DIMMEST), 100)
     if now is None and domain != "fan":

@@ -25,7 +25,9 @@ def list_step(wish: Wish, lists: Entities, home: Home) -> Step | Problem:
     ((entity, item),) = found
     data = {"item": item} | ({"status": _DONE} if wish.verb == "complete" else {})
     action = Action("service", f"todo.{VERBS[wish.verb].services['todo']}", data, entity.entity_id)
-    reverse = Wish("remove" if wish.verb == "add" else "add", Target(among=(entity.entity_id,)), text=item)
+    reverse = Wish(
+        "remove" if wish.verb == "add" else "add", Target(among=(entity.entity_id,)), text=item
+    )
     return Step(wish.verb, action, wish, (entity,), reverse=reverse)
 
 

@@ -30,7 +30,9 @@ def read_out(agendas: Entities, outcome: Outcome, question: str, wording: Wordin
     tokens = language.tokens(question)
     found = {agenda: _entries(agenda, outcome) for agenda in agendas}
     entries = [entry for listed in found.values() for entry in listed]
-    vague = language.terms(*(agenda.name for agenda in agendas), *language.kinds["calendar"].related)
+    vague = language.terms(
+        *(agenda.name for agenda in agendas), *language.kinds["calendar"].related
+    )
     rest = language.without(language.days.remove(tokens), "questions", "count", "next", "tasks")
     asked = _roots(language.terms(*(token.word for token in rest)) - vague)
     scores = [len(asked & _roots(language.terms(entry.summary))) for entry in entries]
@@ -55,7 +57,9 @@ def _whole(agenda: Entity, entries: list[_Entry], day: str, wording: Wording) ->
         name=plain(agenda.name),
         count=len(entries),
         entries=wording.joined(_told(entry, wording) for entry in entries),
-        day=wording.when(wanted) if wanted else wording.language.data["phrases"].get("this_week", ""),
+        day=wording.when(wanted)
+        if wanted
+        else wording.language.data["phrases"].get("this_week", ""),
     )
 
 

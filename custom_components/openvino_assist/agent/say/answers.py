@@ -29,7 +29,9 @@ def answer(outcome: Outcome, question: str, wording: Wording) -> str:
     if asked := tuple(entity for entity in entities if entity.can_be(query.state)):
         return _survey(asked, query, wording)
     if query.form == "count" and not any(entity.reading is not None for entity in entities):
-        return sentence(wording.phrase("count", count=len(entities), answer=wording.names(entities)))
+        return sentence(
+            wording.phrase("count", count=len(entities), answer=wording.names(entities))
+        )
     told = [sentence(describe(entity, wording)) for entity in entities[:_MOST_DESCRIBED]]
     if rest := entities[_MOST_DESCRIBED:]:
         told.append(sentence(wording.phrase("more", count=len(rest))))
@@ -74,7 +76,9 @@ def _survey(entities: Entities, query: Query, wording: Wording) -> str:
     elif len(matching) == 1:
         told = describe(matching[0], wording, brief=query.state != "playing")
     else:
-        told = wording.phrase("are" if matching else "none", names=wording.names(matching), state=state)
+        told = wording.phrase(
+            "are" if matching else "none", names=wording.names(matching), state=state
+        )
     if query.form == "count":
         return sentence(wording.phrase("count", count=len(matching), answer=told))
     if query.form == "which":

@@ -55,7 +55,9 @@ def confirmations(outcomes: Sequence[Outcome], wording: Wording) -> Iterator[str
 def _failure(group: Sequence[Outcome], wording: Wording) -> str:
     failure = group[0].failure or ""
     names = wording.joined(name_of(outcome.step, wording) for outcome in group)
-    return wording.phrase(failure, names=group[0].step.wish.text if failure == "not_found" else names)
+    return wording.phrase(
+        failure, names=group[0].step.wish.text if failure == "not_found" else names
+    )
 
 
 def name_of(step: Step, wording: Wording) -> str:
@@ -70,7 +72,9 @@ def _success(group: Sequence[Outcome], wording: Wording) -> str:
         return wording.response("HassStartTimer", ["command"], _texts(time_parts(step.wish.delay)))
     match step.action.kind:
         case "intent":
-            return wording.response(step.action.name, ["default"], {**_texts(step.action.data), **data})
+            return wording.response(
+                step.action.name, ["default"], {**_texts(step.action.data), **data}
+            )
         case "call_off":
             return wording.phrase("called_off")
         case "sentence" | "tool":

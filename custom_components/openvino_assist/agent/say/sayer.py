@@ -17,7 +17,9 @@ class Sayer:
     def __init__(self, wording: Wording) -> None:
         self.wording = wording
 
-    async def reply(self, verdict: Verdict, outcomes: Sequence[Outcome], question: str) -> list[str]:
+    async def reply(
+        self, verdict: Verdict, outcomes: Sequence[Outcome], question: str
+    ) -> list[str]:
         """Return what was done, what was found, what could not be done, and last any question."""
         wording = self.wording
         read = [o for o in outcomes if o.step.action.kind == "read" and not o.failure]

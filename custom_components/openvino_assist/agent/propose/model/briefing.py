@@ -55,7 +55,9 @@ class Briefer:
         ]
         toolbox = Toolbox(api, beside_verbs=has_home)
         text = "\n".join(other.api_prompt for other in guidance)
-        briefing = Briefing(toolbox, build_prefix(self.fixed, text, toolbox, language, has_home=has_home))
+        briefing = Briefing(
+            toolbox, build_prefix(self.fixed, text, toolbox, language, has_home=has_home)
+        )
         if is_lasting:
             kept[language] = briefing
         return briefing
@@ -82,7 +84,9 @@ class Briefer:
         # Home Assistant has had such APIs since 2026.12.
         apis = llm.async_get_apis(self._hass)
         reserved = {api.id for api in apis if getattr(api, "requires_admin", False)}
-        return [api for api in self.settings.apis if api not in reserved or (user and user.is_admin)]
+        return [
+            api for api in self.settings.apis if api not in reserved or (user and user.is_admin)
+        ]
 
 
 def _user_id(context: llm.LLMContext) -> str:

@@ -165,9 +165,9 @@ class _Reading:
             if tokens and not language.without(tokens, verb):
                 return Wish(verb)
         target = self._target(words)
-        if target.words and not read_phrase(language.tokens(target.words), self._home).terms:
-            if not read_phrase(self.tokens, self._home).flags & {"pronouns", "everything"}:
-                return Wish("chat")  # It is about the world, not the home.
+        phrase = read_phrase(language.tokens(target.words), self._home)
+        if phrase.unknown and not phrase.terms:
+            return Wish("chat")  # It is about the world, not the home.
         return Wish("check", target, query=query_of(self.tokens, language))
 
     def _is_for_a_timer(self, verb: str, words: str) -> bool:
@@ -175,7 +175,9 @@ class _Reading:
         tokens = language.tokens(words)
         is_only_a_length = any(durations(tokens, language)) and verb not in ("play", "turn_on")
         was_timer = any("timer" in wish.verb for wish in self._memory.wishes)
-        is_said = language.has("timer", self.tokens) and (self._is_single or language.has("timer", tokens))
+        is_said = language.has("timer", self.tokens) and (
+            self._is_single or language.has("timer", tokens)
+        )
         return verb == "timer" or is_said or (is_only_a_length and was_timer)
 
     def _timer(self, verb: str, texts: Sequence[str]) -> Wish:

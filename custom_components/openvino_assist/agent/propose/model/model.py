@@ -7,8 +7,16 @@ from typing import Any
 from homeassistant.components import conversation
 from homeassistant.exceptions import HomeAssistantError
 
-from ....chat import Call, Ending, Message, calls_message, generate, result_message
-from ....chat import user_message, words_message
+from ....chat import (
+    Call,
+    Ending,
+    Message,
+    calls_message,
+    generate,
+    result_message,
+    user_message,
+    words_message,
+)
 from ....client import SidecarClient
 from ....const import DOMAIN
 from ....coordinator import SidecarCoordinator
@@ -99,7 +107,12 @@ class Model:
         return Proposal(Source.MODEL, sentence, wishes, invoked=invoked)
 
     async def follow(
-        self, last: Proposal, facts: Sequence[str], on_words: Callable[[str], None], *, may_call: bool
+        self,
+        last: Proposal,
+        facts: Sequence[str],
+        on_words: Callable[[str], None],
+        *,
+        may_call: bool,
     ) -> Proposal:
         """Give the model some facts, if there are any, and return what it does next."""
         if not self.messages:  # A quick source has read the sentence, and only the answer is left.
@@ -112,7 +125,9 @@ class Model:
         words, ending = await _complete(self._coordinator.client, body, on_words)
         wishes = await self._read((words, ending if may_call else Ending((), False)), last.sentence)
         calls = tuple(wish for wish in wishes if wish.verb != "chat")
-        return Proposal(Source.MODEL, last.sentence, calls, invoked=last.invoked, round=last.round + 1)
+        return Proposal(
+            Source.MODEL, last.sentence, calls, invoked=last.invoked, round=last.round + 1
+        )
 
     async def guess(self, sentence: str) -> None:
         """Start on a sentence that is likely to come."""

@@ -26,7 +26,11 @@ def timed(wishes: Sequence[Wish], tokens: Tokens, situation: Situation) -> tuple
         is_delay = any(start - 1 <= after <= start for _, after, _ in marks)
         verb = _last_verb(wishes, tokens[:start], language)
         for spot, wish in enumerate(result):
-            if wish.verb in (*VERBS, "announce") and wish.verb != "check" and verb in ("", wish.verb):
+            if (
+                wish.verb in (*VERBS, "announce")
+                and wish.verb != "check"
+                and verb in ("", wish.verb)
+            ):
                 times = (seconds, wish.duration) if is_delay else (wish.delay, seconds)
                 result[spot] = replace(wish, delay=times[0], duration=times[1])
     return tuple(result)
