@@ -69,7 +69,10 @@ async def _score(
             call_format=call_format,
             max_tokens=64,
         )
-        prompt = model.builder(call_format).build(request, None, model.context)
-        reply = await Generation(model, request, list(prompt.tokens), lambda *_: None).run(ticket)
+        builder = model.builder(call_format)
+        prompt = list(builder.build(request, None, model.context).tokens)
+        reply = await Generation(model, request, builder.format, prompt, lambda *_: None).run(
+            ticket
+        )
         score += reply.calls == calls
     return score

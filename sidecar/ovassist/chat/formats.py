@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from ..common.chat_template import Turn
 from .grammar import Grammar, either, literal
 from .request import Call, Schema, Tool
-from .template import Turn
 from .tokenizer import ChatTokenizer
 
 MAX_SHOWN_OPTIONS = 24

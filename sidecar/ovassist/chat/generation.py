@@ -1,22 +1,28 @@
 """One reply, made in steps between which more urgent work may run."""
 
+import asyncio
 import time
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import accumulate
+from itertools import zip_longest
 
+from ..common.ebnf import Matcher, must_end
 from ..common.errors import DeviceFault
-from ..workers.messages.llm import Generate, NewTokens
+from ..workers.messages.llm import Decoding, Generate, NewTokens
 from ..workers.process import Enough
-from .formats import Compact
+from .drafts import Drafter
+from .formats import CallFormat, Compact
 from .grammar import schema_grammar
 from .model import ChatModel
+from .output import Output
 from .queue import Ticket
-from .reply import Reply, ReplyReader
-from .request import ChatRequest, OnWords, Scored
+from .reply import Reply
+from .request import ChatRequest, OnWords
 from .shortcuts import Shortcuts
 
 MAX_FAULTS = 3
+# A command is shorter than this; a reply that is longer takes turns of this length.
+TURN_TOKENS = 16
 
 
 @dataclass
@@ -27,79 +33,48 @@ class Cost:
     cached: int | None = None
     passes: int = 0
     first_token: float | None = None
+    last_token: float | None = None
     gaps: list[float] = field(default_factory=list)
 
 
 class Generation:
     """Decodes freely, and by a grammar only where one is asked for or a call came out broken.
 
-    Greedy decoding gives the same call either way, and the free one can pause and stream.
+    Greedy decoding gives the same call either way, and the free one can stream.
     """
 
     def __init__(
         self,
         model: ChatModel,
         request: ChatRequest,
+        call_format: CallFormat,
         prompt: list[int],
         on_words: OnWords,
     ) -> None:
-        self.output: list[int] = []
-        self.cost = Cost()
         self._model = model
         self._request = request
+        self._format = call_format
         self._prompt = prompt
         self._on_words = on_words
-        self._format = model.builder(request.call_format).format
-        self._limit = min(request.max_tokens, model.context - len(prompt))
-        self._grammar = self._asked_grammar()
         self._said = ""
-        self._logprobs: list[float] = []
-        self._scores_said = 0
-        self._enough: str | None = None
-        tools = request.tools if request.may_call else ()
-        compact = isinstance(self._format, Compact)
-        reader = partial(ReplyReader, {tool.name: tool for tool in request.tools}, compact=compact)
-        self._reader = reader(request.stop)
-        # A stop sequence must not cut a call that a grammar has completed.
-        self._call_reader = reader(())
-        self._shortcuts = Shortcuts(model.tokenizer, tools) if tools and compact else None
-
-    @property
-    def text(self) -> str:
-        """The output so far, less anything surplus."""
-        return self._enough or self._model.tokenizer.decode(self.output)
-
-    @property
-    def stopped(self) -> bool:
-        """Whether a stop sequence ended the output."""
-        return not self._grammar and self._reader.is_stopped(self.text)
-
-    @property
-    def trimmed(self) -> bool:
-        """Whether the output goes on past the reply."""
-        return self.stopped or self._enough is not None
-
-    @property
-    def cut_off(self) -> bool:
-        """Whether the output ran into its limit before it was whole."""
-        return len(self.output) >= self._limit and not self._is_whole()
-
-    def scored(self) -> list[Scored] | None:
-        """Return the output's tokens with their scores, if those were asked for and are known."""
-        if not self._request.logprobs or len(self._logprobs) < len(self.output):
-            return None
-        tokenizer = self._model.tokenizer
-        written = [token for token in self.output if token not in tokenizer.end_tokens]
-        return list(map(Scored, tokenizer.pieces(written), self._logprobs))
+        self._next_turn = TURN_TOKENS
+        compact = isinstance(call_format, Compact)
+        tools = request.tools if request.may_call and compact else ()
+        self._shortcuts = Shortcuts(model.tokenizer, tools) if tools else None
+        greedy = replace(request.sampling, seed=0, top_p=1.0) == Decoding()
+        self._drafter = Drafter(model.tokenizer, request, tools) if greedy else None
+        limit = min(request.max_tokens, model.context - len(prompt))
+        self._new_output = partial(Output, model.tokenizer, request, compact=compact, limit=limit)
+        self.output = self._new_output(grammar=self._asked_grammar())
+        self.cost = Cost()
 
     async def run(self, ticket: Ticket) -> Reply:
         """Return the reply, having passed on all of its words."""
         reply = await self._decode(ticket)
         if not self._said and (repair := self._repair_grammar(reply)):
-            self._grammar = repair
-            self._start_again()
+            self.output = self._new_output(grammar=repair)
             reply = await self._decode(ticket)
-        if self.cut_off or not self._request.may_call:
+        if self.output.cut_off or not self._request.may_call:
             # Of a command that was cut off, no part may run.
             reply = Reply(reply.words)
         self._say(reply.words)
@@ -118,132 +93,123 @@ class Generation:
         return schema_grammar(request.reply_schema)
 
     def _repair_grammar(self, reply: Reply) -> str | None:
-        request = self._request
-        if self._grammar or not request.tools or not (reply.calls or reply.broken):
+        request, output = self._request, self.output
+        if output.grammar or not request.tools or not (reply.calls or reply.broken):
             return None
         if not request.may_call:
             return r"root ::= [^a-z_<{`\[ \n] [^<{(]*"
-        if reply.broken and not self.cut_off and not self.stopped:
+        if reply.broken and not output.cut_off and not output.stopped:
             return self._format.grammar(request.tools, several=request.parallel_calls)
         return None
 
     async def _decode(self, ticket: Ticket) -> Reply:
         faults = 0
-        while len(self.output) < self._limit and not self._is_whole():
+        while not self.output.ended:
             await ticket.first.wait()
-            if self._grammar:
-                # A grammar cannot pick up where it left off.
-                self._start_again()
+            grammar = self.output.grammar and await self._rest_of_grammar(self.output.grammar)
+            if self.output.ended:
+                break
             try:
-                await self._step(ticket)
+                await self._step(ticket, self._next_decoding(grammar))
             except DeviceFault:
                 faults += 1
                 if self._said or faults > MAX_FAULTS:
                     raise
-                self._start_again()
+                self.output = self._new_output(grammar=self.output.grammar)
                 self.cost.cached = None
-        return self._read()
+        return self.output.read()
 
-    def _start_again(self) -> None:
-        self.output, self._logprobs, self._enough = [], [], None
-
-    def _force(self, tokens: list[int]) -> None:
-        """Add tokens that the model was not asked about."""
-        self.output += tokens
-        self._logprobs += [0.0] * len(tokens)
-
-    def _read(self) -> Reply:
-        request = self._request
-        openings = ("<tool_call>", *(f"{tool.name}(" for tool in request.tools))
-        if self._grammar and self.text.startswith(openings):
-            return self._call_reader.read(self.text)
-        if request.reply_schema is not None and not request.must_call:
-            return Reply(self.text)
-        return self._reader.read(self.text)
-
-    def _is_whole(self) -> bool:
-        if not self.output:
-            return False
-        if self.output[-1] in self._model.tokenizer.end_tokens or self.trimmed:
-            return True
-        # Another call would have shown in the same token, as in `");`.
-        return (
-            not self._grammar
-            and self._shortcuts is not None
-            and self.output[-1] in self._model.tokenizer.closing_tokens
-            and self._reader.is_finished_call(self.text)
-        )
-
-    async def _step(self, ticket: Ticket) -> None:
-        """Compute a chunk of the prompt, or decode until there is a reason to pause."""
+    def _next_decoding(self, grammar: str | None) -> Decoding:
+        """Return how to go on from the output so far."""
+        output, request = self.output, self._request
         stop_tokens = self._model.tokenizer.end_tokens
-        if self._shortcuts and not self._grammar and self._model.reuse == "blocks":
-            forced = self._shortcuts.forced(self.output)
-            if len(self.output) + len(forced) < self._limit:
-                self._force(forced)
-            stop_tokens |= self._shortcuts.pauses(self.output)
-        known = len(self.output)
-        decoding = replace(
-            self._request.sampling,
-            seed=self._request.sampling.seed + known,
-            max_tokens=self._limit - known,
+        draft = None
+        if self._drafter and self._model.takes_drafts:
+            draft = self._drafter.guess(output.tokens)
+        if self._shortcuts and self._forces:
+            stop_tokens |= self._shortcuts.pauses(output.tokens, drafting=draft is not None)
+        return replace(
+            request.sampling,
+            seed=request.sampling.seed + len(output.tokens),
+            max_tokens=output.limit - len(output.tokens),
             stop_tokens=sorted(stop_tokens),
-            grammar=self._grammar,
-            scored=self._request.logprobs,
+            grammar=grammar,
+            draft=draft,
+            scored=request.logprobs,
         )
-        last_token: float | None = None
+
+    async def _rest_of_grammar(self, grammar: str) -> str:
+        """Return what a grammar allows after the output, so that an interruption loses nothing."""
+        output = self.output
+        while output.text.endswith("\ufffd"):
+            # A grammar cannot start within a character. A draft would end there again.
+            output.keep(len(output.tokens) - 1)
+            self._drafter = None
+        if not output.tokens:
+            return grammar
+        matcher = Matcher(grammar)
+        if state := await asyncio.to_thread(matcher.after, matcher.start, output.text):
+            if must_end(state):
+                output.end()
+            return matcher.grammar_from(state)
+        output.keep(0)
+        self._drafter = None
+        return grammar
+
+    @property
+    def _forces(self) -> bool:
+        """Whether punctuation is filled in, which pays only if a pause costs nothing."""
+        return not self.output.grammar and self._model.reuse == "blocks"
+
+    async def _step(self, ticket: Ticket, decoding: Decoding) -> None:
+        """Compute a chunk of the prompt, or decode until there is a reason to pause."""
+        output, cost = self.output, self.cost
+        known, first_step = len(output.tokens), cost.cached is None
+        last_event: float | None = None
         paused = False
-        first_step = self.cost.cached is None
 
         def on_event(event: NewTokens) -> None:
-            nonlocal last_token, paused
-            if not (tokens := event.tokens):
+            nonlocal last_event, paused
+            if not (count := len(event.tokens)):
                 return
-            now = time.monotonic()
-            if last_token is not None:
-                self.cost.gaps += [(now - last_token) / len(tokens)] * len(tokens)
-            last_token = now
-            self._logprobs += event.logprobs
-            self._take(tokens, event.cached, now)
-            if paused := self.trimmed or not ticket.first.is_set():
+            cost.last_token = time.monotonic()
+            cost.first_token = cost.first_token or cost.last_token
+            if last_event is not None:
+                cost.gaps += [(cost.last_token - last_event) / count] * count
+            last_event = cost.last_token
+            in_step = self._take(event)
+            if len(output.tokens) >= self._next_turn:
+                self._next_turn = len(output.tokens) + TURN_TOKENS
+                ticket.give_way(again=self._model.reuse == "blocks")
+            if paused := not in_step or output.ended or not ticket.first.is_set():
                 raise Enough
 
-        request = Generate(self._model.path, [*self._prompt, *self.output], decoding)
+        request = Generate(self._model.path, [*self._prompt, *output.tokens], decoding)
         result = await self._model.call(request, on_event)
-        self.cost.passes += result.passes
+        cost.passes += result.passes
         if first_step:
-            self.cost.cached = min(result.cached, len(self._prompt) - 1)
-        # The runtime ends without a token when a grammar has nothing more to allow.
-        if result.finished and not paused and (self._grammar or len(self.output) == known):
-            self._end()
+            cost.cached = min(result.cached, len(self._prompt) - 1)
+        # A grammar that allows nothing more ends a run without an end token.
+        ran_out = decoding.grammar is not None and decoding.draft is None
+        if result.finished and not paused and (ran_out or len(output.tokens) == known):
+            output.end()
 
-    def _take(self, tokens: list[int], cached: int, now: float) -> None:
-        if self.cost.first_token is None:
-            self.cost.first_token = now - self.cost.started
-        if self.cost.cached is None:
-            self.cost.cached = min(cached, len(self._prompt) - 1)
-        self.output += tokens
-        if self._shortcuts and {",", ";"} & set(self._model.tokenizer.decode(tokens)):
-            # A small model that has begun a list may never end it.
-            self._enough = self._call_reader.enough(self.text, several=self._request.parallel_calls)
-        if not self._grammar:
-            self._say(self._reader.words_so_far(self.text))
-
-    def _end(self) -> None:
-        if len(self.output) < self._limit and not self._is_whole():
-            self._force([min(self._model.tokenizer.end_tokens)])
+    def _take(self, event: NewTokens) -> bool:
+        """Add the model's tokens and what they force, and tell whether the worker has the same."""
+        output, start = self.output, len(self.output.tokens)
+        for index, (token, logprob) in enumerate(zip_longest(event.tokens, event.logprobs), start):
+            if index < len(output.tokens):
+                if output.tokens[index] != token:
+                    break
+            elif not output.ended:
+                output.add(token, logprob)
+                forced = self._shortcuts.forced(output.tokens) if self._shortcuts else []
+                if self._forces and index + 1 + len(forced) < output.limit and not output.ended:
+                    output.force(forced)
+        self._say(output.words_so_far())
+        return output.tokens[start:] == event.tokens
 
     def _say(self, words: str) -> None:
         if len(words) > len(self._said):
-            self._on_words(words[len(self._said) :], self._newly_said(words))
+            self._on_words(words[len(self._said) :], self.output.take_scored(words))
             self._said = words
-
-    def _newly_said(self, words: str) -> list[Scored] | None:
-        """Return the tokens that end within these words, and have not been passed on."""
-        if (scored := self.scored()) is None:
-            return None
-        end = self.text.find(words) + len(words)
-        count = sum(length <= end for length in accumulate(len(one.token) for one in scored))
-        new = scored[self._scores_said : count]
-        self._scores_said += len(new)
-        return new

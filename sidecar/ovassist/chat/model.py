@@ -12,6 +12,8 @@ from .prompts import PromptBuilder
 from .queue import Ticket
 from .tokenizer import ChatTokenizer
 
+ResultT = TypeVar("ResultT", bound=LlmResult)
+
 
 class PassCount:
     """The forward passes of all workers so far, from the running total that each reports."""
@@ -26,9 +28,6 @@ class PassCount:
         if worker != self._worker:
             self._worker, self._earlier = worker, self.total
         self.total = self._earlier + passes
-
-
-ResultT = TypeVar("ResultT", bound=LlmResult)
 
 
 class ChatModel:
@@ -57,6 +56,11 @@ class ChatModel:
     def reuse(self) -> Reuse:
         """How the worker reuses its cache: by `blocks`, as one `sequence`, or `none`."""
         return self.runner.info["reuse"]
+
+    @property
+    def takes_drafts(self) -> bool:
+        """Whether the worker can check guessed tokens."""
+        return self.runner.info["takes_drafts"]
 
     def builder(self, call_format: str) -> PromptBuilder:
         """Return the prompt builder for a call format."""

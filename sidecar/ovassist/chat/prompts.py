@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
+from ..common.chat_template import Turn
 from ..common.errors import BadRequest
 from .formats import CallFormat
 from .request import ChatRequest, Message
 from .sessions import Prompt
-from .template import Turn
 from .tokenizer import ChatTokenizer
 
 # The cache shares whole blocks only: of 32 tokens on a CPU, and 16 on a GPU.

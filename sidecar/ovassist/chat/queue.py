@@ -2,9 +2,8 @@
 
 import asyncio
 import bisect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from enum import IntEnum
 
 from ..common.errors import Busy
@@ -17,16 +16,24 @@ class Priority(IntEnum):
 
     VOICE = 0
     PREPARE = 1
-    TASK = 2
-    WARM_UP = 3
+    LONG_REPLY = 2
+    TASK = 3
+    WARM_UP = 4
 
 
-@dataclass(eq=False)
 class Ticket:
     """A place in the queue, held for a whole request and checked between its steps."""
 
-    priority: Priority
-    first: asyncio.Event = field(default_factory=asyncio.Event)
+    def __init__(self, kind: Priority, line_up: Callable[["Ticket"], None]) -> None:
+        self.kind = self.priority = kind
+        self.first = asyncio.Event()
+        self._line_up = line_up
+
+    def give_way(self, *, again: bool) -> None:
+        """Put a spoken reply that has grown long behind commands and other long replies."""
+        if self.priority is Priority.VOICE or (again and self.priority is Priority.LONG_REPLY):
+            self.priority = Priority.LONG_REPLY
+            self._line_up(self)
 
 
 class Queue:
@@ -36,20 +43,25 @@ class Queue:
         self._tickets: list[Ticket] = []
 
     @contextmanager
-    def ticket(self, priority: Priority) -> Iterator[Ticket]:
-        """Hold a place. Each priority has its own limit, so that tasks cannot shut voice out."""
-        if sum(ticket.priority == priority for ticket in self._tickets) >= MAX_WAITING:
+    def ticket(self, kind: Priority) -> Iterator[Ticket]:
+        """Hold a place. Each kind has its own limit, so that tasks cannot shut voice out."""
+        if sum(ticket.kind == kind for ticket in self._tickets) >= MAX_WAITING:
             raise Busy(
                 f"{MAX_WAITING} requests are already waiting for the model. Try again later."
             )
-        ticket = Ticket(priority)
-        bisect.insort(self._tickets, ticket, key=lambda other: other.priority)
-        self._call_first()
+        ticket = Ticket(kind, self._line_up)
+        self._line_up(ticket)
         try:
             yield ticket
         finally:
             self._tickets.remove(ticket)
             self._call_first()
+
+    def _line_up(self, ticket: Ticket) -> None:
+        if ticket in self._tickets:
+            self._tickets.remove(ticket)
+        bisect.insort(self._tickets, ticket, key=lambda other: other.priority)
+        self._call_first()
 
     def _call_first(self) -> None:
         for ticket in self._tickets[1:]:

@@ -32,6 +32,12 @@ class Tool:
         """The parameters in the order that a compact call gives them."""
         return list(dict.fromkeys([*self.required, *self.properties]))
 
+    @property
+    def starts_with_text(self) -> bool:
+        """Whether a compact call's first argument is a text that must be given."""
+        first = self.properties.get(self.required[0]) if self.required else None
+        return isinstance(first, dict) and first.get("type") == "string"
+
 
 @dataclass(frozen=True)
 class Call:
@@ -69,6 +75,8 @@ class ChatRequest:
     stop: tuple[str, ...] = ()
     max_tokens: int = 1024
     logprobs: bool = False
+    # How the client expects the reply to read.
+    prediction: str = ""
     sampling: Decoding = field(default_factory=Decoding)
 
 

@@ -15,6 +15,8 @@ MAX_MESSAGES = 2000
 MAX_TOOLS = 256
 MAX_SCHEMA_DEPTH = 32
 MAX_USER_STARTS = 64
+# Characters. A longer prediction is as valid, and only its start is used.
+MAX_PREDICTED = 8000
 
 
 def _object(fields: dict[Any, Any]) -> vol.All:
@@ -119,6 +121,7 @@ _CHAT = _PROMPT | {
     "n": vol.In([1]),
     "stream": bool,
     "logprobs": bool,
+    "prediction": _object({"type": vol.In(["content"]), vol.Required("content"): _text}),
     "stream_options": _object({"include_usage": bool}),
     "max_tokens": _TOKENS,
     "max_completion_tokens": _TOKENS,
@@ -169,6 +172,7 @@ def read(schema: vol.Schema, data: object) -> tuple[ChatRequest, dict[str, Any]]
         reply_schema=_reply_schema(body.get("response_format", {"type": "text"})),
         stop=tuple(filter(None, body.get("stop", ()))),
         logprobs=body.get("logprobs", False),
+        prediction=body.get("prediction", {}).get("content", "")[:MAX_PREDICTED],
         sampling=_sampling(body),
         **options,
     )

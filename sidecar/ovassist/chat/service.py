@@ -76,33 +76,35 @@ class ChatService:
                 builder = model.builder(request.call_format)
                 last = self._sessions.get(request.session)
                 prompt = await asyncio.to_thread(builder.build, request, last, model.context)
+                tokens = list(prompt.tokens)
                 self._prefixes.note_use(request)
                 if request.max_wait is not None and warmer.busy:
-                    await _refuse_if_cold(model, list(prompt.tokens), request.max_wait)
-                generation = Generation(model, request, list(prompt.tokens), on_words)
+                    await _refuse_if_cold(model, tokens, request.max_wait)
+                generation = Generation(model, request, builder.format, tokens, on_words)
                 reply = await generation.run(ticket)
                 if model.reuse == "sequence":
                     self._expecting_until = time.monotonic() + NEXT_ROUND_SECONDS
         finally:
             self._check_cache.set()
+        output = generation.output
         calls = reply.calls if request.parallel_calls else reply.calls[:1]
         if request.session:
             said = builder.turns([Message("assistant", reply.words, calls)], request)
-            whole = said and not (generation.cut_off or generation.trimmed or reply.broken)
-            written = [t for t in generation.output if t not in model.tokenizer.end_tokens]
+            whole = said and not (output.cut_off or output.trimmed or reply.broken)
+            written = [t for t in output.tokens if t not in model.tokenizer.end_tokens]
             self._sessions.put(
                 request.session, prompt.answered(said[0], written) if whole else prompt
             )
-        self._note(generation.cost, len(prompt.tokens))
+        self._note(generation.cost, len(tokens), len(output.tokens))
         return Completion(
             words=reply.words,
             calls=calls,
-            finish_reason="tool_calls" if calls else "length" if generation.cut_off else "stop",
+            finish_reason="tool_calls" if calls else "length" if output.cut_off else "stop",
             prompt_tokens=len(prompt.tokens),
             cached_tokens=generation.cost.cached or 0,
-            completion_tokens=len(generation.output),
+            completion_tokens=len(output.tokens),
             passes=generation.cost.passes,
-            scored=generation.scored(),
+            scored=output.scored(),
         )
 
     def prepare(self, request: ChatRequest, user_start: str) -> None:
@@ -209,14 +211,18 @@ class ChatService:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _note(self, cost: Cost, prompt_tokens: int) -> None:
+    def _note(self, cost: Cost, prompt_tokens: int, reply_tokens: int) -> None:
         self._runner.note_answer()
         self._metrics["cache_reuse"] = round(100 * (cost.cached or 0) / prompt_tokens, 1)
         if cost.first_token is not None:
-            self._metrics["time_to_first_token"] = round(cost.first_token, 3)
+            self._metrics["time_to_first_token"] = round(cost.first_token - cost.started, 3)
         if len(cost.gaps) >= MIN_TIMED_TOKENS and (gap := median(cost.gaps)) > 0:
             self._metrics["tokens_per_second"] = round(1 / gap, 1)
             self._runner.note_speed(prompt_tokens, 1 / gap)
+        elif cost.first_token and cost.last_token and cost.last_token > cost.first_token:
+            # Drafted tokens come several at a time, which says nothing of the device's own speed.
+            seconds = cost.last_token - cost.first_token
+            self._metrics["tokens_per_second"] = round((reply_tokens - 1) / seconds, 1)
 
 
 def _describe(name: str, tokens: int, model: ChatModel, *, warm: bool) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from .template import Turn
+from ..common.chat_template import Turn
 
 MAX_SESSIONS = 64
 # Home Assistant forgets a conversation after ten idle minutes at the most.

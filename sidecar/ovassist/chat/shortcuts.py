@@ -27,12 +27,15 @@ class Shortcuts:
                 self._forced[head] = forced
         self._longest = max(map(len, self._forced), default=0)
         self._closing = tokenizer.closing_tokens
+        self._separators = {tokenizer.encode(call)[-1] for call in ('f("a",', 'f("a");')}
 
-    def pauses(self, output: Sequence[int]) -> frozenset[int]:
+    def pauses(self, output: Sequence[int], *, drafting: bool) -> frozenset[int]:
         """Return the tokens after which decoding may have become needless."""
-        if len(output) >= self._longest:
+        if drafting:
             return self._closing
-        return self._closing | {head[-1] for head in self._forced}
+        if len(output) >= self._longest:
+            return self._closing | self._separators
+        return self._closing | self._separators | {head[-1] for head in self._forced}
 
     def forced(self, output: Sequence[int]) -> list[int]:
         """Return the tokens that must follow this output."""
@@ -40,8 +43,7 @@ class Shortcuts:
 
 
 def _opening(tool: Tool) -> str:
-    first = tool.properties.get(tool.required[0]) if tool.required else None
-    if isinstance(first, dict) and first.get("type") == "string":
+    if tool.starts_with_text:
         return f'{tool.name}("'
     # The bracket may share a token with what follows, as in "()".
     return f"{tool.name}\0"

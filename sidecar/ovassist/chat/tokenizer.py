@@ -8,8 +8,8 @@ from pathlib import Path
 from tokenizers import Tokenizer
 from tokenizers.decoders import DecodeStream
 
+from ..common.chat_template import Template, read_json
 from ..common.errors import BadRequest, Unavailable
-from .template import Template, read_json
 
 MAX_TOKENS = 2**17
 # The tokenizer takes some 200 bytes for each byte that it is given at once.

@@ -63,7 +63,13 @@ class Ladder:
         if rung.target.startswith(HETERO) and len(parts) > 1:
             properties.setdefault("MODEL_DISTRIBUTION_POLICY", "PIPELINE_PARALLEL")
         cache = None if parts == ("CPU",) else self.cache_dir
-        plan = LoadPlan(path=spec.path, device=rung.target, cache_dir=cache, properties=properties)
+        plan = LoadPlan(
+            path=spec.path,
+            device=rung.target,
+            cache_dir=cache,
+            results_dir=self.cache_dir and f"{self.cache_dir}/results",
+            properties=properties,
+        )
         draft = spec.draft and Draft(spec.draft.path, (preferred and self.draft_target) or parts[0])
         plan = spec.family.plan(plan, draft, spec.tuning)
         for name in rung.remedies:

@@ -1,8 +1,10 @@
 """Warm prefixes and sessions, on a real worker. These count tokens, not seconds."""
 
 import asyncio
+import itertools
 import os
 import signal
+from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
@@ -37,6 +39,25 @@ async def begun(chat, body):
         request = asyncio.create_task(chat.complete(body))
         await done.wait()
     return request
+
+
+@contextmanager
+def after_each_tokens(chat, count):
+    """Give a semaphore that is released whenever one run has written so many tokens."""
+    real, signal_ = chat.runner.call, asyncio.Semaphore(0)
+
+    async def call(request, on_event=None, **options):
+        events = itertools.count(1)
+
+        def counted(event):
+            if next(events) == count:
+                signal_.release()
+            on_event(event)
+
+        return await real(request, on_event and counted, **options)
+
+    with patch.object(chat.runner, "call", call):
+        yield signal_
 
 
 async def test_every_room_is_warm_from_its_first_command(chat):
@@ -130,6 +151,53 @@ async def test_a_task_that_voice_interrupts_goes_on_where_it_was(chat):
     assert (
         "".join(part.partition('"')[0] for part in interrupted.split('"content": "')[1:]) == whole
     )
+
+
+COUNT = "Go on counting: " + ", ".join(map(str, range(1, 30)))
+COUNTING = [user(COUNT), {"role": "assistant", "content": COUNT[16:]}, user(COUNT)]
+NUMBERS = {"type": "array", "items": {"type": "integer"}, "minItems": 30, "maxItems": 30}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"priority": "voice", "max_tokens": 90},
+        {"response_format": {"type": "json_schema", "json_schema": {"schema": NUMBERS}}},
+    ],
+)
+async def test_long_work_lets_commands_by_and_never_starts_again(chat, options):
+    await chat.warm(house())
+    body = {"messages": COUNTING, **options}
+    alone = await chat.complete(body)
+    long, commands = asyncio.create_task(chat.complete(body)), 0
+    with after_each_tokens(chat, 20) as more:
+        for _ in range(3):
+            await more.acquire()
+            await chat.complete(turn(house(), user("Desk lamp on")))
+            commands += not long.done()
+    assert commands == 3
+    assert said(await long) == said(alone)
+    # An interruption may waste the pass or two that were under way.
+    assert (await long)["usage"]["passes"] < alone["usage"]["passes"] + 15
+
+
+async def test_guessed_and_abandoned_requests_leave_the_session_right(chat):
+    await chat.warm(house())
+
+    def ask(*history, session="guess"):
+        return turn(house(), *history, session=session)
+
+    history = [user("Desk lamp on")]
+    history.append(message(await chat.complete(ask(*history))))
+    await chat.complete(ask(*history, user("Kitchen light")))
+    (await begun(chat, ask(*history, user("Kitchen light on and " * 20)))).cancel()
+    history.append(user("Kitchen light off"))
+    first, again = [await chat.complete(ask(*history)) for _ in range(2)]
+    fresh = await chat.complete(ask(*history, session=None))
+    assert said(first) == said(again) == said(fresh)
+    assert len({reply["usage"]["prompt_tokens"] for reply in (first, again, fresh)}) == 1
+    assert computed(again) == 1
+    assert computed(await chat.complete(ask(*history, message(again), user("On")))) <= OWN_TOKENS
 
 
 async def test_two_satellites_at_once_both_get_answers(chat):

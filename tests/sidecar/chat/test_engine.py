@@ -2,10 +2,13 @@
 
 import math
 import random
+import shutil
 from types import SimpleNamespace
 
+import openvino_genai as genai
 import pytest
 
+from ovassist.common.errors import BadRequest
 from ovassist.families.causal_lm.engine import LlmEngine
 from ovassist.families.causal_lm.paged import PagedPipeline
 from ovassist.families.causal_lm.pipeline import Outcome
@@ -95,3 +98,39 @@ def test_the_self_test_fails_a_device_whose_cache_gives_other_answers(token, sco
 
     with pytest.raises(WrongOutput):
         self_test(pipeline, run, long_tokens=0)
+
+
+@pytest.mark.parametrize("template", [None, "{% broken", "{{ raise_exception('Never') }}"])
+def test_a_model_without_a_usable_chat_template_does_not_load(tmp_path, template):
+    without = shutil.ignore_patterns("chat_template.*")
+    folder = shutil.copytree(random_model_path(), tmp_path / "base", ignore=without)
+    if template:
+        (folder / "chat_template.jinja").write_text(template)
+    with pytest.raises(BadRequest, match="no usable chat template"):
+        LlmEngine(LlmPlan(path=str(folder), device="CPU"))
+
+
+def test_an_npu_gets_chunks_that_fill_its_passes(monkeypatch):
+    real = genai.LLMPipeline
+    monkeypatch.setattr(
+        genai, "LLMPipeline", lambda path, *_, **__: real(path, "CPU", ATTENTION_BACKEND="SDPA")
+    )
+    engine = LlmEngine(LlmPlan(path=plan().path, device="NPU"))
+    request = Generate(plan().path, [260] * 2500, Decoding())
+    assert [engine.handle(request, JOB).finished for _ in range(3)] == [False, False, True]
+
+
+def test_padding_survives_a_stateful_path_whose_tokenizer_merges_newlines():
+    pipeline = StatefulPipeline(plan(attention="sdpa"))
+
+    def encode(text):
+        return pipeline.tokenizer.encode(text).input_ids.data[0].tolist()
+
+    def run(ending):
+        tokens = encode("One home. " * 20) + encode("\n") * 20 + encode("<|im_end|>" + ending)
+        return pipeline.run(tokens, Decoding(max_tokens=3), lambda *_: True)
+
+    assert len(encode("\n" * 20)) < 20
+    cold = run("Lamp on")
+    assert run("Door shut").cached > 80
+    assert run("Lamp on").tokens == cold.tokens

@@ -3,11 +3,12 @@
 import json
 import os
 import random
+import re
 from contextlib import suppress
 
 import jsonschema
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from ovassist.chat import schema
@@ -17,7 +18,9 @@ from ovassist.chat.prompts import PromptBuilder
 from ovassist.chat.reply import ReplyReader
 from ovassist.chat.request import Call, Tool
 from ovassist.chat.tokenizer import ChatTokenizer
+from ovassist.common.ebnf import Matcher, may_end, must_end
 from ovassist.common.errors import BadRequest
+from ovassist.families.causal_lm.direct import DirectPipeline
 from ovassist.families.causal_lm.paged import PagedPipeline
 from ovassist.families.causal_lm.plan import LlmPlan
 from ovassist.workers.messages.llm import Decoding
@@ -25,7 +28,12 @@ from tests.support.random_model import random_model_path
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "200"))
 seeded = settings(
-    max_examples=EXAMPLES, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=EXAMPLES,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+    # Shrinking a failure takes a model many minutes.
+    phases=[Phase.explicit, Phase.generate],
 )
 
 DIM = Tool("dim", "", {"properties": {"target": {}, "level": {}, "from": {}}})
@@ -82,17 +90,22 @@ def tokenizer():
     return ChatTokenizer(random_model_path())
 
 
-@pytest.fixture(scope="module")
-def sample(tokenizer):
+@pytest.fixture(scope="module", params=[PagedPipeline, DirectPipeline])
+def sample(tokenizer, request):
     """Return what a random model writes under a grammar, or None if it ran out of tokens."""
-    pipeline = PagedPipeline(LlmPlan(path=str(random_model_path()), device="CPU"))
+    pipeline = request.param(LlmPlan(path=str(random_model_path()), device="CPU"))
     seeds = random.Random(0)
 
     def sample(grammar, limit):
         decoding = Decoding(
             max_tokens=limit, grammar=grammar, temperature=1.0, seed=seeds.getrandbits(30)
         )
-        tokens = pipeline.run([100], decoding, lambda _: True).tokens
+        try:
+            tokens = pipeline.run([100], decoding, lambda *_: True).tokens
+        except BadRequest:
+            # The tokenizer lacks the bytes that some unassigned characters start with.
+            assert re.search(r"\\U000[4-9ab]", grammar, re.IGNORECASE)
+            return None
         return tokenizer.decode(tokens) if len(tokens) < limit else None
 
     return sample
@@ -123,6 +136,19 @@ def test_streamed_words_are_never_taken_back(output, tools, stop, compact):
 def test_what_a_grammar_allows_fits_its_schema(sample, json_schema):
     if (text := sample(schema_grammar(json_schema), 120)) is not None:
         jsonschema.validate(json.loads(text), json_schema)
+
+
+@settings(seeded, max_examples=EXAMPLES // 4)
+@given(sound_schemas, st.floats(0, 1))
+def test_a_text_cut_anywhere_is_finished_to_fit_its_schema(sample, json_schema, share):
+    grammar = schema_grammar(json_schema)
+    if (text := sample(grammar, 120)) is None or "\ufffd" in text:
+        return
+    matcher, start = Matcher(grammar), text[: round(share * len(text))]
+    assert may_end(matcher.after(matcher.start, text))
+    state = matcher.after(matcher.start, start)
+    if (rest := "" if must_end(state) else sample(matcher.grammar_from(state), 120)) is not None:
+        jsonschema.validate(json.loads(start + rest), json_schema)
 
 
 @settings(seeded, max_examples=EXAMPLES // 4)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ovassist.chat.template import Template, Turn
+from ovassist.common.chat_template import Template, Turn
 from ovassist.common.errors import BadRequest
 
 TURNS = [Turn("system", "Rules."), Turn("user", "Hi"), Turn("assistant", "Yes"), Turn("user", "On")]

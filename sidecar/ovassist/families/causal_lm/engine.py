@@ -4,13 +4,19 @@ import json
 import random
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Never
 
+from jinja2 import TemplateError
+
+from ...common.chat_template import Template, Turn
 from ...common.errors import BadRequest
 from ...workers.engine import Engine, Job
 from ...workers.messages import llm
 from ...workers.messages.llm import Decoding, Tokens
+from .direct import DirectPipeline
+from .network import Unsupported
 from .paged import PagedPipeline
 from .pipeline import Outcome, Pipeline
 from .plan import LlmPlan
@@ -20,14 +26,17 @@ from .stateful import StatefulPipeline
 # A multiple of every device's block size.
 CHUNK_UNIT = 32
 CHUNK_SECONDS = 1.0
+# An NPU computes a prompt in passes of 1,024 tokens, and fewer take as long. This leaves room to
+# round up to a block.
+NPU_CHUNK_TOKENS = 1024 - CHUNK_UNIT
 
 
 class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
     """Computes long prompts a chunk per call, so that the sidecar can put other work between."""
 
     def __init__(self, plan: LlmPlan) -> None:
-        stateful = plan.attention == "sdpa" or plan.device == "NPU"
-        self._pipeline: Pipeline = StatefulPipeline(plan) if stateful else PagedPipeline(plan)
+        _require_template(Path(plan.path))
+        self._pipeline = _open(plan)
         self._plan = plan
         self._context = min(_trained_context(Path(plan.path)), self._pipeline.capacity)
         self._kept: Mapping[str, Tokens] = {}
@@ -39,6 +48,7 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
             "context_tokens": self._context,
             "pool_tokens": self._pipeline.capacity,
             "reuse": self._pipeline.reuse,
+            "takes_drafts": self._pipeline.takes_drafts,
         }
 
     def self_test(self, job: Job[Never]) -> None:
@@ -104,6 +114,8 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
         """Compute one chunk, unless what is missing is small enough to go with the answer."""
         units = max(1, round(self._prefill_rate * CHUNK_SECONDS / CHUNK_UNIT))
         size = min(units * CHUNK_UNIT, max(CHUNK_UNIT, self._plan.chunk_tokens))
+        if self._plan.device == "NPU":
+            size = NPU_CHUNK_TOKENS
         cached = self._pipeline.cached(tokens)
         if self._pipeline.reuse == "none" or len(tokens) - cached < size + CHUNK_UNIT:
             return None
@@ -120,6 +132,25 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
             return True
 
         return self._pipeline.run(tokens, decoding, listener)
+
+
+def _open(plan: LlmPlan) -> Pipeline:
+    if plan.attention == "sdpa" or plan.device == "NPU":
+        return StatefulPipeline(plan)
+    if plan.device == "CPU" and plan.prefix_caching and not plan.draft_path:
+        with suppress(Unsupported):
+            return DirectPipeline(plan)
+    return PagedPipeline(plan)
+
+
+def _require_template(folder: Path) -> None:
+    """Refuse a model that would load, and then fail every request."""
+    try:
+        Template(folder).render([Turn("user", "Hello")])
+    except (BadRequest, LookupError, ValueError, TemplateError) as error:
+        raise BadRequest(
+            f"it has no usable chat template ({error}). Use an instruction-tuned model"
+        ) from None
 
 
 def _trained_context(folder: Path) -> int:

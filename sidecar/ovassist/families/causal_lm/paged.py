@@ -18,6 +18,7 @@ class PagedPipeline:
     """GenAI's continuous batching, given one request at a time."""
 
     reuse: Reuse
+    takes_drafts = False
 
     def __init__(self, plan: LlmPlan) -> None:
         properties = compile_properties(plan)

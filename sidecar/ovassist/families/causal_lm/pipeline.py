@@ -1,4 +1,4 @@
-"""What the paged and the stateful pipeline have in common."""
+"""What the ways to run a language model have in common."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -43,9 +43,10 @@ class Outcome:
 
 
 class Pipeline(Protocol):
-    """A GenAI pipeline that knows what its KV cache holds."""
+    """A pipeline that knows what its KV cache holds."""
 
     reuse: Reuse
+    takes_drafts: bool
     capacity: int
     # How many forward passes the model has made.
     passes: int

@@ -22,6 +22,7 @@ class StatefulPipeline:
     """
 
     reuse: Reuse
+    takes_drafts = False
 
     def __init__(self, plan: LlmPlan) -> None:
         properties = compile_properties(plan)

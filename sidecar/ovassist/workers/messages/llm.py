@@ -19,6 +19,7 @@ class LlmInfo(TypedDict):
     context_tokens: int
     pool_tokens: int
     reuse: Reuse
+    takes_drafts: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,8 @@ class Decoding(Message):
     stop_tokens: Tokens = ()
     grammar: str | None = None
     scored: bool = False
+    draft: Tokens | None = None
+    """Guessed tokens. The run is then one pass, which gives those that are right and one more."""
 
 
 @dataclass(frozen=True)

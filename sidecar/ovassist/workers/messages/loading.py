@@ -16,6 +16,9 @@ class LoadPlan(Message):
     path: str
     device: str
     cache_dir: str | None = None
+    results_dir: str | None = None
+    """Where the worker may leave what it has computed, for the next one."""
+
     properties: Properties = field(default_factory=dict)
 
     def models(self) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from jinja2.ext import Extension, loopcontrols
 from jinja2.parser import Parser
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from ..common.errors import BadRequest
+from .errors import BadRequest
 
 # Two moments that differ in every field.
 _MOMENT = datetime(2031, 3, 4, 5, 6, 7)
@@ -126,7 +126,7 @@ def _sources(folder: Path, config: Mapping[str, Any]) -> dict[str, str]:
             return {entry["name"]: entry["template"] for entry in named}
         case dict(named) if named:
             return named
-    raise LookupError("it has no chat template")
+    raise LookupError("none was found")
 
 
 def _special_tokens(config: Mapping[str, Any]) -> dict[str, Any]:
