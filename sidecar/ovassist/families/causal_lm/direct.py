@@ -4,7 +4,6 @@ That one cannot verify a caller's draft, reuse a part of a block, or store its c
 """
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
 import openvino as ov
@@ -15,7 +14,7 @@ from .network import BLOCK_TOKENS, Network
 from .pipeline import Listener, Outcome, compile_properties
 from .plan import LlmPlan
 from .pool import BlockPool
-from .sampler import Logits, Sampler
+from .sampler import Logits, Sampler, Vocabulary
 from .shelf import Shelf
 
 
@@ -36,6 +35,7 @@ class DirectPipeline:
         self.capacity = plan.pool_tokens
         self.passes = 0
         self.tokenizer = genai.Tokenizer(plan.path)
+        self._vocabulary = Vocabulary(self.tokenizer.get_vocab())
 
     def cached(self, tokens: Tokens) -> int:
         """Return how many leading tokens are in the cache, once it has what the disk holds."""
@@ -57,8 +57,7 @@ class DirectPipeline:
 
     def run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
         """Compute a prompt and decode from it."""
-        vocabulary = self._vocabulary if decoding.grammar else {}
-        sampler = Sampler(decoding, vocabulary, self.tokenizer.get_eos_token_id())
+        sampler = Sampler(decoding, self._vocabulary, self.tokenizer.get_eos_token_id())
         cached = min(self.cached(tokens), len(tokens) - 1)
         computed = list(tokens[:cached])
         slots = self._pool.lease(computed)
@@ -95,10 +94,6 @@ class DirectPipeline:
                 new = generated[-1:]
         finally:
             self._pool.release(slots, computed)
-
-    @cached_property
-    def _vocabulary(self) -> dict[int, bytes]:
-        return {token: spelled for spelled, token in self.tokenizer.get_vocab().items()}
 
 
 def _origin(plan: LlmPlan) -> str:

@@ -3,7 +3,7 @@
 import codecs
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,13 +18,26 @@ Logits = NDArray[np.float32]
 _FIRST_OF_LENGTH = {2: 0x80, 3: 0x800, 4: 0x10000}
 
 
+class Vocabulary:
+    """The bytes that each token spells."""
+
+    def __init__(self, tokens: Mapping[bytes, int]) -> None:
+        self.spelled = {token: spelled for spelled, token in tokens.items() if spelled}
+        self._tokens = np.array(list(self.spelled), np.int64)
+        self._first_bytes = np.array([spelled[0] for spelled in self.spelled.values()], np.uint8)
+
+    def starting_with(self, first_bytes: Sequence[int]) -> NDArray[np.int64]:
+        """Return the tokens that start with one of these bytes."""
+        return self._tokens[np.isin(self._first_bytes, first_bytes)]
+
+
 class Sampler:
     """Chooses the tokens of one run.
 
     Under a grammar it tries tokens from the likeliest down, and the first one usually fits.
     """
 
-    def __init__(self, decoding: Decoding, vocabulary: Mapping[int, bytes], end: int) -> None:
+    def __init__(self, decoding: Decoding, vocabulary: Vocabulary, end: int) -> None:
         self.stop_tokens = {end, *decoding.stop_tokens}
         self._decoding = decoding
         self._vocabulary = vocabulary
@@ -64,7 +77,15 @@ class Sampler:
                 noisy[order[likely:]] -= np.ptp(noisy)
             scores = noisy.astype(np.float32)
         yield int(scores.argmax())
-        yield from np.argsort(-scores).tolist()
+        tokens = np.append(self._vocabulary.starting_with(self._next_bytes()), [*self.stop_tokens])
+        tokens = tokens[tokens < len(scores)]
+        yield from tokens[np.argsort(-scores[tokens])].tolist()
+
+    def _next_bytes(self) -> list[int]:
+        """Return the bytes that the grammar may allow next, which rules out most tokens at once."""
+        assert self._matcher
+        plain = (byte for byte in range(0x80) if self._matcher.after(self._state, chr(byte)))
+        return [*plain, *range(0x80, 0x100)]
 
     def _accept(self, token: int) -> bool:
         """Move on in the grammar, if it allows this token."""
@@ -72,7 +93,7 @@ class Sampler:
             return True
         if token in self.stop_tokens:
             return may_end(self._state) and not self._half_character
-        if not (spelled := self._vocabulary.get(token)):
+        if not (spelled := self._vocabulary.spelled.get(token)):
             return False
         spelled = self._half_character + spelled
         try:
