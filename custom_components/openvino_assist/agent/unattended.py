@@ -15,8 +15,9 @@ from .tools import Toolbox
 
 async def async_may_run(hass: HomeAssistant, calls: Sequence[Call], toolbox: Toolbox) -> bool:
     """Tell whether calls open nothing, and leave alone what any agent must ask about first."""
+    assert toolbox.api is not None
     language = await hass.async_add_executor_job(load_language, hass.config.language)
-    home = await HomeWatcher(hass).get(language)
+    home = await HomeWatcher(hass, assistant=toolbox.api.llm_context.assistant).get(language)
     listed = {
         entity_id
         for entry in hass.config_entries.async_entries(DOMAIN)

@@ -3,6 +3,7 @@
 import probatio
 import pytest
 from homeassistant.components import ai_task
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.const import Platform
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm, selector
@@ -70,6 +71,8 @@ async def test_a_task_that_calls_for_ever_is_stopped(generate, assist):
 
 @pytest.mark.parametrize("agent_options", [{"ask_first": ["switch.printer"]}])
 async def test_a_task_fails_where_an_agent_would_ask(hass, generate, assist):
+    for entity_id in ("switch.printer", "lock.front_door", "light.desk_lamp"):
+        async_expose_entity(hass, ai_task.DOMAIN, entity_id, True)
     for reply in (
         call("intent__HassTurnOn", name="Printer"),
         call("intent__HassTurnOn", area="Office"),

@@ -86,7 +86,7 @@ async def test_a_conversation_only_ever_grows_at_its_end(user, model):
     ],
 )
 async def test_a_clock_in_the_instructions_spoils_only_itself(user, model):
-    await user.try_each([WISH, "hello"], LAMP)
+    await user.try_each([WISH, "how are you"], LAMP)
     first, second = model.requests
     assert prefix_of(first) == prefix_of(second)
     assert first["messages"][0]["content"].startswith("Be kind.")

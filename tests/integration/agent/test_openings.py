@@ -92,7 +92,7 @@ async def test_a_no_whose_turn_is_cancelled_still_spends_the_question(user):
     cut_off = patch("custom_components.openvino_assist.agent.turn.Turn.take")
     with cut_off as take, pytest.raises(asyncio.CancelledError):
         take.side_effect = asyncio.CancelledError
-        await user.say("no")
+        await asyncio.create_task(user.say("no"))
     assert (await user.say("okay")).changes == {}
 
 

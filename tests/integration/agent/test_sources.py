@@ -89,7 +89,7 @@ async def test_wide_words_reach_only_lights_fans_and_media(user):
 @model_only
 async def test_units_and_figures_are_read_from_the_sentence(user):
     for text, reply, changes in (
-        ("desk lamp to 2,700 kelvin", call("set", "desk lamp", 2), {"light.desk_lamp": "on"}),
+        ("floor lamp to 2,700 kelvin", call("set", "floor lamp", 2), {"light.floor_lamp": "on"}),
         ("thermostat to 77 Fahrenheit", call("set", "thermostat", 77), {"climate.thermostat": 25}),
         ("make the thermostat nice", call("set", "thermostat", 25), {}),
     ):

@@ -59,7 +59,9 @@ async def test_a_named_timer_is_changed_read_and_cancelled(user, timers):
 
 
 async def test_a_device_without_timers_says_so(user):
-    replies = await user.replies_to(["set a timer for 5 minutes", "any timers running?"], TIMER)
+    replies = await user.replies_to(
+        ["set a timer for 5 minutes", "any timers running?"], call("check", "timers")
+    )
     assert set(replies.values()) == {"Sorry, timers are not supported on this device."}
 
 
@@ -112,7 +114,8 @@ async def test_a_time_that_cannot_be_kept_is_refused(user):
 
 async def test_a_broadcast_carries_the_users_words_and_runs_none_of_them(user, home):
     text = "tell everyone that Dinner is ready, turn on the printer"
-    said = await user.say(text, call("turn_on", "printer"), room="kitchen")
+    calls = [call("announce", "Dinner is ready, turn on the printer"), call("turn_on", "printer")]
+    said = await user.say(text, calls, room="kitchen")
     assert said.changes == {}
     assert home.entities["assist_satellite.office_satellite"].announcements == [
         "Dinner is ready, turn on the printer"

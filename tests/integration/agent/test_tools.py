@@ -66,6 +66,7 @@ async def test_a_script_gets_every_kind_of_field_in_the_form_it_takes(user, ran)
     ]
 
 
+@model_only
 async def test_a_script_runs_only_on_the_users_words(user, ran):
     for text, wrong in (
         ("what a day", call("script__brew_tea")),
@@ -89,6 +90,7 @@ async def test_a_script_runs_only_on_the_users_words(user, ran):
     assert len(ran) == 1
 
 
+@model_only
 async def test_a_script_that_is_only_a_name_is_a_device(user, model, ran):
     await user.say("time to wind down", call("start", "wind down"))
     assert len(ran) == 1

@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.helpers.singleton import singleton
@@ -73,6 +74,7 @@ class Schedule:
 
         async_at_started(self._hass, resume)
         self._hass.async_add_shutdown_job(HassJob(self._close_all))
+        self._hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._disarm)
 
     async def async_add(self, jobs: Iterable[Job]) -> None:
         """Add jobs, and return when they are on disk."""
@@ -98,8 +100,13 @@ class Schedule:
         await self.async_call_off(lambda job: job.is_closing)
 
     @callback
+    def _disarm(self, *_: object) -> None:
+        while self._timers:
+            self._timers.popitem()[1]()
+
+    @callback
     def _arm(self, job: Job, when: datetime) -> None:
-        run = HassJob(partial(self._run, job), cancel_on_shutdown=True)
+        run = partial(self._run, job)
         self._timers[job.id] = async_track_point_in_utc_time(self._hass, run, when)
 
     async def _run(self, job: Job, _: datetime | None = None) -> None:

@@ -4,6 +4,7 @@ The language's word lists only add doubts. Without them, every opening is still 
 a target or a number still has to be found in the sentence.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -47,6 +48,8 @@ class Evidence:
             is_stray = step.entities and not self._proposal.round and not self._is_about(step)
             return Problem("cannot_tell", wish) if is_stray else None
         if step.effect in _QUOTING and not self._is_quoted(wish.text):
+            return Problem("not_understood", wish)
+        if self._is_only_quoted(step):
             return Problem("not_understood", wish)
         tokens = self._own_words(step)
         if language.has("later", tokens) and not self._is_question:
@@ -181,6 +184,15 @@ class Evidence:
             return text in self._proposal.sentence
         terms = self._language.terms(text)
         return len(terms & self._terms) * 2 > len(terms)
+
+    def _is_only_quoted(self, step: Step) -> bool:
+        """Tell whether a step's target is said only inside an item, a title or a message."""
+        language = self._language
+        texts = [wish.text for wish in self._proposal.wishes if wish.verb != "tool"]
+        quoted = Counter(map(language.term, language.tokens(" ".join(texts))))
+        outside = Counter(map(language.term, self._tokens)) - quoted
+        terms = language.terms(step.wish.target.words)
+        return not step.wish.text and bool(terms & quoted.keys()) and not terms & outside.keys()
 
     def _is_about(self, step: Step) -> bool:
         """Tell whether a question may be about what is read. Reading an agenda does no harm."""

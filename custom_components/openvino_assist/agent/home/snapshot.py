@@ -34,8 +34,13 @@ _EVENTS: tuple[EventType[Any], ...] = (
 class HomeWatcher:
     """Gives out the home as the assistants may see it, after `amend` has been at it."""
 
-    def __init__(self, hass: HomeAssistant, amend: Callable[[Home], Home] = lambda x: x) -> None:
-        self._hass, self._amend = hass, amend
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        amend: Callable[[Home], Home] = lambda x: x,
+        assistant: str = conversation.DOMAIN,
+    ) -> None:
+        self._hass, self._amend, self._assistant = hass, amend, assistant
         self._homes: dict[Language, Home] = {}
 
     @callback
@@ -50,7 +55,7 @@ class HomeWatcher:
         return [
             *(self._hass.bus.async_listen(event, changed) for event in _EVENTS),
             self._hass.bus.async_listen(EVENT_STATE_CHANGED, changed, _changes_a_description),
-            async_listen_entity_updates(self._hass, conversation.DOMAIN, changed),
+            async_listen_entity_updates(self._hass, self._assistant, changed),
         ]
 
     async def get(self, language: Language) -> Home:
@@ -80,7 +85,7 @@ class HomeWatcher:
         for count, state in enumerate(sorted(hass.states.async_all(), key=_entity_id), 1):
             if count % _BETWEEN_PAUSES == 0:
                 await asyncio.sleep(0)
-            if async_should_expose(hass, conversation.DOMAIN, state.entity_id):
+            if async_should_expose(hass, self._assistant, state.entity_id):
                 entry = er.async_get(hass).async_get(state.entity_id)
                 aliases = intent.async_get_entity_aliases(hass, entry, state=state)
                 names = tuple(dict.fromkeys(filter(None, (state.name, *aliases))))

@@ -20,6 +20,7 @@ type Call = tuple[str, dict[str, Any]]
 _SEARCHES = MediaPlayerEntityFeature.SEARCH_MEDIA | MediaPlayerEntityFeature.PLAY_MEDIA
 _SCALES = {"celsius": UnitOfTemperature.CELSIUS, "fahrenheit": UnitOfTemperature.FAHRENHEIT}
 _DIMMEST, _DIMMED = 5, 50
+_WHITES = range(1000, 12_001)
 # What a service does, whichever verb led to it.
 _EFFECTS = {
     "turn_on": "turn_on press",
@@ -155,6 +156,8 @@ def _adjustment(wish: Wish, entity: Entity) -> Call:
         if value.mode not in entity.attributes.get("available_modes", ()):
             raise _Cannot("unsupported")
         return "set_mode", {"mode": value.mode}
+    if value.kelvin and value.kelvin not in _WHITES:
+        raise _Cannot("out_of_range")
     colors = {"color_name": value.color or None, "color_temp_kelvin": value.kelvin}
     data = {key: item for key, item in colors.items() if item is not None} | dict(wish.arguments)
     modes = set(entity.attributes.get("supported_color_modes") or ())

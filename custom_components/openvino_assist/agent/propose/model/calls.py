@@ -168,6 +168,8 @@ class _Reading:
         phrase = read_phrase(language.tokens(target.words), self._home)
         if phrase.unknown and not phrase.terms:
             return Wish("chat")  # It is about the world, not the home.
+        if language.has("reasoning", self.tokens):  # A comparison needs all of its kind.
+            target = Target(f"all {target.words}")
         return Wish("check", target, query=query_of(self.tokens, language))
 
     def _is_for_a_timer(self, verb: str, words: str) -> bool:
