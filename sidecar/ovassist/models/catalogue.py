@@ -12,6 +12,7 @@ GB = 10**9
 
 NPU_SUFFIX = "-npu"
 DEFAULT_VOICE = "en_US-ljspeech-medium"
+PARAKEET_ROOM = Room(memory=0.4, disk=0.3, tools=0)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,12 @@ CATALOGUE = dict(
         _smol("1.7B", 950 * MB, 3.4 * GB, INT4),
         _smol("360M", 375 * MB, 725 * MB, INT8),
         _smol("135M", 145 * MB, 270 * MB, INT8),
+        _entry(
+            "parakeet-0.6b",
+            Role.STT,
+            680 * MB,
+            Source("nvidia/parakeet-tdt-0.6b-v3", 2510 * MB, room=PARAKEET_ROOM),
+        ),
         _whisper("whisper-large-v3-turbo", 1.6 * GB, 1.6 * GB, "fp16"),
         _whisper("whisper-medium", 790 * MB, 3.1 * GB),
         _whisper("whisper-small", 255 * MB, 970 * MB),

@@ -93,12 +93,12 @@ class Decoder:
         if self._foreign[script][chosen]:
             # Something was said here, so the blank is no substitute.
             chosen = int(np.where(self._foreign[script], -np.inf, scores)[: self._blank].argmax())
-        # Measured from the model's choice, so that paths of different lengths compare.
-        losses = scores - scores[chosen]
+        # Where its best token is forbidden, the model's choice takes that one's likelihood.
+        losses = np.minimum(scores - scores[chosen], 0) - np.log(np.exp(scores - scores.max()).sum())
         skip = self._durations[int(durations.argmax())]
         rivals = np.argpartition(scores, -_RIVALS)[-_RIVALS:].tolist() if names else []
         for token in {chosen, *rivals}:
-            likelihood = path.likelihood + min(0, float(losses[token]))
+            likelihood = path.likelihood + float(losses[token])
             if token == self._blank:
                 if token == chosen:
                     yield _Path(

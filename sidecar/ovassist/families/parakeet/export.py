@@ -1,12 +1,12 @@
-"""Converts Parakeet's original weights. Arguments: their folder, and the folder to fill.
+"""Converts Parakeet's original weights. Arguments: --model=ORIGINAL TARGET.
 
 The graphs are built from the weights directly. Tracing the model in torch would take a 2 GB
 environment and over 4 GB of memory, more than many of the machines that can run the result have.
 """
 
+import argparse
 import json
 import shutil
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,7 @@ def export(original: Path, target: Path) -> None:
         _decoder(checkpoint / "decoder", config),
         _joint(checkpoint / "joint.head", config["decoder_hidden_size"]),
     ):
-        file = target / f"parakeet_{model.friendly_name}.xml"
+        file = target / f"openvino_parakeet_{model.friendly_name}.xml"
         ov.save_model(model, file, compress_to_fp16=False)
     for name in ("config.json", "tokenizer.json"):
         shutil.copyfile(original / name, target / name)
@@ -61,4 +61,8 @@ def _joint(head: Layers, width: int) -> ov.Model:
 
 
 if __name__ == "__main__":
-    export(*map(Path, sys.argv[1:]))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--model", type=Path, required=True)
+    parser.add_argument("target", type=Path)
+    arguments = parser.parse_args()
+    export(arguments.model, arguments.target)

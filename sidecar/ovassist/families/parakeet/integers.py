@@ -28,14 +28,15 @@ def multiply_in_integers(model: ov.Model) -> None:
         if weights.get_type_name() != "Multiply":
             continue
         widened, scales = (source.get_node() for source in weights.input_values())
-        integers = widened.input_value(0).get_node().data
+        integers = widened.input_value(0)
+        outputs, inputs = integers.shape
         if rows.name not in rounded:
-            rounded[rows.name] = _rounded(rows, integers.shape[1])
+            rounded[rows.name] = _rounded(rows, inputs)
         image, step = rounded[rows.name]
-        kernels = ops.constant(integers[..., None, None], shared_memory=True)
+        kernels = ops.reshape(integers, [outputs, inputs, 1, 1], False)
         kernels = ops.convert(kernels, np.float32) * floats(scales.data[..., None, None])
         image = ops.convolution(image, kernels, [1, 1], [0, 0], [0, 0], [1, 1])
-        product = ops.reshape(ops.transpose(image, [0, 2, 3, 1]), [-1, len(integers)], False)
+        product = ops.reshape(ops.transpose(image, [0, 2, 3, 1]), [-1, outputs], False)
         node.output(0).replace((product * step).output(0))
     model.validate_nodes_and_infer_types()
 

@@ -20,7 +20,7 @@ class Networks:
     """The encoder runs on the device. The others take many tiny steps, which suit the CPU."""
 
     def __init__(self, folder: Path, device: str, properties: Mapping[str, Any]) -> None:
-        core, file = ov.Core(), folder / "parakeet_encoder.xml"
+        core, file = ov.Core(), folder / "openvino_parakeet_encoder.xml"
         self._weights: mmap.mmap | None = None
         if device == "CPU":
             with file.with_suffix(".bin").open("rb") as weights:
@@ -35,8 +35,8 @@ class Networks:
         self._encoder = encoder.create_infer_request()
         self._bands = encoder.input().get_partial_shape()[1].get_length()
         small = {**_CPU, "INFERENCE_PRECISION_HINT": "f32"}
-        decoder = core.compile_model(folder / "parakeet_decoder.xml", "CPU", small)
-        joint = core.compile_model(folder / "parakeet_joint.xml", "CPU", small)
+        decoder = core.compile_model(folder / "openvino_parakeet_decoder.xml", "CPU", small)
+        joint = core.compile_model(folder / "openvino_parakeet_joint.xml", "CPU", small)
         self._decoder, self._joint = decoder.create_infer_request(), joint.create_infer_request()
         self._first_state = np.zeros(decoder.input("state").shape, np.float32)
 

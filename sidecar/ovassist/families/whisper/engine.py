@@ -3,9 +3,7 @@
 import json
 import re
 import tempfile
-import time
-import wave
-from functools import cached_property
+from functools import partial
 from pathlib import Path
 from typing import Any, Never
 
@@ -15,18 +13,17 @@ import openvino_genai as genai
 from ...audio.loudness import boost
 from ...audio.pcm import SAMPLE_RATE, Samples, to_samples
 from ...audio.repetition import loop_start, repeats_itself
-from ...workers.engine import Engine, Job, WrongOutput
+from ...audio.samples import WORDS, sample
+from ...workers.engine import Engine, Job
 from ...workers.heap import trim_heap
 from ...workers.messages.loading import LoadPlan
 from ...workers.messages.stt import Heard, SttInfo, Transcribe
+from ..hearing_test import Ear, check_hearing
 from .window import FULL_SECONDS, SILENT_SECONDS, write_shortened
 
 SHORT_SECONDS = 12
 PROMPT_TOKENS = 220
 _SHORT_SPEECH_SECONDS = SHORT_SECONDS - SILENT_SECONDS
-_KEEP_FULL_SECONDS = 600
-_SAMPLE = Path(__file__).with_name("sample.wav")
-_SAMPLE_WORD = "morning"
 
 
 class _Watch(genai.StreamerBase):  # type: ignore[misc]
@@ -60,12 +57,15 @@ class WhisperEngine(Engine[Transcribe, Heard]):
         self._languages = sorted(token.strip("<|>") for token in config.get("lang_to_id") or ["en"])
         # The NPU's static pipeline takes neither another window nor a prompt.
         self._static = plan.device.startswith("NPU")
-        self._full_needed = 0.0
         self._short = None if self._static else self._load_shortened()
-        first = self._short or self._full
-        self._tokenizer = first.get_tokenizer()
-        # The first call compiles kernels, which nobody should wait for.
-        first.generate(_read_sample(), max_new_tokens=4, **self._options("en", "Hello."))
+        self._full = self._load(self._path)
+        self._tokenizer = self._full.get_tokenizer()
+        # The first call compiles kernels, which nobody should wait for. On a CPU that is quick,
+        # and the full window takes its working memory only if it is ever needed.
+        cold = [self._short] if self._short and plan.device == "CPU" else [self._short, self._full]
+        for pipeline in filter(None, cold):
+            pipeline.generate(sample(WORDS[0]), max_new_tokens=4, **self._options("en", "Hello."))
+        trim_heap()
 
     def describe(self) -> SttInfo:
         """Return the languages, and the window that commands are heard through."""
@@ -73,16 +73,16 @@ class WhisperEngine(Engine[Transcribe, Heard]):
         return {"languages": self._languages, "window_seconds": window}
 
     def self_test(self, job: Job[Never]) -> None:
-        """Hear a known sample twice; a model that fails on the CPU too is merely weak."""
-        audio = _read_sample()
-        for prompt in ("", "Hello."):
-            options = self._options("en", prompt)
-            heard = self._hear(self._short or self._full, audio, options, job).text
-            if _SAMPLE_WORD in heard.lower() or self._plan.device == "CPU":
-                continue
-            reference = genai.WhisperPipeline(self._path, "CPU")
-            if _SAMPLE_WORD in self._hear(reference, audio, options, job).text.lower():
-                raise WrongOutput(f"The device heard {heard!r} in a sample that the CPU gets right")
+        """Hear known samples, and compare any that fails with what the CPU hears."""
+
+        def hear(pipeline: Any, audio: Samples, prompt: str) -> str:
+            return self._hear(pipeline, audio, self._options("en", prompt), job).text
+
+        def on_cpu() -> Ear:
+            return partial(hear, genai.WhisperPipeline(self._path, "CPU"))
+
+        ear = partial(hear, self._short or self._full)
+        check_hearing(ear, None if self._plan.device == "CPU" else on_cpu)
 
     def handle(self, request: Transcribe, job: Job[Never]) -> Heard:
         """Transcribe at most one full window of 16 kHz audio."""
@@ -93,30 +93,26 @@ class WhisperEngine(Engine[Transcribe, Heard]):
         if self._short and len(audio) <= _SHORT_SPEECH_SECONDS * SAMPLE_RATE:
             result = self._hear(self._short, audio, options, job)
             if job.cancelled or (result.finished and not repeats_itself(result.text)):
-                unused = time.monotonic() - self._full_needed > _KEEP_FULL_SECONDS
-                if unused and vars(self).pop("_full", None):
-                    trim_heap()
                 return result
-        self._full_needed = time.monotonic()
         result = self._hear(self._full, audio, options, job)
         if not result.finished and not job.cancelled and "initial_prompt" in options:
             # A loop that survives the full window is the prompt being recited.
             return self._hear(self._full, audio, self._options(language, "", timestamps), job)
         return result
 
-    @cached_property
-    def _full(self) -> Any:
-        """The 30 s pipeline, which costs 250 MB: loaded at need and dropped when long unused."""
-        return self._load(self._path)
-
     def _load_shortened(self) -> Any:
-        if self._plan.cache_dir:
-            Path(self._plan.cache_dir).mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self._plan.cache_dir) as name:
-            folder = Path(name)
-            return (
-                self._load(folder) if write_shortened(self._path, folder, SHORT_SECONDS) else None
-            )
+        """Load a shortened copy. A compile cache knows it by path and date, so there it stays."""
+        if cache := self._plan.cache_dir:
+            Path(cache).mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            written = self._path.joinpath("openvino_encoder_model.bin").stat().st_mtime_ns
+            folder = Path(cache or scratch, f"window-{SHORT_SECONDS}-{written}")
+            if not folder.exists():
+                (draft := Path(scratch, "draft")).mkdir()
+                if not write_shortened(self._path, draft, SHORT_SECONDS):
+                    return None
+                draft.rename(folder)
+            return self._load(folder)
 
     def _load(self, folder: Path) -> Any:
         properties: dict[str, Any] = {}
@@ -166,8 +162,3 @@ class WhisperEngine(Engine[Transcribe, Heard]):
         segments = tuple((c.start_ts, c.end_ts, c.text.strip()) for c in chunks or ())
         finished = watch.loop is None and len(watch.tokens) < limit
         return Heard(text.strip(), heard.language, segments, finished)
-
-
-def _read_sample() -> Samples:
-    with wave.open(str(_SAMPLE)) as file:
-        return np.pad(to_samples(file.readframes(file.getnframes())), SAMPLE_RATE // 4)
