@@ -20,6 +20,8 @@ services:
       OVASSIST_TTS: ${OVASSIST_TTS:-}
       OVASSIST_DEVICE: ${OVASSIST_DEVICE:-}
       OVASSIST_TOKEN: ${OVASSIST_TOKEN:-}
+      # 10300 also serves speech over Wyoming, which has no token.
+      OVASSIST_WYOMING_PORT: ${OVASSIST_WYOMING_PORT:-}
     cap_drop:
       - ALL
     security_opt:

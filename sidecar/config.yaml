@@ -8,11 +8,13 @@ arch:
 homeassistant: 2026.10.0
 discovery:
   - openvino_assist
+  - wyoming
 video: true
 devices:
   - /dev/accel/accel0
 ports:
   10870/tcp: null
+  10300/tcp: null
 watchdog: http://[HOST]:[PORT:10870]/health
 timeout: 30
 backup_exclude:
@@ -27,4 +29,5 @@ schema:
   stt: str
   tts: str
   token: password?
+  wyoming_port: port?
   log_level: list(debug|info|warning|error)?

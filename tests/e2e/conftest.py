@@ -5,16 +5,22 @@ import pytest
 from devkit.instance.client import connect
 from devkit.instance.process import ROOT, running_home_assistant
 from devkit.models import model_path
-from devkit.sidecar import running_sidecar
+from devkit.sidecar import free_port, running_sidecar
 
 MODELS = ("smollm2-135m", "whisper-base", "en_US-ljspeech-medium")
 PYTHONS = {"oldest": ROOT / ".venv/ha/bin/python", "newest": ROOT / ".venv/demo/bin/python"}
 
 
 @pytest.fixture(scope="session")
-def sidecar():
+def wyoming_port():
+    return free_port()
+
+
+@pytest.fixture(scope="session")
+def sidecar(wyoming_port):
     """Start a sidecar whose models load while Home Assistant starts."""
-    with running_sidecar(*map(model_path, MODELS), ready=False) as running:
+    options = [f"--wyoming-port={wyoming_port}"]
+    with running_sidecar(*map(model_path, MODELS), options=options, ready=False) as running:
         yield running
 
 

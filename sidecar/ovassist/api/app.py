@@ -15,6 +15,7 @@ from ..common.errors import BadRequest, SidecarError
 _LOGGER = logging.getLogger(__name__)
 
 HEALTH_PATH = "/health"
+BUG = "The sidecar hit a bug. Its log has the details; please report them."
 _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error"}
 _ERROR_HEADERS = {401: {hdrs.WWW_AUTHENTICATE: "Bearer"}, 429: {hdrs.RETRY_AFTER: "1"}}
 
@@ -104,4 +105,4 @@ def _explain(request: web.Request, failure: Exception) -> SidecarError:
         case web.RequestPayloadError() | HttpProcessingError():
             return BadRequest("The request body is cut off or wrongly encoded.")
     _LOGGER.error("%s %a failed", request.method, request.path, exc_info=failure)
-    return SidecarError("The sidecar hit a bug. Its log has the details; please report them.")
+    return SidecarError(BUG)

@@ -14,7 +14,7 @@ OPENAI_VOICES = frozenset(
 _NAME = vol.All(str, vol.Length(max=200))
 
 
-def _schema(fields: dict[Any, Any]) -> vol.Schema:
+def lenient(fields: dict[Any, Any]) -> vol.Schema:
     """Return a schema that takes null for absent, and ignores fields that mean nothing here."""
     return vol.Schema(vol.All(dict, _without_nulls, vol.Schema(fields, extra=vol.REMOVE_EXTRA)))
 
@@ -46,13 +46,14 @@ _VOICE_SETTINGS = {
     ),
 }
 
-LISTENING = _schema({**_HINTS, vol.Optional("pauses", default=False): bool})
-WAIT_MESSAGE = _schema(
+HINTS = lenient(_HINTS)
+LISTENING = lenient({**_HINTS, vol.Optional("pauses", default=False): bool})
+WAIT_MESSAGE = lenient(
     {vol.Required("pause"): int, vol.Required("wait"): vol.All(vol.Any(int, float), vol.Range(0))}
 )
-VOICE_SETTINGS = _schema(_VOICE_SETTINGS)
-TEXT_MESSAGE = _schema({vol.Required("text"): str})
-TRANSCRIPTION = _schema(
+VOICE_SETTINGS = lenient(_VOICE_SETTINGS)
+TEXT_MESSAGE = lenient({vol.Required("text"): str})
+TRANSCRIPTION = lenient(
     {
         **_HINTS,
         vol.Optional("response_format", default="json"): _one_of(
@@ -62,7 +63,7 @@ TRANSCRIPTION = _schema(
         "timestamp_granularities[]": _one_of("segment"),
     }
 )
-SPEECH = _schema(
+SPEECH = lenient(
     {
         **_VOICE_SETTINGS,
         vol.Required("input"): vol.All(str, vol.Length(min=1, max=MAX_CHARACTERS)),

@@ -8,11 +8,11 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from ..common.errors import BadRequest, SidecarError, TooLarge
+from ..common.errors import BadRequest, SidecarError
 from ..common.validation import validate
 from ..speech.pauses import Pauses
 from ..speech.recognition import Hints, Recognizer, check_length
-from ..speech.synthesis import MAX_CHARACTERS, Synthesizer
+from ..speech.synthesis import Synthesizer, check_text_length
 from . import audio_schemas
 from .app import error_body
 from .body import TooSlow, parse_json
@@ -36,7 +36,7 @@ async def listen(recognizer: Recognizer, request: web.Request) -> web.WebSocketR
             pauses = Pauses(report) if options.pop("pauses") else None
             chunks: asyncio.Queue[bytes | None] = asyncio.Queue()
             async with _reading(socket, partial(_take_audio, socket, chunks, pauses)):
-                transcript = await recognizer.listen(_joined(chunks), Hints(**options), pauses)
+                transcript = await recognizer.listen(joined(chunks), Hints(**options), pauses)
         await socket.send_json({"text": transcript.text, "language": transcript.language})
     return socket
 
@@ -126,7 +126,7 @@ async def _take_audio(
     chunks.put_nowait(None)
 
 
-async def _joined(chunks: asyncio.Queue[bytes | None]) -> AsyncIterator[bytes]:
+async def joined(chunks: asyncio.Queue[bytes | None]) -> AsyncIterator[bytes]:
     """Yield all that has arrived at once, so that a pause long past starts no recognition."""
     ended = False
     while not ended:
@@ -140,7 +140,6 @@ async def _take_text(socket: web.WebSocketResponse, fragments: asyncio.Queue[str
     length = 0
     while (message := await _receive(socket, TEXT_WAIT)) != _END:
         if text := validate(audio_schemas.TEXT_MESSAGE, message)["text"]:
-            if (length := length + len(text)) > MAX_CHARACTERS:
-                raise TooLarge(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
+            check_text_length(length := length + len(text))
             fragments.put_nowait(text)
     fragments.put_nowait(None)

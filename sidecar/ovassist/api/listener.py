@@ -4,8 +4,8 @@ import asyncio
 import json
 import logging
 import weakref
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import cast
 
 from aiohttp import web
@@ -16,7 +16,7 @@ from ..common.errors import BadRequest, Busy
 from .app import HEALTH_PATH, error_body
 
 MAX_CONNECTIONS = 128
-_IDLE_SECONDS = 75
+IDLE_SECONDS = 75
 _SHUTDOWN_SECONDS = 1
 
 
@@ -83,6 +83,17 @@ class _Door(asyncio.Protocol):
         asyncio.get_running_loop().call_later(0.5, stream.close)
 
 
+@contextmanager
+def binding(host: str, port: int, flag: str) -> Iterator[str | None]:
+    """Give the block the host as asyncio wants it, and explain a failure to listen there."""
+    try:
+        yield None if host == "::" else host
+    except (OSError, UnicodeError) as error:
+        raise BadRequest(
+            f"Cannot listen on {host}, port {port} ({error}). Choose another --host or {flag}."
+        ) from None
+
+
 @asynccontextmanager
 async def listening(app: web.Application, host: str, port: int) -> AsyncIterator[int]:
     """Serve the application during the block, which gets the port."""
@@ -94,21 +105,17 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
         auto_decompress=False,
         access_log=None,
         logger=_LOGGER,
-        keepalive_timeout=_IDLE_SECONDS,
+        keepalive_timeout=IDLE_SECONDS,
         shutdown_timeout=_SHUTDOWN_SECONDS,
     )
     await runner.setup()
     server = runner.server
     assert server is not None
     try:
-        try:
+        with binding(host, port, "--port") as address:
             listener = await asyncio.get_running_loop().create_server(
-                lambda: _Door(server, connections), None if host == "::" else host, port
+                lambda: _Door(server, connections), address, port
             )
-        except (OSError, UnicodeError) as error:
-            raise BadRequest(
-                f"Cannot listen on {host}, port {port} ({error}). Choose another --host or --port."
-            ) from None
         try:
             yield listener.sockets[0].getsockname()[1]
         finally:

@@ -16,6 +16,7 @@ from .data_folder import claimed
 from .discovery import announce
 from .listener import listening
 from .sidecar import Sidecar
+from .wyoming.server import serving_wyoming
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -42,14 +43,19 @@ async def serve(settings: Settings) -> None:
 async def _serve(settings: Settings) -> None:
     sidecar = Sidecar(settings, Inventory())
     try:
-        async with listening(application(sidecar), settings.host, settings.port) as port:
+        async with (
+            listening(application(sidecar), settings.host, settings.port) as port,
+            serving_wyoming(sidecar, settings.host, settings.wyoming_port),
+        ):
             url = URL.build(scheme="http", host=settings.host, port=port)
             _LOGGER.info("OpenVINO Assist %s listens on %s", __version__, url)
             if settings.token is None:
                 folder = shlex.quote(str(settings.data_dir))
                 _LOGGER.info("To see its token, run: ovassist token --data-dir %s", folder)
             await sidecar.start()
-            await announce(sidecar.identity, sidecar.name, settings.host, port)
+            await announce(
+                sidecar.identity, sidecar.name, settings.host, port, settings.wyoming_port
+            )
             await asyncio.Event().wait()
     finally:
         await sidecar.close()

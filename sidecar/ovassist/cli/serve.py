@@ -36,6 +36,7 @@ _LOG_LEVELS = ("debug", "info", "warning", "error")
 _SERVER_OPTIONS = vol.Schema(
     {
         "--port": whole_number(0, 65535),
+        "--wyoming-port": vol.Maybe(whole_number(1, 65535), msg="expected a port from 1 to 65535"),
         "--log-level": vol.All(vol.Lower, vol.In(_LOG_LEVELS)),
     }
 )
@@ -52,6 +53,12 @@ def register(subparsers: Subparsers) -> None:
     )
     add_option(parser, "--host", DEFAULT_HOST, help="the address to listen on; 0.0.0.0 for all")
     add_option(parser, "--port", DEFAULT_PORT, help="the port to listen on")
+    add_option(
+        parser,
+        "--wyoming-port",
+        metavar="PORT",
+        help="also serve speech over the Wyoming protocol, which has no token (default: off)",
+    )
     add_data_dir(parser)
     add_option(parser, "--device", AUTO, metavar="D", help="where --llm and --stt run")
     add_option(parser, "--log-level", "info", metavar="LEVEL", help=", ".join(_LOG_LEVELS))
@@ -70,10 +77,11 @@ def register(subparsers: Subparsers) -> None:
 def _run(args: argparse.Namespace) -> int:
     host, port = listening_address(args.host)
     given = {"--port": args.port if port is None else port, "--log-level": args.log_level}
-    options = validate(_SERVER_OPTIONS, given)
+    options = validate(_SERVER_OPTIONS, given | {"--wyoming-port": args.wyoming_port})
     settings = Settings(
         host=host,
         port=options["--port"],
+        wyoming_port=options["--wyoming-port"],
         data_dir=args.data_dir,
         token=environment_token(),
         choices={role: _choice(role, args) for role in Role},

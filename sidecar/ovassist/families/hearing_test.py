@@ -20,7 +20,11 @@ def check_hearing(ear: Ear, load_reference: Callable[[], Ear] | None) -> None:
     reference = load_reference and cache(load_reference)
     for word, prompt in _TRIALS:
         heard = ear(sample(word), prompt)
-        if not _right(heard, word) and reference and _right(reference()(sample(word), prompt), word):
+        if (
+            not _right(heard, word)
+            and reference
+            and _right(reference()(sample(word), prompt), word)
+        ):
             raise WrongOutput(f"The device heard {heard!r} in a sample that the CPU gets right")
 
 

@@ -39,6 +39,7 @@ class Settings:
 
     host: str = DEFAULT_HOST
     port: int = DEFAULT_PORT
+    wyoming_port: int | None = None
     data_dir: Path
     token: str | None = field(default=None, repr=False)
     choices: Mapping[Role, Choice]

@@ -17,6 +17,7 @@ from .recognition import check_length
 _READABLE = "wav,w64,aiff,caf,flac,mp3,aac,ogg,matroska,webm,mov,mp4,m4a,mpeg,amr"
 _RATES = range(4000, 384_001)
 _MAX_CHANNELS = 16
+_RAW_CODECS = {1: "pcm_u8", 2: "pcm_s16le", 3: "pcm_s24le", 4: "pcm_s32le"}
 _OPENAI_RATE = 24000
 _STEP_BYTES = 10 * BYTES_PER_SECOND
 
@@ -59,7 +60,7 @@ def _decoded(file: bytes) -> Iterator[bytearray]:
                 for frame in _frames(packet):
                     # Joined recordings may change their format midway.
                     if source != (source := (frame.format.name, frame.layout.name, frame.rate)):
-                        _check_format(frame)
+                        _check_format(frame.rate, frame.layout.nb_channels, "file")
                         resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)
                     pcm += _pcm(resampler.resample(frame))
                     check_length(done + len(pcm))
@@ -75,13 +76,13 @@ def _decoded(file: bytes) -> Iterator[bytearray]:
     yield pcm
 
 
-def _check_format(frame: av.AudioFrame) -> None:
+def _check_format(rate: int, channels: int, field: str) -> None:
     """Refuse a damaged header, for which the resampler would build filters of gigabytes."""
-    if frame.rate not in _RATES or frame.layout.nb_channels > _MAX_CHANNELS:
+    if rate not in _RATES or not 0 < channels <= _MAX_CHANNELS:
         raise BadRequest(
-            f"file: it claims {frame.layout.nb_channels} channels at {frame.rate} Hz. The limits "
+            f"{field}: it claims {channels} channels at {rate} Hz. The limits "
             f"are {_MAX_CHANNELS} channels and {_RATES[0]} to {_RATES[-1]} Hz.",
-            param="file",
+            param=field,
         )
 
 
@@ -95,6 +96,36 @@ def _frames(packet: "av.Packet[av.AudioStream]") -> list[av.AudioFrame]:
 
 def _pcm(frames: list[av.AudioFrame]) -> bytes:
     return b"".join(frame.to_ndarray().tobytes() for frame in frames)
+
+
+class RawDecoder:
+    """Turns a stream of bare samples, cut anywhere, into 16 kHz PCM."""
+
+    def __init__(self) -> None:
+        self._format: tuple[int, int, int] | None = None
+        self._rest = b""
+
+    def decode(self, samples: bytes, rate: int, width: int, channels: int) -> bytes:
+        """Return the PCM that these samples complete."""
+        if self._format is None:
+            self._open(rate, width, channels)
+        if self._format != (rate, width, channels):
+            raise BadRequest("audio: its rate, width or channels changed midway.", param="audio")
+        samples = self._rest + samples
+        whole = len(samples) - len(samples) % (width * channels)
+        self._rest = samples[whole:]
+        frames = self._codec.decode(av.Packet(samples[:whole])) if whole else []
+        return b"".join(_pcm(self._resampler.resample(frame)) for frame in frames)
+
+    def _open(self, rate: int, width: int, channels: int) -> None:
+        _check_format(rate, channels, "audio")
+        if width not in _RAW_CODECS:
+            raise BadRequest("audio: a sample must be 1 to 4 bytes wide.", param="audio")
+        codec = av.CodecContext.create(_RAW_CODECS[width], "r")
+        assert isinstance(codec, av.AudioCodecContext)
+        codec.sample_rate, codec.layout = rate, av.AudioLayout(f"{channels} channels")
+        self._format, self._codec = (rate, width, channels), codec
+        self._resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)
 
 
 class _Pipe:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from ..common.errors import BadRequest
+from ..common.errors import BadRequest, TooLarge
 from ..hosting.runner import Runner
 from ..workers.messages.tts import Speak
 from .admission import Admission
@@ -34,6 +34,12 @@ class VoiceSettings:
     sample_rate: int
     speaker: int
     speed: float
+
+
+def check_text_length(length: int) -> None:
+    """Refuse a text of `length` characters if it is past the limit."""
+    if length > MAX_CHARACTERS:
+        raise TooLarge(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
 
 
 class Synthesizer:

@@ -57,6 +57,7 @@ def test_options_come_from_flags_and_then_from_variables(monkeypatch):
     ("option", "message"),
     [
         ("--port=http", "--port: expected a whole number from 0 to 65535"),
+        ("--wyoming-port=yes", "--wyoming-port: expected a port"),
         ("--pool-tokens=1", "--pool-tokens: expected a whole number"),
         ("--stt-properties=FAST", "--stt-properties: expected KEY=VALUE"),
         ("--log-level=loud", "--log-level: value must be one of"),
@@ -122,7 +123,7 @@ def test_the_app_matches_the_package_and_hands_it_its_options(tmp_path):
 
     assert printed == f"{token}\n"
     assert app["version"] == manifest["version"] == __version__
-    assert app["discovery"] == [manifest["domain"]]
+    assert app["discovery"] == [manifest["domain"], "wyoming"]
 
 
 def test_damaged_app_options_are_named(tmp_path):

@@ -51,8 +51,10 @@ async def test_an_app_tells_the_supervisor_until_it_listens(
     monkeypatch.setattr(discovery, "RETRY_SECONDS", 0)
     monkeypatch.setenv("SUPERVISOR_TOKEN", "of-the-app")
 
-    await discovery.announce(IDENTITY, "box", "0.0.0.0", 10870)
+    await discovery.announce(IDENTITY, "box", "0.0.0.0", 10870, 10300)
 
+    wyoming = {"service": "wyoming", "config": {"uri": f"tcp://{socket.gethostname()}:10300"}}
+    assert posts.pop() == ("Bearer of-the-app", wyoming)
     config = {"host": socket.gethostname(), "port": 10870, "token": "the-token"}
     assert posts == [("Bearer of-the-app", {"service": "openvino_assist", "config": config})] * 2
     assert "502" in caplog.text
@@ -84,6 +86,17 @@ async def test_zeroconf_gives_the_address_and_never_the_token(responder, host, a
     assert service.parsed_addresses() == addresses
     assert service.decoded_properties == {"id": IDENTITY.id, "name": "box", "api_version": "1"}
     responder.__aexit__.assert_awaited_once()
+
+
+async def test_zeroconf_also_gives_a_wyoming_port(responder):
+    ports = {}
+    responder.async_register_service.side_effect = lambda s, **_: ports.update({s.type: s.port})
+    announcing = asyncio.create_task(discovery.announce(IDENTITY, "box", "0.0.0.0", 10870, 10300))
+
+    await until(lambda: len(ports) == 2)
+    announcing.cancel()
+
+    assert ports["_wyoming._tcp.local."] == 10300
 
 
 async def test_zeroconf_follows_a_lease_that_comes_late_and_changes(responder, monkeypatch):

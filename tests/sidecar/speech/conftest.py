@@ -5,7 +5,7 @@ import openai
 import pytest
 
 from devkit.models import model_path
-from devkit.sidecar import running_sidecar
+from devkit.sidecar import free_port, running_sidecar
 
 from .audio import say
 
@@ -13,8 +13,14 @@ VOICE = "en_US-ljspeech-medium"
 
 
 @pytest.fixture(scope="package")
-def sidecar():
-    with running_sidecar(stt=model_path("whisper-base"), tts=model_path(VOICE)) as running:
+def wyoming_port():
+    return free_port()
+
+
+@pytest.fixture(scope="package")
+def sidecar(wyoming_port):
+    models = {"stt": model_path("whisper-base"), "tts": model_path(VOICE)}
+    with running_sidecar(**models, options=[f"--wyoming-port={wyoming_port}"]) as running:
         yield running
         # No input, however bad, may have cost a worker.
         models = running.request("GET", "/api/status")["models"]

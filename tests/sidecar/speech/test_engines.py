@@ -14,6 +14,7 @@ from ovassist.common.errors import BadRequest
 from ovassist.families.piper import engine as piper
 from ovassist.families.piper import network as piper_network
 from ovassist.families.piper.engine import PiperEngine
+from ovassist.families.whisper import engine as whisper_engine
 from ovassist.families.whisper import window
 from ovassist.families.whisper.engine import WhisperEngine
 from ovassist.workers.engine import WrongOutput
@@ -21,7 +22,7 @@ from ovassist.workers.messages.loading import LoadPlan
 from ovassist.workers.messages.stt import Transcribe
 from ovassist.workers.messages.tts import Speak
 
-from .audio import reference_voice, say, words
+from .audio import reference_voice, say, silence, words
 from .conftest import VOICE
 
 JOB = SimpleNamespace(cancelled=False, progress=lambda: None, emit=lambda event: None)
@@ -46,7 +47,7 @@ def ear():
 
 
 def test_a_command_needs_only_the_short_window(ear, command, monkeypatch):
-    monkeypatch.setattr(WhisperEngine, "_full", None)
+    monkeypatch.setattr(ear, "_full", None)
     assert ear.describe()["window_seconds"] == 12
     assert "kitchen light" in heard(ear, command)
 
@@ -69,6 +70,37 @@ def test_a_device_that_hears_worse_than_the_cpu_fails_its_self_test(ear, monkeyp
     monkeypatch.setattr(ear, "_short", saying("!!!!"))
     with pytest.raises(WrongOutput):
         ear.self_test(JOB)
+
+
+def test_a_device_that_carries_one_clip_into_the_next_fails_its_self_test(ear, monkeypatch):
+    monkeypatch.setattr(ear, "_plan", replace(ear._plan, device="NPU"))
+    real, clips = ear._short, []
+
+    def generate(audio, **options):
+        clips.append(audio)
+        return real.generate(clips[0], **options)
+
+    monkeypatch.setattr(ear, "_short", SimpleNamespace(generate=generate))
+    with pytest.raises(WrongOutput, match="morning"):
+        ear.self_test(JOB)
+
+
+def test_a_gpu_compiles_the_same_files_at_each_start_and_nothing_in_a_request(
+    tmp_path, monkeypatch, command
+):
+    real, compiled = whisper_engine.genai.WhisperPipeline, []
+
+    def on_gpu(folder, device, **properties):
+        # OpenVINO's cache knows a model by its path and date.
+        compiled.append((folder, (folder / "openvino_encoder_model.xml").stat().st_mtime_ns))
+        return real(folder, "CPU")
+
+    monkeypatch.setattr(whisper_engine.genai, "WhisperPipeline", on_gpu)
+    plan = LoadPlan(path=str(model_path("whisper-tiny")), device="GPU", cache_dir=str(tmp_path))
+    WhisperEngine(plan)
+    assert "kitchen light" in heard(WhisperEngine(plan), silence(11) + command)
+    assert len(compiled) == 4
+    assert compiled[:2] == compiled[2:]
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def _convolve(layers: Layers, rows: Node) -> Node:
     # The batch normalisation that follows the convolution is folded into it.
     norm, depthwise = layers / "norm", layers / "depthwise_conv"
     gain = norm["weight"] / np.sqrt(norm["running_var"] + EPSILON)
-    own_bias = depthwise["bias"] if "bias" in depthwise else 0
+    own_bias = depthwise["bias"] if "bias" in depthwise else 0  # noqa: SIM401
     bias = norm["bias"] + (own_bias - norm["running_mean"]) * gain
     kernels = (depthwise["weight"] * gain[:, None, None])[:, None]
     padding = [kernels.shape[-1] // 2]
@@ -98,7 +98,9 @@ class _Attention:
         distances = cut(floats(table), self._first, self._last, axis=1)
 
         by_content = ops.matmul(queries + floats(layers["bias_u"][:, None]), keys, False, True)
-        by_distance = ops.matmul(queries + floats(layers["bias_v"][:, None]), distances, False, True)
+        by_distance = ops.matmul(
+            queries + floats(layers["bias_v"][:, None]), distances, False, True
+        )
         by_distance = ops.gather(ops.reshape(by_distance, [0, -1], True), self._places, 1)
         shares = ops.softmax((by_content + by_distance) * floats(self._head_width**-0.5), -1)
         mixed = ops.transpose(ops.matmul(shares, values, False, False), [1, 0, 2])

@@ -94,7 +94,9 @@ class Decoder:
             # Something was said here, so the blank is no substitute.
             chosen = int(np.where(self._foreign[script], -np.inf, scores)[: self._blank].argmax())
         # Where its best token is forbidden, the model's choice takes that one's likelihood.
-        losses = np.minimum(scores - scores[chosen], 0) - np.log(np.exp(scores - scores.max()).sum())
+        losses = np.minimum(scores - scores[chosen], 0) - np.log(
+            np.exp(scores - scores.max()).sum()
+        )
         skip = self._durations[int(durations.argmax())]
         rivals = np.argpartition(scores, -_RIVALS)[-_RIVALS:].tolist() if names else []
         for token in {chosen, *rivals}:
@@ -102,7 +104,11 @@ class Decoder:
             if token == self._blank:
                 if token == chosen:
                     yield _Path(
-                        path.memory, path.frame + max(1, skip), likelihood, path.tokens, path.spelling
+                        path.memory,
+                        path.frame + max(1, skip),
+                        likelihood,
+                        path.tokens,
+                        path.spelling,
                     )
                 continue
             text = self._texts[token]

@@ -1,0 +1,1 @@
+"""Speech over the Wyoming protocol. It has no token, so nothing else is offered."""
