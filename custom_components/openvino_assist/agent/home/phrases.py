@@ -60,7 +60,9 @@ def read_phrase(tokens: Tokens, home: Home, *, loosely: bool = False) -> Phrase:
 
 def _read_words(tokens: Tokens, home: Home, loosely: bool) -> Phrase:
     language = home.language
-    terms, optional, flags, unknown = set(), set(), set(), []
+    terms: set[str] = set()
+    optional: set[str] = set()
+    flags, unknown = set[str](), []
     spot = 0
     while spot < len(tokens):
         token, term = tokens[spot], language.term(tokens[spot])
@@ -95,6 +97,8 @@ def _is_one_word(tokens: Tokens, pair: str, home: Home) -> bool:
     language = home.language
     if not _knows(language.stem(pair), home) or any(t.value is not None for t in tokens):
         return False
+    if language.stem(pair) == language.term(tokens[0]) and len(tokens[1].word) > 1:
+        return False  # The second word only looks like an ending.
     return not home.having(frozenset(map(language.term, tokens))) and all(
         len(token.word) > 1 or len(pair) == 2 for token in tokens
     )

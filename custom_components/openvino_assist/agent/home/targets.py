@@ -88,11 +88,23 @@ class _Search:
             others = phrase.terms - part.terms
             kinds = others & home.kind_terms - home.place_terms
             stands_alone = part.named or part.terms & home.kind_terms - home.place_terms
-            lent = () if stands_alone else (others - home.place_terms, *map(_alone, sorted(kinds)))
+            lent: tuple[Terms, ...] = (
+                () if stands_alone else (others - home.place_terms, *map(_alone, sorted(kinds)))
+            )
+            if stands_alone and not part.named and not part.terms & home.place_terms:
+                lent = (self._shared_place(phrase, part),)
             flags = part.flags | phrase.flags & {"all", "plural"} if not part.named else part.flags
             options = [replace(part, terms=part.terms | _words(t), flags=flags) for t in lent if t]
             results = [self._one(option) for option in (*options, replace(part, flags=flags))]
             yield next((result for result in results if not result.trouble), results[-1])
+
+    def _shared_place(self, phrase: Phrase, part: Phrase) -> Terms:
+        """Return the fan's room in "the kitchen light and fan", if only one room is said."""
+        placed = [other for other in phrase.parts if other.terms & self._home.place_terms]
+        if len(placed) != 1 or part.flags & {"all", "here"}:
+            return NO_TERMS
+        is_own = placed[0].named and phrase.parts.index(placed[0]) > phrase.parts.index(part)
+        return NO_TERMS if is_own else placed[0].terms & self._home.place_terms
 
     def excepted(self, phrase: Phrase) -> Entities:
         """Return what an exception names, or else all that answers to it."""
@@ -201,18 +213,28 @@ class _Search:
             found = prefer(found, lambda e: e.domain != "weather" or things & home.described[e].own)
         if things and (not is_many or found[0].domain != "lock"):
             closest = {*best(found, lambda e: len(things & home.described[e].own)), *rivals}
+            if not said & home.place_terms and "all" not in phrase.flags:
+                closest.update(self._counterparts(found, closest, things))
             found = tuple(entity for entity in found if entity in closest)
         if phrase.flags & {"all", "everything"}:
             return found
         if things and not is_many:
             found = best(found, lambda e: home.name_length(e, said))
             if said & home.place_terms and not rivals:
-                found = prefer(found, lambda e: said <= home.described[e].loose)
+                named = [e for e in found if said <= home.described[e].loose]
+                found = tuple(e for e in named if things <= home.described[e].own) or found
             found = prefer(found, lambda e: e.domain != "binary_sensor")
         for hints in (phrase.optional, scope.hints & home.place_terms, scope.hints):
             if hints and ("plural" not in phrase.flags or hints <= home.place_terms):
                 found = best(found, lambda e, hints=hints: self._fit(e, hints))  # type: ignore[misc]
         return found
+
+    def _counterparts(self, found: Entities, closest: set[Entity], things: Terms) -> Entities:
+        """Let this room's curtains be "the blinds", and its thermostat tell "the temperature"."""
+        area, is_shading = self._scope.area, things <= self._home.listed("shading")
+        if not area or any(entity.area is area for entity in closest):
+            return ()
+        return tuple(e for e in found if e.area is area and (is_shading or e.domain == "climate"))
 
     def _decide(self, found: Entities, phrase: Phrase, things: Terms) -> Selection:
         """Tell whether all that is left is meant, or one of it."""

@@ -25,7 +25,9 @@ words:
     hey, hi, ok, okay, oh, um, uh, well, so, also, again, then, assistant, nabu, jarvis, mycroft
   requests: can you, could you, would you, will you, can we, can I, could I, please, how about
   and: and, &, plus, as well as
-  all: all, every, each, both, any, everywhere, whole house, entire house, the house, whole home
+  all: >-
+    all, every, each, both, any, everywhere, whole house, entire house, the house, whole home,
+    every room, all rooms, all the rooms
   everything: everything, anything
   here: here, in here, this room, the room, down here, up here
   pronouns: it, them, that, this, those, these, they
