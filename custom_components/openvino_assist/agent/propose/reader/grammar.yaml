@@ -11,7 +11,8 @@
 #   {amount} {level}      the same, but no bare number; but none that could be an hour
 #   {delay} {duration}    lengths of time
 #   {text} {title} {name} free words that hide no time, negation or command
-#   {state} {day} {above} {below} {pause}
+#   {state} {day} {above} {below}
+#   {pause} {no_article}  take no words: a mark has come; no article comes
 # Tags take none:
 #   {verb:x}              the last one counts
 #   {kind:x}              the target must be of this domain
@@ -51,6 +52,7 @@ words:
     volume, percent, "%", something else, back
   # The home has no entity for these, and yet they may be there.
   no_things: alarm, alarms, timer, timers, reminder, reminders, mode, app, list, conversation
+  no_items: it, that, this, them, these, those, all, everything, something, anything, nothing
   pairs: >-
     mac and cheese, macaroni and cheese, half and half, salt and vinegar, fish and chips,
     sweet and sour, gin and tonic, cookies and cream, pork and beans, m and m
@@ -85,11 +87,12 @@ rules:
     (is|are) {subject} {state} if so
   modifier: |
     <in_place>
+    (except [for]|but [not]|apart from|other than) {about:except} {target}
     (in|after) {delay} [from now|time]
     for [the next] {duration}
     <condition>
   in_place: |
-    [in|on|out|throughout] {place}
+    ((in|throughout) {about:in}|on|out|{no_article}) {place}
   condition: |
     (if|unless {is:unless}) <test> [(and|or {is:either}) <test>]
   test: |
@@ -101,18 +104,18 @@ rules:
 
   # What stands around a command.
   call: |
-    [hey|hi|hello|ok|okay|alright|oh|well|good morning|good evening] [assistant|home assistant|computer|jarvis|nabu|mycroft|alexa|siri|google]
+    [hey|hi|hello|ok|okay|alright|oh|well|good morning|good evening|yeah|and|so|actually] [assistant|home assistant|computer|jarvis|nabu|mycroft|alexa|siri|google]
   courtesy: |
-    (please|kindly|just|now|quickly|also|possibly|right now|right away|immediately|for me|for us|again)
+    (please|kindly|just|now|quickly|also|right now|right away|immediately|for me|for us|again)
   lead: |
     <courtesy> [<courtesy>]
     [<courtesy>] <request> [<courtesy>] [(go ahead and|go and|help me [to]) [<courtesy>]]
-    [<courtesy>] (go ahead and|help me [to]|don't forget to|be sure to|make sure to|make sure you) [<courtesy>]
+    [<courtesy>] (go ahead and|do me a (favor|favour) and|help me [to]|don't forget to|be sure to|make sure to|make sure you) [<courtesy>]
     [<courtesy>] (don't|dont|do not|never|no need to|let's not) [ever] {is:negated}
     (let's|lets|let us|you can|you may|[it's|it is] time to|try to|try and|<i_want> to) {is:indirect} [<courtesy>]
-    (can|could|shall) we {is:asked} {is:indirect} [<courtesy>]
+    ((can|could|shall) we|are you able to|is it possible to) {is:asked} {is:indirect} [<courtesy>]
   request: |
-    (can|could|would|will) you [be so kind as to] {is:asked}
+    (can|could|would|will) you [possibly|maybe|be so kind as to|be a dear and|do me a (favor|favour) and] {is:asked}
     (any chance|do you think|i was wondering if|i wonder if|it would be (great|nice|good) if) you (can|could) {is:asked}
     <i_want> you to
   i_want: |
@@ -125,9 +128,9 @@ rules:
     <closing> [<closing>] [[because|as|since] <reason>]
     [because|as|since] <reason> [<closing>]
   closing: |
-    (<courtesy>|thanks|thank you|too|as well|(will|would|could|can) you {is:asked}|if you (can|could|would|don't mind))
+    (<courtesy>|(thanks|thank you) [very much|so much|a lot]|too|as well|(will|would|could|can) you {is:asked}|if you (can|could|would|don't mind))
     (assistant|computer|jarvis|nabu|mycroft|alexa)
-    (for the night|behind (me|us)|so [that] (i|we) can (see|read|sleep|hear|work))
+    (for the night {is:indirect}|behind (me|us)|so [that] (i|we) can (see|read|sleep|hear|work))
   reason: |
     (i'm|im|i am|we're|we are) (home|back|leaving|off|done|cold|hot|freezing|going (out|to bed|to sleep)|heading out|on (a call|the phone))
     <it_is> [getting] [<very>|too] (dark|bright|loud|quiet|cold|hot|warm|stuffy|late|bedtime|hard to see) [[in|down|up] here|outside]
@@ -167,7 +170,7 @@ rules:
     {verb:turn_on} {kind:light} light {target} up
     {verb:turn_on} {kind:light} (<desire> [some|a|the]|let there be) (light|lights) {about:lights}
     {verb:turn_on} {kind:scene} (set|load|apply|(switch|change|set) [the (scene|mood)] to) {target}
-    {verb:turn_off} {is:plain} (shut (off|down)|power down|deactivate|disable|cut off) {target}
+    {verb:turn_off} {is:plain} (shut (off|down)|power down|deactivate|disable|cut off|disconnect) {target}
     {verb:turn_off} {is:plain} (shut {target} (off|down)|power {target} down|cut {target} off)
     {verb:turn_off} (kill|cut|off with|turn of|(cut|kill|<turn> off) [the] power (to|for|of|on)) {target}
     {verb:toggle} toggle {target}
@@ -226,13 +229,14 @@ rules:
     {target} (level|setting) (of|for|on|in) {target}
     {kind:light} ([the] (color|colour) temperature (of|for|in) {target}|{target} (color|colour) temperature)
   to_value: |
-    (to [a|be] {value}|at {level}|(on|in|into) {amount}|[a] {amount}) [<dial>] [[and|at|to|with] {amount} [<dial>]]
+    (to [a|the|be] {value}|at {level}|(on|in|into) {amount}|[a] {amount}) [<dial>] [[and|at|to|with] {amount} [<dial>]]
     (to|at) {value} [percent] (closed|shut) {verb:close}
   setting_to: |
     {is:plain} <set> <knob> <to_value> [(on|for|of) {target}]
     <set> <knob> {level}
     (set|change) (the|a) (color|colour) [of {target}] to {value} {kind:light}
     <set> {target} as (bright as {kind:light}|loud as {kind:media_player}) (possible|it goes|you can) {means:max}
+    <set> {target} as (dim|dark|low) as (possible|it goes|you can) {kind:light} {means:min}
     (max out|maximize|maximise) {target} {means:max}
     (color|colour|paint) {target} {amount} {kind:light}
     (heat|warm|cool) [up|down] {target} [up|down] to {value} {kind:climate}
@@ -266,12 +270,14 @@ rules:
     (faster {verb:increase}|slower {verb:decrease}) {kind:fan}
     (higher {verb:increase}|lower {verb:decrease})
   adjusting: |
-    {is:vague} [<nudge>] <knob> [<bit>] <up_down> [<how_much>] [(on|for) {target}]
+    {verb:set} ([<nudge>] <knob> (down|up)|(dim|lower) <knob> [down]) (low {means:low}|high {means:high})
+    {is:vague} [<nudge>] <knob> [<bit>|way] <up_down> [<how_much>] [(on|for) {target}]
     {is:vague} [<nudge>] <knob> <to_the_end>
     <nudge> <up_down> <knob> [<how_much>]
     [slightly {is:bit}] <change> <knob> [up|down] [<how_much>]
     {is:vague} [make|turn|set|get|<desire>] {target} [to be] [<degree>] <comparative> [<how_much>]
     {verb:set} {kind:light} (make|turn|set) {target} [<bit>] (warmer {means:warm}|(cooler|colder) {means:cool})
+    {kind:climate} {is:vague} (warm|heat) {target} up {verb:increase} [<how_much>]
     {kind:light} (make|turn) {target} (bright {verb:increase}|dim {verb:decrease})
     [<desire>] [<bit>] (more {verb:increase}|less {verb:decrease}) <quantity>
     {kind:media_player} (play|speak|talk) [it|{target}] [<degree>] <comparative>
@@ -293,8 +299,9 @@ rules:
     {verb:start} <robot> (send out {target}|send {target} out|<tell> (start|run|begin|go))
     {verb:stop} <robot> <tell> stop [cleaning|vacuuming|mowing]
     {verb:clean} {kind:vacuum} [<tell>] (vacuum|hoover|clean|sweep) [up] <floors> [with {target}]
-    {verb:clean} {kind:vacuum} [<tell>] (start|begin|resume|do) [the|a|some] <cleaning> [<floors>]
+    {verb:clean} {kind:vacuum} [<tell>|{target} {pause}] (start|begin|resume|do) [the|a|some] <cleaning> [<floors>]
     {verb:clean} {kind:vacuum} <tell> (vacuum|hoover|clean)
+    {verb:clean} {kind:vacuum} send {target} (to|into) {place}
     {verb:stop} {kind:vacuum} (stop|finish|cancel|end|quit) [the] <cleaning> [<floors>]
     {verb:start} {kind:lawn_mower} {about:mower} ([<tell>] (mow|cut) the (lawn|grass)|(start|begin) mowing [the (lawn|grass)])
     {verb:stop} {kind:lawn_mower} {about:mower} stop mowing [the (lawn|grass)]
@@ -344,10 +351,11 @@ rules:
   lists: |
     {kind:todo} <listing>
   listing: |
-    {verb:add} (add|put|write [down]|stick|include|append|place|jot down|note down) {text} (to|on|onto|in|into) {target}
+    {verb:add} ((put|write|jot|note) down|add (a|an) [new] (task|item|reminder) [to|called|named]) {text} (to|on|in) {target}
+    {verb:add} (add|put|write|stick|include|append|place) {text} (to|on|onto|in|into) {target}
     {verb:add} {is:last} ((add to|put on) {target}|update {target} with|[on|to] {target} add) {text}
     {verb:add} {is:last} (remind me to|(i|we) (need|have) to) buy {text} {about:shopping}
-    {verb:add} {is:last} (remind me to|(add|create|make) [a] [new] (task|todo|to do) [to]|new (task|todo|to do)) {text} {about:tasks}
+    {verb:add} {is:last} (remind me to|(add|create|make) [a] [new] (task|todo|[to] do) [to]|new (task|todo|[to] do)) {text} {about:tasks}
     {verb:complete} ((check|tick|cross|mark|strike) off|complete) {text} (on|from|in) {target}
     {verb:complete} (check|tick|cross|strike|scratch) {text} off [[of|on|from] {target}]
     {verb:complete} (check|tick|cross) off {text} {is:last}
@@ -383,7 +391,7 @@ rules:
 
   # What is a command only as a whole sentence.
   alone: |
-    {kind:media_player} ([press|hit] pause {verb:pause}|stop {verb:pause}|(play|resume|unpause) {verb:resume}|(next|skip) {verb:next}|previous {verb:previous})
+    {kind:media_player} ([press|hit] pause {verb:pause}|stop [it] {verb:pause}|(play|resume|unpause) {verb:resume}|(next|skip) {verb:next}|previous {verb:previous})
     {kind:media_player} (mute {verb:mute}|unmute {verb:unmute}|(not so loud|keep it down|quiet down) {verb:decrease})
     {verb:turn_on} {kind:light} (lights|[some] light please|light up) {about:lights}
     {verb:lock} {kind:lock} lock up {about:all}
@@ -408,14 +416,19 @@ rules:
     did (i|we) (leave {target} {state}|(close|shut) {target} {state:closed}|lock {target} {state:locked})
     did (i|we) (turn|switch) (off {target}|{target} off) {state:off}
     {form:which} (which|what) {target} ((is|are) [still|currently]|did (i|we) leave) [turned|switched] {state}
+    {form:which} [(can|could) you] (tell me|list) (which|what) {target} (is|are) {state}
+    what (temperature {about:temperature}|humidity {about:humidity}) is it
     {form:count} how many [of] {target} (is|are) [still|currently] [turned|switched] {state}
     {kind:weather} (<what_is> (the|today's) (weather|forecast|weather forecast) [going to be] [like] [outside] [for]|what's it like outside) {about:weather}
-    {kind:weather} (is it [going to]|will it) [be] (rain|raining|snow|snowing|sunny|cloudy|windy) [outside] {about:weather}
+    {kind:weather} (is it [going to]|will it) [be] (rain|raining|snow|snowing|sunny|cloudy|windy|cold out|hot out|(cold|warm|hot) outside) [outside] {about:weather}
     {kind:todo} {kind:calendar} (<what_is> on|what do (i|we) have on|read [me|out]|show [me]) {target} [for]
     {kind:media_player} {form:which} {state:playing} ((what's|what is|what <track> is) [currently] playing|what (song|track) is this) [<player>]
     <what_is> the (status|state) of {target}
     what (is|are|'s) {target} (set (to|at)|doing)
-    <what_is> {target} [level]
+    <what_is> {no_article} {target} [level]
+    <what_is> (the|my|our) {target} [level]
+    (is|are) {target} (on or off|open or closed|locked or unlocked)
+    {form:which} (what's|what is) [still] {state} {about:everything}
     how (warm|hot|cold) is (it|{place}) {about:temperature}
     {target} status
     {kind:todo} what do (i|we) (need|have) to (buy {about:shopping}|do {about:tasks})

@@ -70,8 +70,8 @@ class Meaning:
         kinds = tuple(slots["kind"])
         if not kinds and (value.color or value.kelvin or value.unit in _TEMPERATURES):
             kinds = ("climate",) if value.unit in _TEMPERATURES else ("light",)
-        words = [text for name, text in self._found if name in ("target", "about")]
-        target = Target(" ".join((*words, *slots["place"])), kinds)
+        words = [text for name, text in self._found if name in ("target", "about", "place")]
+        target = Target(" ".join(words), kinds)
         verb = self._last("verb")
         return Wish(
             verb,
@@ -190,7 +190,7 @@ class Meaning:
         ]
         pieces = [tokens[a + 1 : b] for a, b in pairwise((-1, *cuts, len(tokens))) if b > a + 1]
         items = [piece[piece[0].word in lists["articles"] :] for piece in pieces]
-        if not all(item and not language.words["pronouns"].at(item, 0) for item in items):
+        if not all(item and not lists["no_items"].at(item, 0) for item in items):
             return ()
         if cuts and any(len(item) > _LONGEST_ITEM for item in items):
             return ()

@@ -14,7 +14,7 @@ from .slots import Slots
 type Clauses = tuple[Clause, ...]
 
 # Each try searches the home. A sentence that needs more is not a plain one.
-_MOST_TRIES = 32
+_MOST_TRIES = 24
 
 
 class Reading:

@@ -1,19 +1,21 @@
 """Reads the open parts of a template: things, places, values, lengths of time and free text."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
 from ...home import Home, read_phrase
-from ...language import Tokens
 from ...language.amounts import duration_at, durations, number_at, value_at
 from ...language.text import MARK, compose, spelled
 from .grammar import Grammar
 
 type Filled = Iterable[tuple[int, Any]]
 
-_LONGEST = {"target": 16, "place": 6, "name": 3, "text": 24}
+_LONGEST_SPAN = 16
+_LONGEST_NAME = 3
 _LAST_HOUR = 12
+_TO_DO = re.compile(r"to(-do| do list)", re.IGNORECASE)
 _DOUBTS = ("negations", "conditions", "later", "except", "correction")
 
 
@@ -25,6 +27,8 @@ class Slots:
         self._language = home.language
         every = self._language.tokens(self._text)
         self.tokens = [t for t in every if t.word != MARK and t.word not in self._lists["noises"]]
+        # The "to" of a to-do list is no preposition.
+        self.tokens = [t for t in self.tokens if not _TO_DO.match(self._text, t.start)]
         marked = {after for before, after in pairwise(every) if before.word == MARK}
         self._pauses = {spot for spot, token in enumerate(self.tokens) if token in marked}
         phrase = read_phrase(self.tokens, home)
@@ -46,15 +50,17 @@ class Slots:
             case "state" | "day":
                 table = language.states if name == "state" else language.days
                 return filter(None, [table.at(tokens, start)])
-        fits, longest = {
-            "target": (self._is_thing, "target"),
-            "subject": (self._is_thing, "target"),
-            "place": (self._is_place, "place"),
-            "name": (self._is_name, "name"),
-            "text": (self._is_text, "text"),
-            "title": (self._is_title, "text"),
+            case "no_article":
+                return [] if self._lists["articles"].at(tokens, start) else [(start, True)]
+        fits = {
+            "target": self._is_thing,
+            "subject": self._is_thing,
+            "place": self._is_place,
+            "name": self._is_name,
+            "text": self._is_text,
+            "title": self._is_title,
         }[name]
-        ends = range(min(len(tokens), start + _LONGEST[longest]), start, -1)
+        ends = range(min(len(tokens), start + _LONGEST_SPAN), start, -1)
         return [(end, self._said(start, end)) for end in ends if fits(start, end)]
 
     def _said(self, start: int, end: int) -> str:
@@ -94,6 +100,7 @@ class Slots:
                 )
                 or (before.word in links and (token.value is not None or token.word in links))
                 or (before.word in lists["times"] and not is_article)
+                or (before.value is not None and self._language.units.at(self.tokens, spot))
                 or (is_new and token.word in lists["verbs"])
                 or (token.word == before.word and not is_article)
             ):
@@ -112,7 +119,7 @@ class Slots:
     def _is_name(self, start: int, end: int) -> bool:
         """Tell whether a few words are nothing but nouns and adjectives."""
         span = self.tokens[start:end]
-        if not 0 < len(span) <= _LONGEST["name"] or self._pauses & {*range(start + 1, end)}:
+        if not 0 < len(span) <= _LONGEST_NAME or self._pauses & {*range(start + 1, end)}:
             return False
         lists = (self._lists[name] for name in ("links", "joints", "articles", "particles"))
         if any(words.find(span) for words in lists) or span[0].value is not None:
@@ -122,14 +129,14 @@ class Slots:
     def _is_text(self, start: int, end: int) -> bool:
         """Tell whether some words hide no time, condition, negation or second command."""
         span, language, lists = self.tokens[start:end], self._language, self._lists
-        if span[-1].word in lists["links"] or span[-1].word in lists["joints"]:
+        if any(span[-1].word in lists[name] for name in ("links", "joints", "articles")):
             return False
         if any(spot == len(span) for _, spot, _ in lists["endings"].spans(span)):
             return False
         for spot, (before, token) in enumerate(pairwise(span), start + 1):
             is_new = before.word in lists["joints"] or spot in self._pauses
             if (is_new and token.word in lists["verbs"]) or (
-                before.word in lists["links"] and token.value is not None
+                token.value is not None and (before.word in lists["links"] or before.word == "the")
             ):
                 return False
         span = [t for t in span if not self._text.startswith("No. ", t.start)]
@@ -142,10 +149,6 @@ class Slots:
         span = self.tokens[start:end]
         if self._unknown.isdisjoint(span) or self._lists["no_titles"].find(span):
             return False
-        return not any(self._whereabouts(span)) and self._is_text(start, end)
-
-    def _whereabouts(self, span: Tokens) -> Iterator[bool]:
-        for spot, token in enumerate(span):
-            if token.word in ("in", "on"):
-                rest = self._language.content(span[spot + 1 :])
-                yield not self._unknown.issuperset(rest)
+        rests = (span[spot:] for spot, token in enumerate(span, 1) if token.word in ("in", "on"))
+        is_placed = any(not self._unknown.issuperset(self._language.content(r)) for r in rests)
+        return not is_placed and self._is_text(start, end)
