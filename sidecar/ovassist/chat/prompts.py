@@ -1,8 +1,7 @@
 """From messages to tokens, so that as few of them as possible are new."""
 
 import secrets
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable
 from itertools import takewhile
 
 from ..common.chat_template import Turn
@@ -12,8 +11,6 @@ from .request import ChatRequest, Message
 from .sessions import Prompt
 from .tokenizer import ChatTokenizer
 
-# The cache shares whole blocks only: of 32 tokens on a CPU, and 16 on a GPU.
-BLOCK_TOKENS = 32
 REPLY_TOKENS = 256
 # Dropping old turns means computing the remaining ones again, so few remain.
 REMAINING_TOKENS = 256
@@ -28,7 +25,6 @@ class PromptBuilder:
     def __init__(self, tokenizer: ChatTokenizer, call_format: CallFormat) -> None:
         self.tokenizer = tokenizer
         self.format = call_format
-        self._prefix = lru_cache(maxsize=16)(self._encode_prefix)
 
     def split(self, request: ChatRequest) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
         """Return the turns of the prefix, which is never dropped, and of the history."""
@@ -63,11 +59,10 @@ class PromptBuilder:
         prefix, history = self.split(request)
         if not prefix and not history:
             raise BadRequest("messages: they are all empty", param="messages")
-        aligned = request.prefix_messages > 0
-        prompt = self._continue(prefix, history, last, aligned)
+        prompt = self._continue(prefix, history, last)
         reply = min(request.max_tokens, REPLY_TOKENS)
         if len(prompt.tokens) + reply > context and request.session:
-            prompt = self._shorten(prompt, aligned, context - reply)
+            prompt = self._shorten(prompt, context - reply)
         if len(prompt.tokens) + reply > context:
             raise BadRequest(
                 f"The request needs {len(prompt.tokens) + reply:,} tokens ({reply} of them for the "
@@ -85,17 +80,13 @@ class PromptBuilder:
             *history,
             Turn("user", self.tokenizer.defuse(user_start.strip()) + _MARK, opens=True),
         )
-        return list(self._continue(prefix, history, last, request.prefix_messages > 0).tokens)
+        return list(self._continue(prefix, history, last).tokens)
 
     def _continue(
-        self,
-        prefix: tuple[Turn, ...],
-        history: tuple[Turn, ...],
-        last: Prompt | None,
-        aligned: bool,
+        self, prefix: tuple[Turn, ...], history: tuple[Turn, ...], last: Prompt | None
     ) -> Prompt:
         if last is None or last.prefix != prefix:
-            return self._render(prefix, history, 0, aligned)
+            return self._render(prefix, history, 0)
         for index, (turns, tokens) in reversed(list(enumerate(last.replies))):
             if history[:turns] == last.history[:turns]:
                 # A template may spell an old reply otherwise than a new one, so it sees neither.
@@ -104,44 +95,24 @@ class PromptBuilder:
                 whole = (*last.tokens[:tokens], *self._encode(text.partition(_MARK)[2]))
                 return Prompt(prefix, history, whole, last.dropped, last.replies[: index + 1])
         same_start = history[: last.dropped + 1] == last.history[: last.dropped + 1]
-        return self._render(prefix, history, last.dropped if same_start else 0, aligned)
+        return self._render(prefix, history, last.dropped if same_start else 0)
 
-    def _render(
-        self, prefix: tuple[Turn, ...], history: tuple[Turn, ...], dropped: int, aligned: bool
-    ) -> Prompt:
+    def _render(self, prefix: tuple[Turn, ...], history: tuple[Turn, ...], dropped: int) -> Prompt:
         text = self.tokenizer.template.render([*prefix, *history[dropped:]])
-        head, tokens = self._prefix(prefix) if aligned else ("", ())
-        if not text.startswith(head):
-            head, tokens = "", ()
-        return Prompt(prefix, history, (*tokens, *self._encode(text[len(head) :])), dropped)
+        return Prompt(prefix, history, tuple(self._encode(text)), dropped)
 
-    def _shorten(self, prompt: Prompt, aligned: bool, room: int) -> Prompt:
+    def _shorten(self, prompt: Prompt, room: int) -> Prompt:
         """Drop most of the old exchanges at once, but keep the one that "it" may refer to."""
         starts = [index for index, turn in enumerate(prompt.history) if turn.opens]
         shortest = 0
         for age, start in enumerate(reversed(starts)):
-            longer = self._render(prompt.prefix, prompt.history, start, aligned)
+            longer = self._render(prompt.prefix, prompt.history, start)
             shortest = shortest or len(longer.tokens)
             spare = max(0, room - shortest) // 2
             if len(longer.tokens) - shortest > (min(spare, REMAINING_TOKENS) if age > 1 else spare):
                 break
             prompt = longer
         return prompt
-
-    def _encode_prefix(self, prefix: Sequence[Turn]) -> tuple[str, tuple[int, ...]]:
-        """Return a prefix up to the user's first word, padded to end with a block.
-
-        Without the padding, every command would compute the prefix's last part of a block again.
-        """
-        text = self.tokenizer.template.render([*prefix, Turn("user", _MARK)]).partition(_MARK)[0]
-        # It goes as late as it can, so that a prefix with another end still shares the rest.
-        last = next((turn.text for turn in reversed(prefix) if turn.role != "assistant"), "")
-        if not last or last not in text:
-            return text, tuple(self.tokenizer.encode(text))
-        cut = text.rindex(last) + len(last)
-        before, after = self.tokenizer.encode(text[:cut]), self.tokenizer.encode(text[cut:])
-        padding = self.tokenizer.encode("\n")[-1:] * (-(len(before) + len(after)) % BLOCK_TOKENS)
-        return text, (*before, *padding, *after)
 
     def _encode(self, text: str) -> list[int]:
         return self.tokenizer.encode(text.partition(_MARK)[0])

@@ -5,7 +5,6 @@ from typing import Any
 from ..workers.messages.llm import Keep
 from .model import ChatModel
 from .prefixes import Prefix, Prefixes
-from .prompts import BLOCK_TOKENS
 from .queue import Ticket
 
 # The share of the pool that prefixes may take together; conversations need the rest.
@@ -69,7 +68,7 @@ class Warmer:
     def _blocks(self, prefix: Prefix) -> list[int]:
         """Return the part of a prefix that requests can share: its whole blocks."""
         tokens = self.tokens(prefix)
-        return tokens[: len(tokens) - len(tokens) % BLOCK_TOKENS]
+        return tokens[: len(tokens) - len(tokens) % self._model.runner.info["block_tokens"]]
 
     def _kept(self) -> dict[str, Prefix]:
         """Return the prefixes that fit in the cache together, the most recently used first."""

@@ -76,10 +76,10 @@ def test_a_kept_prefix_is_evicted_last():
         pool.grow(slots, len(tokens))
         pool.release(slots, tokens)
 
-    pool.kept = [[1, 2, 3, 4]]
-    for tokens in ([1, 2, 3, 4], [5] * 7, [6] * 8, [1, 2, 3, 7]):
+    pool.kept = [[1, 2, 3]]
+    for tokens in ([1, 2, 3, 4], [5] * 7, [6] * 8):
         compute(tokens)
-    assert pool.cached([1, 2, 3, 4]) == 4
+    assert pool.cached([1, 2, 3]) == 3
     compute([8] * 12)
     assert pool.cached([8] * 12) == 12
 

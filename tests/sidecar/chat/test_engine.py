@@ -118,19 +118,3 @@ def test_an_npu_gets_chunks_that_fill_its_passes(monkeypatch):
     engine = LlmEngine(LlmPlan(path=plan().path, device="NPU"))
     request = Generate(plan().path, [260] * 2500, Decoding())
     assert [engine.handle(request, JOB).finished for _ in range(3)] == [False, False, True]
-
-
-def test_padding_survives_a_stateful_path_whose_tokenizer_merges_newlines():
-    pipeline = StatefulPipeline(plan(attention="sdpa"))
-
-    def encode(text):
-        return pipeline.tokenizer.encode(text).input_ids.data[0].tolist()
-
-    def run(ending):
-        tokens = encode("One home. " * 20) + encode("\n") * 20 + encode("<|im_end|>" + ending)
-        return pipeline.run(tokens, Decoding(max_tokens=3), lambda *_: True)
-
-    assert len(encode("\n" * 20)) < 20
-    cold = run("Lamp on")
-    assert run("Door shut").cached > 80
-    assert run("Lamp on").tokens == cold.tokens

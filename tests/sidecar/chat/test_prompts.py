@@ -28,6 +28,16 @@ async def test_the_compact_format_has_a_line_a_tool_and_calls_as_code(scripted):
     assert 'dim("A", 5)<|im_end|>\n<|im_start|>user\nResult: done\nResult: done' in prompt
 
 
+@pytest.mark.parametrize("devices", [1, 4, 30])
+async def test_a_prefix_is_given_as_the_tokenizer_would_spell_it(scripted, devices):
+    tokenizer = scripted.runner.tokenizer
+    assert len(tokenizer.encode("\n" * 20)) < 20, "it merges newlines, as Qwen's does"
+    body = turn(house(devices), user("Lamp on"))
+    prompt = await prompt_of(scripted, body)
+    assert scripted.runner.prompts[-1] == tokenizer.encode(prompt)
+    assert prompt == await prompt_of(scripted, body | {"prefix_messages": 0})
+
+
 @pytest.mark.parametrize("call_format", ["compact", "native"])
 async def test_text_never_becomes_a_control_token_or_a_template(scripted, call_format):
     def request(text):

@@ -48,6 +48,7 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
             "context_tokens": self._context,
             "pool_tokens": self._pipeline.capacity,
             "reuse": self._pipeline.reuse,
+            "block_tokens": 1 if isinstance(self._pipeline, DirectPipeline) else CHUNK_UNIT,
             "takes_drafts": self._pipeline.takes_drafts,
         }
 

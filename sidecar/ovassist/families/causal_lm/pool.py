@@ -93,7 +93,7 @@ class BlockPool:
                 return
 
     def _evict(self, leased: set[int]) -> None:
-        kept = {slot for prefix in self.kept for slot in self.slots(prefix)}
+        kept = {block.slot for prefix in self.kept for block, _ in self._path(prefix)}
         leaves = (b for b in self._by_age if not b.children and b.slot not in leased)
         self._remove(min(leaves, key=lambda block: block.slot in kept))
 

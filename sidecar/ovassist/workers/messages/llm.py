@@ -19,6 +19,8 @@ class LlmInfo(TypedDict):
     context_tokens: int
     pool_tokens: int
     reuse: Reuse
+    # A prefix is kept in whole multiples of this.
+    block_tokens: int
     takes_drafts: bool
 
 
