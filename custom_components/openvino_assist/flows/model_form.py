@@ -80,7 +80,7 @@ class ModelForm:
 
 def to_form(choice: Mapping[str, Any]) -> dict[str, Any]:
     """Return the form's values for a choice."""
-    given = {key: value for key, value in choice.items() if value}
+    given = {key: value for key, value in choice.items() if value and key != "language"}
     if properties := given.get("properties"):
         given["properties"] = "\n".join(f"{key}: {value}" for key, value in properties.items())
     return {key: given.pop(key, "auto") for key in BASIC} | {ADVANCED: given}

@@ -8,20 +8,24 @@ from homeassistant.config_entries import SOURCE_USER, ConfigFlowResult, FlowType
 from ..assistant import async_create_assistant, async_preferred_assistant
 from ..const import CONF_EARLIER_ASSISTANT, DOMAIN, NAME
 from ..coordinator import is_working
-from ..errors import SidecarError
-from ..status import ModelState, Role, Status
+from ..status import Change, ModelState, Role, Status
+from .advice import Advice
 from .connection import ConnectionFlow
 from .progress import NOTHING, describe, watch
 from .subentries import default_subentries
 
 CONF_CREATE_ASSISTANT = "create_assistant"
+CONF_SWITCH_MODELS = "switch_models"
 HARDWARE_SCHEMA = probatio.Schema({probatio.Required(CONF_CREATE_ASSISTANT, default=True): bool})
+SWITCH_SCHEMA = HARDWARE_SCHEMA.extend({probatio.Required(CONF_SWITCH_MODELS, default=True): bool})
 
 
 class OnboardingFlow(ConnectionFlow):
     """Shows the hardware, waits for the models, and makes the entry and an assistant."""
 
     _create_assistant = False
+    _advice = Advice()
+    _switches: tuple[Role, ...] = ()
 
     async def async_step_hardware(
         self, user_input: dict[str, Any] | None = None
@@ -29,22 +33,21 @@ class OnboardingFlow(ConnectionFlow):
         """Show the hardware and the models, and offer a voice assistant."""
         if user_input is not None:
             self._create_assistant = user_input[CONF_CREATE_ASSISTANT]
-            if _settled(self._status):
+            self._switches = self._advice.switches if user_input.get(CONF_SWITCH_MODELS) else ()
+            if _settled(self._status) and not self._switches:
                 return await self.async_step_finish()
             self._report_models()
             return await self.async_step_prepare()
-        try:
-            advised = (await self._client.request("GET", "/api/models")).get("advised", {})
-        except SidecarError:
-            advised = {}
+        language = self.hass.config.language
+        self._advice = await Advice.async_fetch(self._client, self._status, language)
         names = {role: model.name for role, model in self._status.models.items()}
         return self._form(
             "hardware",
-            HARDWARE_SCHEMA,
+            SWITCH_SCHEMA if self._advice.switches else HARDWARE_SCHEMA,
             user_input,
             host=self._status.name,
             devices="\n".join(f"- {d.kind.upper()}: {d.name}" for d in self._status.processors),
-            **{f"advised_{role}": advised.get(role) or NOTHING for role in Role},
+            **{f"advised_{role}": self._advice.models.get(role) or NOTHING for role in Role},
             **{str(role): names.get(role) or NOTHING for role in Role},
         )
 
@@ -87,6 +90,9 @@ class OnboardingFlow(ConnectionFlow):
         return result
 
     async def _follow_models(self) -> None:
+        for role in self._switches:
+            choice = {"language": self.hass.config.language}
+            await self._client.request("PUT", f"/api/models/{role}", choice)
         async for status in watch(self._client.status):
             self._status = status
             # A report now would make the frontend ask for the last step twice.
@@ -95,11 +101,20 @@ class OnboardingFlow(ConnectionFlow):
             self._report_models()
 
     def _report_models(self) -> None:
-        models = self._status.models
-        done = [1.0 if model.serving else model.progress or 0.0 for model in models.values()]
+        models, changes = self._status.models, _running_changes(self._status)
+        shares = {role: 1.0 if m.serving else m.progress for role, m in models.items()}
+        shares |= {role: change.progress for role, change in changes.items()}
+        done = [share or 0.0 for share in shares.values()]
         lines = {str(role): describe(models.get(role)) for role in Role}
+        lines |= {str(role): change.detail for role, change in changes.items() if change.detail}
         self.report(sum(done) / max(len(done), 1), **lines)
 
 
+def _running_changes(status: Status) -> dict[Role, Change]:
+    changes = status.changes or {}
+    return {r: changes[r] for r in Role if r in changes and changes[r].state == "running"}
+
+
 def _settled(status: Status) -> bool:
-    return all(m.serving or m.state is ModelState.FAILED for m in status.models.values())
+    done = all(m.serving or m.state is ModelState.FAILED for m in status.models.values())
+    return done and not _running_changes(status)

@@ -95,9 +95,11 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
     async def _change(self) -> None:
         # Adding or removing a model reloads the entry, but the client stays good.
         client = self._client
-        await client.request(
-            "PUT", f"/api/models/{self._role}", to_choice(self._role, self._values)
-        )
+        choice, before = to_choice(self._role, self._values), self._model_form.choice
+        # A new language makes `auto` pick again, which a change of tuning did not ask for.
+        if "language" in before and any(choice[key] != before[key] for key in BASIC):
+            choice["language"] = self.hass.config.language
+        await client.request("PUT", f"/api/models/{self._role}", choice)
         async for listing in watch(lambda: client.request("GET", "/api/models")):
             if (change := listing["changes"].get(self._role)) is None:
                 raise SidecarError("change_interrupted")

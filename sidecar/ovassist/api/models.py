@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from aiohttp import web
@@ -9,6 +10,7 @@ from aiohttp import web
 from ..common.errors import BadRequest
 from ..common.roles import Role
 from ..devices.placement import check_device
+from ..hosting.host import ModelHost
 from ..hosting.settings import choice_as_json, choice_fields
 from .body import read_json
 from .sidecar import Sidecar
@@ -58,7 +60,7 @@ def routes(sidecar: Sidecar) -> list[web.RouteDef]:
         return web.json_response(_openai_model(request.match_info["name"]))
 
     async def overview(request: web.Request) -> web.Response:
-        return web.json_response(_overview(sidecar))
+        return web.json_response(_overview(sidecar, request.query.get("language")))
 
     async def change(request: web.Request) -> web.Response:
         host = sidecar.hosts[Role(request.match_info["role"])]
@@ -89,14 +91,19 @@ def _openai_model(name: str) -> dict[str, Any]:
     return {"id": name, "object": "model", "created": 0, "owned_by": "ovassist"}
 
 
-def _overview(sidecar: Sidecar) -> dict[str, Any]:
+def _advice(host: ModelHost, language: str | None) -> str:
+    fields = choice_fields(host.role, {"language": language}) if language else {}
+    return host.candidates(replace(host.selection.choice, **fields))[0]
+
+
+def _overview(sidecar: Sidecar, language: str | None) -> dict[str, Any]:
     hosts = sidecar.hosts.values()
     return {
         "catalogue": [
             {"name": name, "kind": role, "size": size, "installed": bool(model)}
             for name, (role, size, model) in sidecar.library.listing().items()
         ],
-        "advised": {host.role: host.candidates(host.selection.choice)[0] for host in hosts},
+        "advised": {host.role: _advice(host, language) for host in hosts},
         "choices": {host.role: choice_as_json(host.role, host.selection.choice) for host in hosts},
         "changes": sidecar.changes(),
     }

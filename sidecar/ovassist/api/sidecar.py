@@ -66,8 +66,11 @@ class Sidecar:
         """Look for devices, and begin to fetch and load the models."""
         await self.inventory.refresh()
         await self.chat.start()
-        for host in self.hosts.values():
+        # Plain commands need only speech, and loads take turns.
+        speech = [self.hosts[Role.STT], self.hosts[Role.TTS]]
+        for host in speech:
             host.start()
+        self.hosts[Role.LLM].start(after=speech)
         self.started.set()
 
     async def close(self) -> None:

@@ -61,6 +61,7 @@ def register(subparsers: Subparsers) -> None:
     )
     add_data_dir(parser)
     add_option(parser, "--device", AUTO, metavar="D", help="where --llm and --stt run")
+    add_option(parser, "--language", metavar="CODE", help="the home's, for auto to go by")
     add_option(parser, "--log-level", "info", metavar="LEVEL", help=", ".join(_LOG_LEVELS))
     for role, job in _JOBS.items():
         group = parser.add_argument_group(job)
@@ -103,6 +104,7 @@ def _choice(role: Role, args: argparse.Namespace) -> Choice:
             "model": options[role],
             # Synthesis stalls on GPUs, so it leaves the CPU only by its own option.
             "device": options[f"{role}_device"] or (AUTO if role is Role.TTS else args.device),
+            "language": args.language,
             "properties": _properties(options[f"{role}_properties"] or ""),
         }
         if role is Role.LLM:
@@ -114,7 +116,7 @@ def _choice(role: Role, args: argparse.Namespace) -> Choice:
 
 
 def _flag(role: Role, field: str) -> str:
-    if field in _LANGUAGE_OPTIONS:
+    if field in ("language", *_LANGUAGE_OPTIONS):
         return f"--{field.replace('_', '-')}"
     return f"--{role}" if field == "model" else f"--{role}-{field}"
 

@@ -16,10 +16,12 @@ from .footprint import LOADING_PEAK
 _LOGGER = logging.getLogger(__name__)
 
 
-def candidates(role: Role, device: str, devices: Sequence[Device]) -> tuple[str, ...]:
+def candidates(
+    role: Role, device: str, devices: Sequence[Device], language: str | None = None
+) -> tuple[str, ...]:
     """Return the models to try on the device that the user means, best first."""
     first = members(targets_for(lambda gpu: True, device, devices)[0])
-    return advise(role, [each for each in devices if each.id in first])
+    return advise(role, [each for each in devices if each.id in first], language)
 
 
 async def first_that_works(

@@ -7,6 +7,7 @@ that it replaced stays the same.
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ import voluptuous as vol
 from ..common.errors import BadRequest
 from ..common.roles import Role
 from ..common.storage import Store
-from .settings import Choice, choice_as_json, choice_fields
+from .settings import AUTO, Choice, choice_as_json, choice_fields
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -42,9 +43,10 @@ class Selection:
     origin: Mapping[str, str] = field(default_factory=dict)
 
     def with_fields(self, fields: Mapping[str, Any]) -> "Selection":
-        """Return the selection after a change; another model or device is resolved afresh."""
+        """Return the selection after a change; `auto` picks afresh if its grounds differ."""
         choice = replace(self.choice, **fields)
-        same = (choice.model, choice.device) == (self.choice.model, self.choice.device)
+        grounds = attrgetter("model", "device", *(["language"] if choice.model == AUTO else []))
+        same = grounds(choice) == grounds(self.choice)
         return replace(self, choice=choice) if same else Selection(choice)
 
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -26,6 +27,7 @@ _LOGGER = logging.getLogger(__name__)
 
 _FIRST_RETRY_SECONDS = 15.0
 _LAST_RETRY_SECONDS = 900.0
+_GIVE_WAY_SECONDS = 30.0
 
 
 class Change(NamedTuple):
@@ -63,6 +65,9 @@ class ModelHost:
 
         self._tasks: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
+        self._under_way = asyncio.Event()
+        """Set once the first load has ended, or has turned out to need a download."""
+
         self.runner.subscribe(self._notice_late_success)
 
     @property
@@ -77,7 +82,7 @@ class ModelHost:
 
     def candidates(self, choice: Choice) -> tuple[str, ...]:
         """Return the models that `auto` would try, best first."""
-        return auto.candidates(self.role, choice.device, self._inventory.devices)
+        return auto.candidates(self.role, choice.device, self._inventory.devices, choice.language)
 
     def check(self, choice: Choice) -> None:
         """Refuse a choice that names something which cannot work."""
@@ -89,9 +94,17 @@ class ModelHost:
                 error.param = field
                 raise
 
-    def start(self) -> None:
-        """Begin to load the selected model."""
-        self._do(self._bring_up)
+    def start(self, after: Sequence["ModelHost"] = ()) -> None:
+        """Begin to load the selected model, once these others have loaded theirs from the disk."""
+
+        async def bring_up() -> None:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GIVE_WAY_SECONDS):
+                    for other in after:
+                        await other._under_way.wait()
+            await self._bring_up()
+
+        self._do(bring_up)
 
     def change(self, fields: Mapping[str, Any]) -> None:
         """Begin a change, in place of any under way; if it fails the present model stays."""
@@ -154,6 +167,8 @@ class ModelHost:
                     await work()
             except Exception as error:
                 _LOGGER.error("%s: %s", self.role, _explain(error))
+            finally:
+                self._under_way.set()
 
         self._failure = self._refused = None
         self._cancel()
@@ -254,6 +269,7 @@ class ModelHost:
             if progress.detail != (self._progress and self._progress.detail):
                 _LOGGER.info("%s: %s", self.role, progress.detail)
             self._name, self._progress = name, progress
+            self._under_way.set()
 
         try:
             model = await self._library.fetch(

@@ -1,6 +1,7 @@
 """What the user asks of the sidecar, checked."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,8 @@ DEFAULT_PORT = 10870
 AUTO = "auto"
 NONE = "none"
 
+_LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3})(?:[-_][\w.-]{1,32})?")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Choice:
@@ -26,6 +29,9 @@ class Choice:
 
     model: str = AUTO
     device: str = AUTO
+    language: str | None = None
+    """The home's, which only `auto` asks about."""
+
     draft_model: str | None = None
     draft_device: str | None = None
     draft_tokens: int = DRAFT_TOKENS
@@ -90,9 +96,19 @@ def _optional_name(value: object) -> str | None:
     return _name(value)
 
 
+def _language(value: object) -> str | None:
+    """Return the language alone, of a tag such as `pt-BR` or `de_DE.UTF-8`."""
+    if value is None or value == "":
+        return None
+    if not isinstance(value, str) or not (tag := _LANGUAGE_TAG.fullmatch(value.strip())):
+        raise vol.Invalid("expected a language code, such as de or pt-BR")
+    return tag[1].lower()
+
+
 _ANY_MODEL = {
     "model": _name,
     "device": _name,
+    "language": _language,
     "properties": vol.All(
         {vol.Match(r"\w{1,100}\Z"): vol.Any(bool, int, float, vol.All(str, vol.Length(max=1024)))},
         vol.Length(max=64),

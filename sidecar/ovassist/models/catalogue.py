@@ -88,7 +88,9 @@ CATALOGUE = dict(
     ]
 )
 
-_LLM_ORDER = ("qwen3-8b", "qwen3-4b", "qwen3-1.7b", "smollm2-1.7b")
+_SMALL_LLMS = ("qwen3-1.7b", "smollm2-1.7b")
+# Besides English, in which a smaller model will do.
+_SMOLLM3_LANGUAGES = ("de", "es", "fr", "it", "pt")
 # A card that is sold as 12 GB reports a little less.
 _LARGE_CARD = 11 * GB
 
@@ -117,17 +119,18 @@ def for_npu(entry: Entry) -> Entry:
     return CATALOGUE.get(name) or replace(entry, name=name, sources=tuple(originals))
 
 
-def advise(role: Role, devices: Sequence[Device]) -> tuple[str, ...]:
+def advise(role: Role, devices: Sequence[Device], language: str | None = None) -> tuple[str, ...]:
     """Return the models for `auto` to try on the devices that will run them, best first."""
     if role is Role.TTS:
         return (DEFAULT_VOICE,)
     if role is Role.STT:
         return ("whisper-base", "whisper-tiny")
+    small = (*(["smollm3-3b"] if language in _SMOLLM3_LANGUAGES else []), *_SMALL_LLMS)
     if any(device.kind == "npu" for device in devices):
-        return ("qwen3-8b-npu", *_LLM_ORDER[2:])
+        return ("qwen3-8b-npu", *small)
     cards = [device for device in devices if device.discrete]
     if sum(card.memory or 0 for card in cards) >= _LARGE_CARD:
-        return _LLM_ORDER
+        return ("qwen3-8b", "qwen3-4b", *small)
     if any(device.powerful for device in devices):
-        return _LLM_ORDER[1:]
-    return _LLM_ORDER[2:]
+        return ("qwen3-4b", *small)
+    return small

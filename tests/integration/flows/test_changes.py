@@ -214,3 +214,17 @@ async def test_an_agent_is_edited(hass, entry):
     values = {"prompt": "Be brief.", "call_format": "native", "ask_first": ["switch.gate"]}
     await hass.config_entries.subentries.async_configure(result["flow_id"], values)
     assert (agent.title, agent.data) == ("OpenVINO conversation", values)
+
+
+@pytest.mark.parametrize(("model", "language"), [("auto", "fr"), ("whisper-small", None)])
+async def test_the_language_goes_only_with_another_model_or_device(
+    hass, options, entry, sidecar, listing, follow, model, language
+):
+    hass.config.language = "fr"
+    listing["choices"]["stt"] |= {"model": "whisper-small", "language": None}
+    form = await open_form(options, entry, "stt")
+    values = {"model": model, "device": "auto", "advanced": {}}
+    result = await options.async_configure(form["flow_id"], values)
+    sidecar.reply("GET", "/api/models", {"changes": {"stt": {"state": "done"}}})
+    await follow(options, result)
+    assert sidecar.bodies("PUT", "/api/models/stt")[0].get("language") == language

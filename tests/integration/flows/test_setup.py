@@ -190,3 +190,28 @@ async def test_two_sidecars_make_one_assistant(hass, second, sidecar, follow):
     pipeline = assist_pipeline.async_get_pipeline(hass)
     assert pipeline.conversation_engine == "conversation.openvino_conversation"
     assert pipeline.stt_engine == "stt.openvino_assist_attic_speech_to_text"
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+async def test_it_offers_the_models_for_the_homes_language(hass, sidecar, listing, follow, wanted):
+    async def advise(request):
+        german = {"llm": "smollm3-3b"} if request.query.get("language") == "de" else {}
+        return web.json_response(listing | {"advised": listing["advised"] | german})
+
+    async def accept(request):
+        change = {"state": "running", "progress": 0.5, "detail": "Downloading SmolLM3"}
+        sidecar.status["changes"] = {"llm": change}
+        return web.json_response(change, status=202)
+
+    hass.config.language, flows = "de", hass.config_entries.flow
+    sidecar.route("GET", "/api/models", advise)
+    sidecar.route("PUT", "/api/models/llm", accept)
+    result = await connect(hass, sidecar.url)
+    assert result["description_placeholders"]["advised_llm"] == "smollm3-3b"
+
+    result = await submit(hass, result, NO_ASSISTANT | {"switch_models": wanted})
+    result = await follow(flows, result, showing="Downloading SmolLM3")
+    assert (result["type"] == "progress") == wanted
+    sidecar.status["changes"] = {}
+    assert (await follow(flows, result))["type"] == "create_entry"
+    assert sidecar.bodies("PUT", "/api/models/llm") == [{"language": "de"}] * wanted

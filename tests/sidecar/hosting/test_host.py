@@ -6,12 +6,13 @@ import psutil
 import pytest
 
 from ovassist.common.roles import Role
+from ovassist.hosting import auto
 from ovassist.hosting.choices import Choices
 from ovassist.hosting.host import ModelHost
 from ovassist.hosting.inventory import Inventory
 from ovassist.hosting.library import Library
-from ovassist.hosting.settings import Choice
-from ovassist.models.progress import FetchFailed
+from ovassist.hosting.settings import Choice, choice_fields
+from ovassist.models.progress import FetchFailed, Progress
 
 from ..models.files import CONVERTED, write
 from .inject.messages import Op
@@ -106,3 +107,43 @@ async def test_a_failure_after_an_overtaken_change_goes_back_to_the_model_before
     await until(lambda: host.change_status()["state"] == "failed")
 
     assert (host.status()["name"], host.ready) == ("first", True)
+
+
+async def test_auto_picks_again_for_a_new_language_and_at_no_other_time(
+    host, library, tmp_path, monkeypatch
+):
+    advice = {None: ("second",), "de": ("third",)}
+    monkeypatch.setattr(auto, "advise", lambda role, devices, language: advice[language])
+
+    async def changed(**fields):
+        host.change(choice_fields(Role.LLM, fields))
+        await until(lambda: host.change_status()["state"] == "done")
+        return host.status()["name"]
+
+    assert await changed(model="auto") == "second"
+    assert await changed(language=" de-CH") == "third"
+    advice["de"] = ("first",)
+    assert await changed(language="DE", pool_tokens=4096) == "third"
+    assert Choices(tmp_path, {Role.LLM: Choice(model="first")}).recall(Role.LLM).model == "third"
+
+
+@pytest.mark.parametrize(("other", "waits"), [("first", True), ("download", False)])
+async def test_a_model_lets_another_load_first_but_waits_for_no_download(
+    machine, library, tmp_path, other, waits
+):
+    async def fetch(name, role, report, **options):
+        if name == "download":
+            report(Progress("downloading", "Downloading"))
+            await asyncio.Event().wait()
+        return await Library.fetch(library, name, role, report, **options)
+
+    def host_of(model):
+        choices = Choices(tmp_path / model, {Role.LLM: Choice(model=model)})
+        return ModelHost(Role.LLM, tmp_path / model, library, Inventory(), choices)
+
+    library.fetch, early, late = fetch, host_of(other), host_of("second")
+    late.start(after=[early])
+    early.start()
+    await until(lambda: late.ready or late.runner.spec)
+    assert early.ready == waits
+    await asyncio.gather(early.close(), late.close())

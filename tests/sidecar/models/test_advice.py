@@ -39,3 +39,16 @@ async def test_a_model_is_not_downloaded_without_room_for_its_peak(monkeypatch, 
 
     monkeypatch.setattr(auto, "available_memory", lambda: 3 * 10**9)
     assert await first_that_works(["qwen3-4b", "qwen3-1.7b"], attempt, freed) == taken
+
+
+@pytest.mark.parametrize(
+    ("language", "devices", "first"),
+    [
+        ("de", [CPU], ("smollm3-3b", "qwen3-1.7b")),
+        ("pt", [CPU, gpu(execution_units=96)], ("qwen3-4b", "smollm3-3b")),
+        ("en", [CPU], ("qwen3-1.7b", "smollm2-1.7b")),
+        ("nl", [CPU], ("qwen3-1.7b", "smollm2-1.7b")),
+    ],
+)
+def test_the_advice_suits_the_language_of_the_home(language, devices, first):
+    assert candidates(Role.LLM, "auto", devices, language)[:2] == first
