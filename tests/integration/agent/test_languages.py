@@ -100,7 +100,8 @@ async def test_a_wrong_call_changes_nothing(user):
 @pytest.mark.parametrize("exception", ["außer der", "bis auf die"])
 async def test_an_exception_is_not_taken_for_the_target(user, exception):
     text = f"Schalte alle Lichter {exception} Küchenlampe ein"
-    assert not (await user.say(text, call("turn_on", "alle Lichter"), language="de")).changes
+    said = await user.say(text, call("turn_on", "alle Lichter"), language="de")
+    assert said.changes.keys() == {"light.flur", "light.lampa", "light.tai"}
 
 
 async def test_a_false_confirmation_is_withheld(user):
