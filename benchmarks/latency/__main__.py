@@ -16,6 +16,7 @@ from devkit.sidecar import running_sidecar
 
 from .endurance import endurance
 from .overhead import overhead
+from .pauses.curve import pauses
 from .pipeline.run import PYTHONS, pipeline
 from .pipeline.table import KINDS
 from .rig import Rig
@@ -24,7 +25,8 @@ from .tuning import tuning
 from .turns import restarts, turns
 from .voice import voice
 
-PARTS = ("pipeline", "turns", "voice", "overhead", "restarts", "sizes", "tuning", "endurance")
+RIG_PARTS = ("turns", "voice", "overhead", "restarts", "sizes", "tuning", "endurance")
+PARTS = ("pipeline", "pauses", *RIG_PARTS)
 AVX2 = dict.fromkeys(("ONEDNN_MAX_CPU_ISA", "CT2_FORCE_CPU_ISA", "MKL_ENABLE_INSTRUCTIONS"), "AVX2")
 
 
@@ -32,7 +34,7 @@ async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
     """Run the chosen parts that need no process for Home Assistant."""
     peer_turn = None
     async with rig.running():
-        for part in filter(args.parts.__contains__, PARTS[1:]):
+        for part in filter(args.parts.__contains__, RIG_PARTS):
             print(f"\n== {part}", flush=True)
             match part:
                 case "turns":
@@ -67,6 +69,7 @@ def parse_arguments() -> argparse.Namespace:
         metavar="OPTIONS",
         help="tuning: options of `ovassist serve` to compare with its defaults; may be repeated",
     )
+    add("--recordings", type=Path, metavar="FOLDER", help="pauses: WAV files named by their words")
     add = parser.add_argument_group("pipeline").add_argument
     add("--commands", nargs="+", choices=KINDS, default=list(KINDS))
     add("--releases", nargs="+", choices=PYTHONS, default=list(PYTHONS), help="of Home Assistant")
@@ -77,9 +80,11 @@ def parse_arguments() -> argparse.Namespace:
     add("--peer-whisper", default="", metavar="OPTIONS", help="more for wyoming-faster-whisper")
     args = parser.parse_args()
     if args.llm == "none":
-        if args.parts is not PARTS and args.parts != ["pipeline"]:
-            parser.error("only the pipeline can be timed without a language model")
-        args.parts, args.commands = ["pipeline"], ["plain"]
+        if args.parts is PARTS:
+            args.parts = [part for part in PARTS if part not in RIG_PARTS]
+        elif set(args.parts) & set(RIG_PARTS):
+            parser.error("only pipeline and pauses can run without a language model")
+        args.commands = ["plain"]
     return args
 
 
@@ -94,7 +99,10 @@ def main() -> None:
     if "pipeline" in args.parts:
         print("\n== pipeline", flush=True)
         pipeline(["none" if args.llm == "none" else _model(args.llm), *speech], args)
-    if args.parts == ["pipeline"]:
+    if "pauses" in args.parts:
+        print("\n== pauses", flush=True)
+        pauses(speech[0], args.recordings)
+    if set(args.parts).isdisjoint(RIG_PARTS):
         return
     with TemporaryDirectory() as data:
         launch = partial(

@@ -40,7 +40,7 @@ class Peer(Relay):
             raise RuntimeError("Home Assistant did not ask the peer's language model")
         async with self.session.get(f"{self.target}/props") as response:
             model = (await response.json())["model_path"]
-        home = json.dumps([model, body["messages"][0], body["tools"]])
+        home = json.dumps([model, body["messages"][0]])
         file = f"{hashlib.sha256(home.encode()).hexdigest()[:16]}.bin"
         with suppress(RuntimeError):
             await self._post("/slots/0?action=restore", filename=file)

@@ -10,8 +10,12 @@ LOGGER = logging.getLogger(__package__)
 API_VERSION: Final = 1
 DEFAULT_PORT: Final = 10870
 
-# The entry's one option: the assistant that was preferred when set-up made its own.
+# The assistant that was preferred when set-up made its own.
 CONF_EARLIER_ASSISTANT: Final = "earlier_assistant"
+CONF_END_UTTERANCES: Final = "end_utterances"
+
+# Home Assistant caches speech by its options, so this one holds what else decides the sound.
+TTS_CACHE_KEY: Final = "cache_key"
 
 SUBENTRY_AGENT: Final = "conversation"
 SUBENTRY_TASK: Final = "ai_task_data"

@@ -10,8 +10,8 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import chat_session, intent
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .agent.act import async_get_schedule
@@ -90,7 +90,8 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
         self, language: str, device_id: str | None, satellite_id: str | None = None
     ) -> Turn:
         """Return a turn as a device's next one would be, to be considered but never taken."""
-        session = self._conversations.get(device_id)
+        current = chat_session.current_session.get()  # A pipeline's, while that listens.
+        session = current.conversation_id if current else self._conversations.get(device_id)
         speaker = conversation.ConversationInput(
             "", Context(), session, device_id, satellite_id, language, self.entity_id
         )

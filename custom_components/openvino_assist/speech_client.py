@@ -1,7 +1,15 @@
 """The sidecar's speech routes."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Iterable, Mapping
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterable,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Mapping,
+)
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -39,6 +47,11 @@ class Speech(NamedTuple):
     sounds: AsyncIterator[bytes]
 
 
+class _Exchange(NamedTuple):
+    socket: ClientWebSocketResponse
+    replies: AsyncIterator[object]
+
+
 async def list_voices(client: SidecarClient) -> list[PiperVoice]:
     """Return every voice; the first of a language is its default."""
     reply = await client.request("GET", "/api/audio/voices")
@@ -66,15 +79,36 @@ def by_nearness(voices: Iterable[str], language: str, country: str | None) -> li
 
 
 async def transcribe(
-    client: SidecarClient, audio: AsyncIterable[bytes], language: str, prompt: str
+    client: SidecarClient,
+    audio: AsyncIterable[bytes],
+    language: str,
+    prompt: str,
+    at_pause: Callable[[str], Awaitable[float | None]] | None = None,
 ) -> str:
-    """Send audio as it is spoken, and return its words once it has ended."""
-    options = {"language": language, "prompt": prompt}
-    async with aclosing(_exchange(client, "/api/audio/transcriptions", options, audio)) as replies:
-        reply = await anext(replies)
-    if not isinstance(reply, dict) or not isinstance(text := reply.get("text"), str):
-        raise SidecarReplyError(client.url)
-    return text
+    """Send audio as it is spoken, and return its words once it has ended.
+
+    `at_pause` gets the words up to each pause. If it returns seconds, that much silence is the end.
+    """
+    options = {"language": language, "prompt": prompt} | ({"pauses": True} if at_pause else {})
+    has_ended = False
+
+    async def messages() -> AsyncIterator[bytes]:
+        nonlocal has_ended
+        async for chunk in audio:
+            yield chunk
+        has_ended = True
+
+    async with _exchange(client, "/api/audio/transcriptions", options, messages()) as exchange:
+        while True:
+            match await anext(exchange.replies):
+                case {"pause": int(pause), "text": str(text)} if at_pause:
+                    wait = None if has_ended else await at_pause(text)
+                    if wait is not None and not has_ended:
+                        await exchange.socket.send_json({"pause": pause, "wait": wait})
+                case {"text": str(text)}:
+                    return text
+                case _:
+                    raise SidecarReplyError(client.url)
 
 
 @asynccontextmanager
@@ -95,7 +129,7 @@ async def synthesize(
             if isinstance(reply, bytes):
                 yield reply
 
-    async with aclosing(_exchange(client, "/api/audio/speech", options, messages())) as replies:
+    async with _exchange(client, "/api/audio/speech", options, messages()) as (_, replies):
         match await anext(replies):
             case {"sample_rate": int(rate)}:
                 has_voice.set()
@@ -104,24 +138,29 @@ async def synthesize(
                 raise SidecarReplyError(client.url)
 
 
+@asynccontextmanager
 async def _exchange(
     client: SidecarClient, path: str, options: Mapping[str, Any], messages: AsyncIterable[object]
-) -> AsyncGenerator[object]:
-    """Yield the replies while the messages are sent. The caller stops at the last one."""
-    async with client.ws_connect(path) as socket:
+) -> AsyncIterator[_Exchange]:
+    """Send the messages while the block reads the replies. It stops at the last one."""
+
+    async def replies() -> AsyncGenerator[object]:
+        while (message := await _receive(socket, sending)).type in _DATA:
+            match message.json() if message.type is WSMsgType.TEXT else message.data:
+                case {"error": {"message": str(reason)} as error}:
+                    raise SidecarRefusal(error.get("code"), reason)
+                case reply:
+                    yield reply
+        raise SidecarConnectionError(client.url)
+
+    async with client.ws_connect(path) as socket, aclosing(replies()) as received:
         await socket.send_json(options)
         sending = asyncio.create_task(_send(socket, messages))
         try:
-            while (message := await _receive(socket, sending)).type in _DATA:
-                match message.json() if message.type is WSMsgType.TEXT else message.data:
-                    case {"error": {"message": str(reason)} as error}:
-                        raise SidecarRefusal(error.get("code"), reason)
-                    case reply:
-                        yield reply
+            yield _Exchange(socket, received)
         finally:
             sending.cancel()
             await asyncio.wait([sending])
-    raise SidecarConnectionError(client.url)
 
 
 async def _receive(socket: ClientWebSocketResponse, sending: asyncio.Task[None]) -> WSMessage:

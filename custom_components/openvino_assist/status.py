@@ -119,6 +119,7 @@ class Status:
     id: str
     name: str
     version: str
+    features: list[str] | None
     openvino: str | None
     ready: bool
     processors: list[Processor]
@@ -133,6 +134,7 @@ NO_STATUS = Status(
     id="",
     name="",
     version="",
+    features=None,
     openvino=None,
     ready=False,
     processors=[],
@@ -203,6 +205,7 @@ parse_status: Callable[[object], Status] = _record(
         "sessions": probatio.All(list, len),
         "problems": [_PROBLEM],
     },
+    features=[str],
     openvino=str,
     changes={str: _CHANGE},
     cache=_CACHE,

@@ -1,21 +1,27 @@
 """Speech-to-text, by Whisper in the sidecar."""
 
 from collections.abc import AsyncIterable
+from dataclasses import replace
 from typing import override
 
 from homeassistant.components import stt
+from homeassistant.const import MAJOR_VERSION, MINOR_VERSION
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from . import speech_client
-from .const import LOGGER
+from .const import CONF_END_UTTERANCES, LOGGER
 from .coordinator import OpenVinoConfigEntry
 from .entity import ServingEntity
 from .errors import SidecarError
 from .status import Role
+from .utterance.listener import Listener
+from .utterance.run import Run
 from .vocabulary import async_recognition_prompt
 
 PARALLEL_UPDATES = 0
+# Earlier releases never tell a satellite that an engine has found the end, so it listens on.
+ENGINES_MAY_END = (MAJOR_VERSION, MINOR_VERSION) >= (2026, 12)
 
 # The codes that pipelines use for a language, where Whisper's own is not the only one.
 _PIPELINE_CODES = {
@@ -82,15 +88,30 @@ class OpenVinoSttEntity(ServingEntity, stt.SpeechToTextEntity):
     def supported_channels(self) -> list[stt.AudioChannels]:
         return [stt.AudioChannels.CHANNEL_MONO]
 
+    @property
+    @override
+    def audio_processing(self) -> stt.SpeechAudioProcessing:
+        """Find the end of an utterance ourselves, if the user and both ends allow it."""
+        ends = (
+            ENGINES_MAY_END
+            and "pauses" in (self.coordinator.data.features or ())
+            and self.coordinator.config_entry.options.get(CONF_END_UTTERANCES, True)
+        )
+        return replace(super().audio_processing, requires_external_vad=not ends)
+
     @override
     async def async_process_audio_stream(
         self, metadata: stt.SpeechMetadata, stream: AsyncIterable[bytes]
     ) -> stt.SpeechResult:
-        """Return the words of the whole stream; empty if it held no speech."""
+        """Return the words of the utterance; empty if it held no speech."""
+        ends, at_pause = not self.audio_processing.requires_external_vad, None
+        if run := await Run.async_current(self.hass):
+            listener = Listener(self.hass, run, ends)
+            stream, at_pause = listener.bounded(stream), listener.async_at_pause
         prompt = await async_recognition_prompt(self.hass, metadata.language)
         try:
             text = await speech_client.transcribe(
-                self.coordinator.client, stream, metadata.language, prompt
+                self.coordinator.client, stream, metadata.language, prompt, at_pause
             )
         except SidecarError as err:
             LOGGER.error("Speech could not be recognised: %s", err)

@@ -12,7 +12,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.restore_state import RestoredExtraData
 from homeassistant.util import language as language_util
 
-from .const import LOGGER
+from .const import LOGGER, TTS_CACHE_KEY
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import ServingEntity
 from .errors import SidecarError, SidecarRefusal
@@ -25,8 +25,6 @@ ATTR_SPEAKER = "speaker"
 ATTR_SPEED = "speed"
 # A voice with more speakers would swamp the picker; the option `speaker` reaches them all.
 _MAX_LISTED_SPEAKERS = 20
-# Home Assistant caches speech by its options, so this one holds what else decides the sound.
-_CACHE_KEY = "cache_key"
 _VOICE_MISSING = ("fetch_failed", "not_found")
 
 
@@ -75,7 +73,7 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
     @override
     def default_options(self) -> dict[str, Any]:
         """Keep out of the cache what an earlier default voice, or a substitute, has said."""
-        return {_CACHE_KEY: f"{self._default_voice} {self._substitutions}"}
+        return {TTS_CACHE_KEY: f"{self._default_voice} {self._substitutions}"}
 
     @callback
     @override
@@ -137,7 +135,7 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
 
     async def _wav_stream(self, request: tts.TTSAudioRequest) -> AsyncGenerator[bytes]:
         options = {**request.options, "language": request.language}
-        options.pop(_CACHE_KEY, None)
+        options.pop(TTS_CACHE_KEY, None)
         async with AsyncExitStack() as stack:
 
             async def begin(options: dict[str, Any]) -> Speech:

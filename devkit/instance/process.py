@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import secrets
 import shutil
 import subprocess
@@ -49,8 +50,10 @@ def running_home_assistant(
     port = port or free_port()
     url, password, log = f"http://127.0.0.1:{port}", secrets.token_hex(6), config / "output.log"
     command = [str(python), "-P", str(_HERE / "isolated.py"), str(port), str(config)]
+    # With the repository on its path, it would find that `custom_components` in place of its own.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     with log.open("wb") as output:
-        process = subprocess.Popen(command, cwd=config, stdout=output, stderr=output)
+        process = subprocess.Popen(command, cwd=config, env=env, stdout=output, stderr=output)
     try:
         yield Instance(url, password, asyncio.run(_onboard(url, password, process, log)), log)
     finally:

@@ -13,8 +13,10 @@ from ..models import RECORDINGS
 from .client import Client, Json
 
 CHUNK_SECONDS = 0.05
-# Home Assistant ends the stream once it has heard a pause.
-PAUSE_SECONDS = 3
+# A satellite opens its microphone a moment before the person speaks, and streams on until it is
+# told that they have finished.
+LEAD_SECONDS = 0.3
+PAUSE_SECONDS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,8 @@ class Turn:
     audio: bytes
     conversation_id: str
     seconds: dict[str, float]
+    listened: float | None
+    """The seconds of audio after which the microphone was closed."""
 
 
 def recording(sentence: str) -> tuple[int, bytes]:
@@ -36,9 +40,21 @@ def recording(sentence: str) -> tuple[int, bytes]:
         return file.getframerate(), file.readframes(file.getnframes())
 
 
+def silence(rate: int, seconds: float) -> bytes:
+    """Return samples of silence."""
+    return bytes(2 * round(rate * seconds))
+
+
 async def speak(client: Client, sentence: str, satellite: str, conversation_id: str | None) -> Turn:
     """Play a recording to the preferred assistant in real time, and fetch the spoken reply."""
     rate, pcm = recording(sentence)
+    return await play(client, rate, silence(rate, LEAD_SECONDS) + pcm, satellite, conversation_id)
+
+
+async def play(
+    client: Client, rate: int, pcm: bytes, satellite: str, conversation_id: str | None = None
+) -> Turn:
+    """Play samples from the moment that the microphone opens."""
     run = client.open(
         "assist_pipeline/run",
         start_stage="stt",
@@ -68,8 +84,7 @@ async def _stream(
     socket: ClientWebSocketResponse, handler: bytes, pcm: bytes, rate: int, events: dict[str, Json]
 ) -> None:
     size = 2 * round(rate * CHUNK_SECONDS)
-    # A satellite opens its microphone a moment before the person speaks.
-    pcm = bytes(6 * size) + pcm + bytes(2 * rate * PAUSE_SECONDS)
+    pcm += silence(rate, PAUSE_SECONDS)
     for start in range(0, len(pcm), size):
         if {"stt-vad-end", "error", "run-end"} & events.keys():
             return
@@ -86,6 +101,7 @@ def _turn(events: dict[str, Json], audio: bytes, first_audio: float) -> Turn:
         reply=intent["intent_output"]["response"]["speech"]["plain"]["speech"],
         audio=audio,
         conversation_id=intent["intent_output"]["conversation_id"],
+        listened=end["data"]["timestamp"] / 1000 if (end := events.get("stt-vad-end")) else None,
         seconds={
             "transcript": at["stt-end"] - at.get("stt-vad-end", at["stt-start"]),
             "answer": at["intent-end"] - at["intent-start"],

@@ -1,11 +1,13 @@
-"""Changes models and devices. The sidecar stores the choice, not the entry."""
+"""Changes models and devices, whose choice the sidecar stores, and who ends an utterance."""
 
 from collections.abc import Mapping
 from typing import Any
 
+import probatio
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 
 from ..client import SidecarClient
+from ..const import CONF_END_UTTERANCES
 from ..coordinator import is_working
 from ..errors import SidecarConnectionError, SidecarError, SidecarRefusal
 from ..status import Role, Status
@@ -27,10 +29,23 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
         return client
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Offer the three roles."""
+        """Offer the three roles, and listening."""
         if not is_working(self.config_entry):
             return self.async_abort(reason="not_loaded")
-        return self.async_show_menu(step_id="init", menu_options=[role.value for role in Role])
+        steps = [*(role.value for role in Role), "listening"]
+        return self.async_show_menu(step_id="init", menu_options=steps)
+
+    async def async_step_listening(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Ask who decides that someone has finished speaking."""
+        options = self.config_entry.options
+        if user_input is not None:
+            return self.async_create_entry(data={**options, **user_input})
+        field = probatio.Required(
+            CONF_END_UTTERANCES, default=options.get(CONF_END_UTTERANCES, True)
+        )
+        return self.async_show_form(step_id="listening", data_schema=probatio.Schema({field: bool}))
 
     async def async_step_llm(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose the language model."""

@@ -54,14 +54,15 @@ def judge(plan: Plan, proposal: Proposal, situation: Situation) -> Verdict:
             problems += [objection for _, objection in objections if objection]
         problems = [evidence.vetted(problem) for problem in problems]
         doubts = [doubt for step in steps if (doubt := evidence.doubt(step, steps))]
-    if any(_is_listed(step, situation) for step in steps):
+    if any(is_listed(step, situation) for step in steps):
         doubts.insert(0, "ask first")
     if any(step.opens for step in steps) and (not proposal.is_whole or evidence.may_be_a_question):
         doubts.insert(0, "opening")
     return _verdict(steps, problems, doubts, "whole sentence" if proposal.is_whole else "borne out")
 
 
-def _is_listed(step: Step, situation: Situation) -> bool:
+def is_listed(step: Step, situation: Situation) -> bool:
+    """Tell whether a step moves something that the user wants to be asked about first."""
     moved = {key for entity in step.entities for key in (entity.entity_id, *entity.members)}
     return step.effect != "check" and not moved.isdisjoint(situation.ask_first)
 

@@ -1,0 +1,1 @@
+"""Decides when someone has finished speaking, and puts their pauses to use."""

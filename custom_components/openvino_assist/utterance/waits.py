@@ -1,0 +1,22 @@
+"""How long a pause may last. docs/benchmarks.md has the curve that these waits are taken from."""
+
+from ..agent.foresight import Completeness, Foresight
+
+WAITS = {
+    Completeness.WHOLE: 0.45,
+    Completeness.UNKNOWN: 0.75,
+    Completeness.UNFINISHED: 1.6,
+}
+# As late as Home Assistant is at its slowest, so that "... in ten minutes" or "... no" is heard.
+OPENING_WAIT = 1.2
+# A chime or a cough is no command, and the person may still be thinking.
+WORDLESS_WAIT = 6.0
+
+
+def wait_after(text: str, foresight: Foresight | None, at_least: float = 0) -> float:
+    """Return the seconds of silence that end an utterance, given its words so far."""
+    if not text:
+        return WORDLESS_WAIT
+    if foresight is None:
+        return max(WAITS[Completeness.UNKNOWN], at_least)
+    return max(WAITS[foresight.completeness], OPENING_WAIT if foresight.opens else 0, at_least)
