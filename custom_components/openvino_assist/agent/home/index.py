@@ -145,6 +145,8 @@ class Home:
             *(n for floor in self.floors if floor is not place for n in floor.names)
         )
         own, opposite = map(self.listed, _STOREYS if is_lowest else reversed(_STOREYS))
+        if is_lowest and self._widened(others) & {"1", "2"} == {"2"}:
+            terms |= self._widened(frozenset({"1"}))
         return terms | own - (others - opposite)
 
     def _level(self, floor: Place) -> int | None:

@@ -205,6 +205,8 @@ class _Search:
         rivals = ways_in if len(ways_in) > 1 else set()
         is_many = bool(phrase.flags & {"plural", "all", "everything"})
         found = prefer(found, lambda e: e.domain not in self._verb.borrowed or e in rivals)
+        if things & home.listed("heating"):
+            found = prefer(found, lambda e: not home.described[e].own & home.listed("cooling"))
         if scope.state:
             found = prefer(found, lambda e: e.can_be(scope.state))
         if said & home.place_terms or (things - home.kind_terms and "all" not in phrase.flags):
@@ -250,10 +252,13 @@ class _Search:
                 return Selection(trouble="missing")
         elif here and not (is_placed or is_all or opens or is_survey):
             found, is_placed = here, True
-        if "pronouns" in flags and not phrase.terms and self._name in ("turn_on", "turn_off"):
+        is_vague = "pronouns" in flags and not phrase.terms and self._target.among is None
+        if is_vague and self._name in ("turn_on", "turn_off"):
             return Selection(found, "ambiguous")
         if is_all and self._name in ("pause", "stop", "next", "previous"):
             found = prefer(found, lambda e: e.domain != "media_player" or e.is_("playing"))
+        if is_all and self._name in ("set", "increase", "decrease"):
+            found = prefer(found, lambda e: e.domain != "climate" or e.is_("on"))
         if len(found) == 1 or self._name == "check" or (is_all and "here" not in flags):
             return Selection(found)
         if opens:

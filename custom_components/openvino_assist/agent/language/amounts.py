@@ -70,6 +70,9 @@ def value_at(tokens: Tokens, start: int, language: Language) -> tuple[int, Value
         return share[0], Value(round(share[1] * 100), "percent")
     if not (number := number_at(tokens, start, language)):
         return None
+    link = language.words["out_of"].at(tokens, number[0])
+    if link and (whole := number_at(tokens, link[0], language)) and whole[1] > 0:
+        return whole[0], Value(round(number[1] / whole[1] * 100), "percent")
     end, unit = language.units.at(tokens, number[0]) or (number[0], "")
     if unit == "kelvin" or (not unit and number[1] >= _LOWEST_KELVIN):
         return end, Value(kelvin=round(number[1]))

@@ -48,6 +48,9 @@ words:
   openings: door, gate, lock, unlock, unlocks, valve, opener, barrier
   # A cover with no device class is taken for a door, unless it has such a name.
   shading: blind, shade, curtain, drape, shutter, awning, roller, screen
+  # "The heating" is no air conditioner, if the home has another thermostat.
+  heating: heat, heater
+  cooling: ac, aircon, conditioner
   shopping: shopping, grocery, groceries, buy, store
   tasks: task, todo, to do, chore, job, reminder
   timer: timer, timers, countdown, time is left, time left, long is left, time remaining
@@ -112,11 +115,12 @@ words:
   one: a, an, another
   before_unit: of, an, a, more, extra
   point: point
+  out_of: out of
   # After "in" or "for" these mean a length of time, and the agent asks how long.
   vague_lengths: seconds, minutes, hours, while, bit, moment
 
 numbers: {100: hundred, 1000: thousand, 1000000: million, 2: couple}
-fractions: {0.5: "half, halfway, half way", 0.25: quarter, 0.75: three quarters, 0.333: third}
+fractions: {0.5: "half, halfway, half way, partway, part way", 0.25: quarter, 0.75: three quarters, 0.333: third}
 levels:
   100: full, max, maximum, highest, high, all the way
   50: medium, middle

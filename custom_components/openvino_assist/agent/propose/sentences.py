@@ -105,7 +105,7 @@ def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
     ):
         return ()
     if verb == "check":
-        return (Wish(verb, target, query=query_of(language.tokens(sentence), language)),)
+        return _question(target, sentence, home)
     if "item" in slots:
         return tuple(Wish(verb, target, text=item) for item in _items(slots["item"], home))
     if not domain and verb != "set" and target.among:
@@ -115,6 +115,14 @@ def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
             return ()  # A sentence for switching things off must not unlock one.
         verb = _SWITCHING.get(entity.domain, ("turn_on", "turn_off"))[verb == "turn_off"]
     return (_with_value(Wish(verb, target, text=slots.get("search_query", "")), slots, domain),)
+
+
+def _question(target: Target, sentence: str, home: Home) -> Wishes:
+    """Return a check. "All lights off" matches as one, but nothing shows that it asks."""
+    tokens = home.language.tokens(sentence)
+    query = query_of(tokens, home.language)
+    asks = "?" in sentence or home.language.has("questions", tokens)
+    return (Wish("check", target, query=query),) if asks or query.state not in ("on", "off") else ()
 
 
 def _slots(match: RecognizeResult) -> dict[str, Any]:
@@ -135,7 +143,8 @@ def _target(match: RecognizeResult, home: Home, verb: str, domain: str) -> Targe
     if "name" not in slots and (verb, domain) == ("check", "climate"):
         return Target(f"temperature {place if is_placed else ''}")
     if "name" not in slots and not is_placed and domain not in ("", "light", "fan"):
-        return Target("shopping" if domain == "todo" else "", (domain,))
+        words = "shopping" if domain == "todo" else ""
+        return Target(words, (domain,)) if home.of(domain) else None
     if not (found := _entities(match, home, domain)):
         return None
     is_one = "name" in slots or domain in ("media_player", "climate")

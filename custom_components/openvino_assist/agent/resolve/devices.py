@@ -165,6 +165,8 @@ def _adjustment(wish: Wish, entity: Entity) -> Call:
         raise _Cannot("unsupported")  # Home Assistant would silently drop it.
     if wish.verb in ("increase", "decrease") and not value and domain in ("cover", "valve"):
         return VERBS["open" if wish.verb == "increase" else "close"].services[domain], {}
+    if wish.verb == "increase" and value.level is None and domain == "light" and entity.is_("off"):
+        return "turn_on", data
     if (level := _wanted_level(wish, entity)) is None:
         if not data:
             raise _Cannot("no_value")

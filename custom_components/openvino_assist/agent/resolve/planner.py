@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..home import VERBS, Entities, Home, Scope, read_phrase, select
 from ..home.targets import prefer
+from ..language.amounts import Value
 from ..plan import Action, Plan, Problem, Step
 from ..proposal import UNREADABLE, Condition, Proposal, Source, Test, Wish
 from ..situation import Situation
@@ -87,6 +88,12 @@ def _for_entities(wish: Wish, home: Home, scope: Scope) -> Iterator[Step | Probl
         if wish.verb in _ADJUSTING:
             entities = prefer(entities, lambda entity: entity.is_("on"))
         results = [step_for(wish, entity, home) for entity in entities]
+        if wish.verb == "set" and all(isinstance(result, Step) for result in results):
+            # Unlike a light or a fan, a humidifier stays off when it is set.
+            idle = (e for e in entities if e.domain == "humidifier" and e.is_("off"))
+            results += [
+                step_for(replace(wish, verb="turn_on", value=Value()), e, home) for e in idle
+            ]
         # In a group, the lamp that can't turn blue is no reason to complain.
         yield from [result for result in results if isinstance(result, Step)] or results
 
