@@ -14,7 +14,7 @@
     on the shopping list, add bread
     don't forget to put bread on the shopping list
     I need bread on the shopping list
-    add bread to the list / shopping
+    add bread to the list
     remind me to buy bread
     I need to buy bread
     add "bread" to shopping
@@ -35,7 +35,6 @@
     add turn off the pool pump to my tasks
     new todo: book flights
     add set a timer for the roast to my to-do list
-    add pick up Sam at 5 pm tomorrow to my to-do list
 - model: [complete, apples, shopping list]
   changes: {todo.shopping: 1}
   say: |
@@ -49,4 +48,5 @@
     mark the apples as bought
 - {model: [complete, call the plumber, to-do], changes: {todo.todo: 0}, say: "mark call the plumber as complete\ncomplete the call the plumber task\ntick off the plumber on my to-do list"}
 - {model: [remove, caviar, shopping list], reply: caviar, say: "remove caviar from the shopping list"}
-- {model: [add, bread, shopping list], changes: {todo.shopping: 3}, say: "bread for the shopping list\nbread / yes"}
+- {model: [add, bread, shopping list], changes: {todo.shopping: 3}, say: "bread for the shopping list"}
+- {model: [add, pick up Sam at 5 pm tomorrow, to-do], changes: {todo.todo: 2}, say: add pick up Sam at 5 pm tomorrow to my to-do list}

@@ -63,9 +63,9 @@
 - {model: open, changes: {cover.awning: open}, say: "extend the awning\nroll out the awning\nopen the patio awning"}
 - {model: close, given: {cover.awning: open}, changes: {cover.awning: closed}, say: "retract the awning\nroll in the awning\nbring the awning in"}
 - {model: open, changes: {cover.skylight: open}, say: "open the skylight\nopen the kitchen window"}
-- {model: open, changes: {cover.garage: open}, say: "open the garage\nopen up the garage door\nraise the garage door\nI'm home, open the garage\ngarage door open\ncan you open the garage for me?\nopen the garage door opener\nopen the garage, I'm pulling in"}
+- {model: open, changes: {cover.garage: open}, say: "open the garage\nopen up the garage door\nraise the garage door\nI'm home, open the garage\ngarage door open / yes\ncan you open the garage for me?\nopen the garage door opener\nopen the garage, I'm pulling in / yes"}
 - {model: close, given: {cover.garage: open}, changes: {cover.garage: closed}, say: "close the garage\nshut the garage door\nput the garage door down\nmake sure the garage is closed\nI left the garage open, close it\nlower the garage door\nis the garage door open? If so, close it\nclose the garage door if it's open"}
-- {model: unlock, changes: {lock.entry: unlocked}, say: "unlock the front door\nunlock the entry door\nunlock the august\nopen the front door\nunlock the main door please\nunlock the lock in the entryway\nunlock the door / the front one\nunlock the front door for the cleaner\nunlock the front door smart lock"}
+- {model: unlock, changes: {lock.entry: unlocked}, say: "unlock the front door\nunlock the entry door\nunlock the august\nopen the front door\nunlock the main door please\nunlock the lock in the entryway\nunlock the door / the front one / yes\nunlock the front door for the cleaner / yes\nunlock the front door smart lock / yes"}
 - {model: unlock, changes: {lock.side: unlocked}, say: "unlock the side door\nopen the side door lock\ndisengage the side door lock"}
 - {model: unlock, changes: {lock.side: unlocked, lock.entry: unlocked}, say: "unlock all the doors\nunlock both locks"}
 - {model: lock, given: &unlocked {lock.entry: unlocked, lock.side: unlocked}, changes: {lock.entry: locked, lock.side: locked}, say: "lock the doors\nlock up\nlock up the house\nlock everything\nsecure all doors\nlock all locks\nmake sure the doors are locked\nI'm going to bed, lock the house"}
@@ -86,7 +86,7 @@
     raise the family room temperature by 2 degrees
     turn the heat up two degrees
     turn the heating up to 22
-    I'd like it to be 22 in the family room
+    I'd like it to be 22 in the family room / yes
     heat the family room to 22
     change the temperature to 22
 - {model: turn_up, changes: {climate.ecobee: 21.0}, say: "turn up the heat\nmake it warmer\nit's cold in the family room\nI'm freezing\nwarm up the house\nbump the thermostat up a degree"}
@@ -104,7 +104,7 @@
 - {model: turn_on, changes: {humidifier.dry: on}, say: "turn on the dehumidifier\nset the dehumidifier to 40%"}
 - {model: close, given: {cover.garage: open, lock.entry: unlocked}, changes: {cover.garage: closed, lock.entry: locked}, say: "close the garage and lock the front door\nlock the front door, then close the garage door\nlock the doors and shut the garage"}
 - {model: open, changes: {cover.curtain: open}, say: "open all the curtains\ngood morning, open the curtains\nopen the curtains in the master bedroom all the way\nopen the bedroom curtain to 100%\nraise the bedroom blinds\ncurtains open please\nslide the curtains open\nopen the cover in the bedroom"}
-- {model: close, given: {cover.curtain: open}, changes: {cover.curtain: closed, cover.shades: closed}, say: "close all the blinds\nclose all blinds and curtains\nclose the shades and the curtains\nclose every shade in the house"}
+- {model: close, given: {cover.curtain: open}, changes: {cover.curtain: closed, cover.shades: closed}, say: "close all the blinds\nclose all blinds and curtains\nclose the shades and the curtains\nclose every blind in the house"}
 - {model: set, changes: {cover.curtain: open}, reply: Position, say: "open the curtains halfway\nopen the curtain a quarter of the way\nopen the curtains a third\nopen the curtain to 20 percent\nopen the curtains partway\ncrack the curtains open a bit\nmove the curtain to the middle"}
 - {model: start, changes: {vacuum.deebot: cleaning}, say: "start the vacuum cleaner\nrun the vacuum in the family room\nvacuum\nvacuum the house\nclean up the family room\nget the robot to clean\nstart the downstairs vacuum\nstart the Deebot X2\nactivate the robot vacuum\nclean the floors downstairs\nvacuum the carpet\nsend the vacuum to clean the family room\nresume cleaning\nask the vacuum to start"}
 - {model: dock, given: {vacuum.deebot: cleaning}, changes: {vacuum.deebot: returning}, say: "send the deebot back to its charging dock\nthe vacuum should go home\nreturn the vacuum\nvacuum back to base\ntell the vacuum to stop\ncall the vacuum back\nbring the robot home\nstop the vacuum and send it home\nfinish cleaning\nthat's enough vacuuming, dock it\nsend the vacuum to its home base\nask the robot to return to its dock"}

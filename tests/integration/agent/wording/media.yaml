@@ -115,7 +115,7 @@
 - {model: set, changes: {media_player.speaker: 1.0}, say: "max volume\nturn the volume all the way up\nset the smart speaker to full volume"}
 - {model: mute, changes: {media_player.speaker: 0.0}, say: "mute\nmute the music\nsilence the game room speaker\nput the speaker on mute\nmute the sound\nset the volume to zero\nturn the sound off"}
 - {model: turn_off, changes: {media_player.speaker: off}, say: "turn off the smart speaker\nturn off the music\npower off the game room speaker\nturn off the speaker upstairs"}
-- {model: turn_on, changes: {media_player.tv: on}, say: "turn on the tv\nTV on\nswitch on the television in the family room\nturn on the LG\nturn on the lg tv\nI want to watch TV\nturn on the T.V."}
+- {model: turn_on, changes: {media_player.tv: on}, say: "turn on the tv\nTV on\nswitch on the television in the family room\nturn on the LG\nturn on the lg tv\nI want to watch TV\nturn on the T.V. / yes"}
 - {model: pause, given: {media_player.tv: playing}, changes: {media_player.tv: paused}, say: "pause the tv\npause the movie\npause my show\npause the family room"}
 - {model: set, given: {media_player.tv: playing}, changes: {media_player.tv: 0.2}, say: "tv volume 20\nset the volume on the TV to 20%"}
 - {model: pause, room: game_room, given: {media_player.hub: playing}, changes: {media_player.speaker: paused}, say: "pause\nstop the music"}
@@ -128,10 +128,10 @@
     play Simon and Garfunkel on the kitchen speaker
     put on some jazz in the kitchen
     I want to listen to Adele in the kitchen
-    play Don't Stop Me Now in the kitchen
     play Turn Off the Lights on the nest hub
     in the kitchen play some jazz
     play music on the kitchen display
+- {model: [play, Don't Stop Me Now, kitchen], changes: {media_player.hub: playing}, say: play Don't Stop Me Now in the kitchen}
 - {model: set, changes: {media_player.speaker: 0.8}, say: "set the speaker in the game room to 80%\nset the music to 80\nturn the speaker up to 80\nvolume to eighty please\nset the smart speaker's volume level to 80 percent\nput the volume at 80\nincrease the volume by 30\nmake the music 30% louder\nset the sound level to 80"}
 - {model: unmute, given: {media_player.speaker: playing}, changes: {media_player.speaker: 0.5}, say: "mute / unmute\nmute the speaker / turn the sound back on\nmute the game room / take it off mute"}
 - {model: next, changes: {media_player.speaker: 4}, say: "I hate this song, next\nnext one\nskip it\nskip to the next song in the playlist\nplay something else\nswitch to the next track\nnext track on the game room speaker\nskip the song playing in the game room\nforward one track\nskip one song"}

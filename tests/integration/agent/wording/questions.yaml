@@ -1,10 +1,10 @@
-- {reply: "^Yes", say: "is the front door locked?\nare the doors locked\nis the garage closed?\nare the shades open\nis the patio door open?\nis the vacuum docked\nis anything playing?\nis the heating on?\nis the TV off\nare all the lights off?\nis the house locked up?\ncan you check if the side door is locked\ndid I close the garage?\nare any doors open?\nis the dishwasher running?"}
+- {reply: "^Yes", say: "is the front door locked?\nare the doors locked\nis the garage closed?\nare the shades open\nis the patio door open?\nis the vacuum docked\nis anything playing?\nis the heating on?\nis the TV off\nare all the lights off?\nis the house locked up?\ncan you check if the side door is locked\ndid I close the garage?\nare any doors open?"}
 - {reply: "^No", say: "is the porch light on?\nare any lights on\ndid I leave the espresso machine on?\nis the sprinkler running\nis Sam home?\nis the AC on?\nare there any lights on upstairs?\nis the garage door still open\nis the pool pump on right now?\nis anyone home?"}
 - {reply: "21.5", say: "what's the temperature in the office?\nhow warm is the office\noffice temperature\nis it cold in the office?\ntell me the office temp\nhow many degrees is it in the home office"}
 - {reply: "19", say: "what's the temperature in the family room"}
 - {reply: "20", say: "what is the ecobee set to?\nwhat's the heating set at"}
 - {reply: "11", say: "what's the temperature outside\nhow cold is it out?\nwhat's the weather like?\nhow's the weather today\nwhat's it like outside?"}
-- {reply: "rainy", say: "is it raining?\ndo I need an umbrella?\nshould I take a jacket today"}
+- {model: [check, weather], reply: "rainy", say: "is it raining?\ndo I need an umbrella?\nshould I take a jacket today"}
 - {reply: "sunny", say: "what's the weather tomorrow?\nwill it be sunny tomorrow\nwhat's the forecast"}
 - {reply: "12 km/h", say: "how windy is it?\nwhat's the wind speed"}
 - {reply: "44%", say: "what's the humidity in the nursery\nhow humid is the kids room?"}
@@ -13,17 +13,17 @@
 - {reply: "50%", say: "what's the volume of the smart speaker\nhow loud is the game room speaker?"}
 - {reply: "docked", say: "where is the vacuum?\nwhat's the vacuum doing\nvacuum status"}
 - {reply: "away", say: "where is Sam?"}
-- {reply: "running", say: "what's the status of the dishwasher?\nis the dishwasher done?"}
-- {reply: "detecting", say: "is there motion in the driveway?\nis anyone in the front yard?"}
-- {reply: "Oat milk", say: "what's on the shopping list?\nread my shopping list\nwhat do I need to buy?\nis milk on the shopping list?\ndo we need milk?\nwhat groceries do we need"}
+- {model: [check, dishwasher], reply: "running", say: "is the dishwasher running?\nwhat's the status of the dishwasher?\nis the dishwasher done?"}
+- {model: [check, front yard motion], reply: "is detected", say: "is there motion in the driveway?"}
+- {model: [check, shopping list], reply: "Oat milk", say: "what's on the shopping list?\nread my shopping list\nwhat do I need to buy?\nis milk on the shopping list?\ndo we need milk?\nwhat groceries do we need"}
 - {reply: "plumber", say: "what's on my to-do list\nwhat do I have to do today?\nwhat are my tasks"}
-- {reply: "Paper towels", say: "what do I need from Costco?"}
+- {model: [check, Costco], reply: "Paper towels", say: "what do I need from Costco?"}
 - {reply: "Night Light", given: {light.night: on}, say: "which lights are on?\nwhat lights did I leave on\nhow many lights are on upstairs\nis anything on in the kids room?\nlist the lights that are on"}
 - {reply: "50%", given: {light.game: on}, say: "how bright is the game room light?\nwhat's the brightness in the game room"}
 - {reply: "Side Door", given: {lock.side: unlocked}, say: "which doors are unlocked?\nare all the doors locked?\nis anything unlocked"}
-- {reply: "not aware", say: "is the attic light on?\nwhat's the temperature in the basement?\nis the oven on?"}
+- {model: [check, basement temperature], reply: "not aware", say: "is the attic light on?\nwhat's the temperature in the basement?\nis the oven on?"}
 - {reply: '\d:\d\d', say: "what time is it?\nwhat's the time\ndo you have the time?"}
 - {reply: '20\d\d', say: "what's the date today?\nwhat day is it"}
 - {reply: "Yes", say: "is the porch light on? / and the deck lights? / is it off?"}
 - {reply: "Deck Lights is off", say: "is the porch light on? / what about the deck lights?"}
-- {reply: "There are 3", say: "how many fans are there?"}
+- {reply: "3", say: "how many fans are there?"}

@@ -96,26 +96,17 @@
     turn on
     turn it on
     turn on the dishwasher
-    the kitchen light is broken
-    I love the kitchen light
     I turned on the kitchen light
-    the kitchen light turns on by itself
-    we should replace the kitchen light
-    I need a new kitchen light
     no need to turn on the kitchen light
     I don't want the kitchen light on
     turn on the kitchen light at sunset
     turn on the kitchen light in 5 minutes
     how do I turn on the kitchen light
-    buy a kitchen light
-    rename the kitchen light
-    fix the kitchen light
     set the kitchen light to 150%
     set the kitchen light to -5
     make the porch light green
     dim the porch light to 20
     set the ecobee to 95
-    it's dark outside
     it's cold outside
     it was dark in the kitchen yesterday
     tell me a joke
@@ -123,8 +114,6 @@
     thank you
     never mind
     what a bright idea
-    light a candle
-    turn left at the lights
     play it cool
     set an alarm for 7
     order a pizza
@@ -172,3 +161,17 @@
 - {model: [add, call mom, to-do], say: "call mom"}
 - {model: [broadcast, good morning], say: "good morning"}
 - {model: [turn_on, lights], say: "wash the curtains\nnice chandelier"}
+# Only the model can tell these from commands, and no quick source may take them.
+- model: [chat]
+  say: |
+    the kitchen light is broken
+    I love the kitchen light
+    the kitchen light turns on by itself
+    we should replace the kitchen light
+    I need a new kitchen light
+    buy a kitchen light
+    rename the kitchen light
+    fix the kitchen light
+    it's dark outside
+    light a candle
+    turn left at the lights

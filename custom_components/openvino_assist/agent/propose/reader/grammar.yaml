@@ -81,10 +81,10 @@ rules:
   joint: |
     (and|&|then|and then|and also|but|{pause})
   setting: |
-    in {place}
+    [i'm|i am|we're|we are] in {place}
     (in|after) {delay}
     <condition> [then]
-    (is|are) {subject} {state} if so
+    (is|are) {subject} {state} if (so|not {test:negated})
   modifier: |
     <in_place>
     (except [for]|but [not]|apart from|other than) {about:except} {target}
@@ -100,7 +100,7 @@ rules:
     {subject} (is|are|'s|(isn't|aren't) {test:negated}) <holds>
   holds: |
     [not {test:negated}] [still] {state}
-    ((above|over|more than|higher than) {above}|(below|under|less than|lower than) {below}) [degrees|percent|%|°]
+    ((above|over|more than|higher than) {above}|(below|under|less than|lower than) {below}) [(degrees|°) {test:degrees}|percent|%]
 
   # What stands around a command.
   call: |
@@ -113,7 +113,7 @@ rules:
     [<courtesy>] (go ahead and|do me a (favor|favour) and|help me [to]|don't forget to|be sure to|make sure to|make sure you) [<courtesy>]
     [<courtesy>] (don't|dont|do not|never|no need to|let's not) [ever] {is:negated}
     (let's|lets|let us|you can|you may|[it's|it is] time to|try to|try and|<i_want> to) {is:indirect} [<courtesy>]
-    ((can|could|shall) we|are you able to|is it possible to) {is:asked} {is:indirect} [<courtesy>]
+    ((can|could|shall) we|why not|why don't you|are you able to|is it possible to) {is:asked} {is:indirect} [<courtesy>]
   request: |
     (can|could|would|will) you [possibly|maybe|be so kind as to|be a dear and|do me a (favor|favour) and] {is:asked}
     (any chance|do you think|i was wondering if|i wonder if|it would be (great|nice|good) if) you (can|could) {is:asked}
@@ -134,6 +134,7 @@ rules:
   reason: |
     (i'm|im|i am|we're|we are) (home|back|leaving|off|done|cold|hot|freezing|going (out|to bed|to sleep)|heading out|on (a call|the phone))
     <it_is> [getting] [<very>|too] (dark|bright|loud|quiet|cold|hot|warm|stuffy|late|bedtime|hard to see) [[in|down|up] here|outside]
+    (i'm|im|i am|we're|we are) (going|about|trying) to (cook|eat|read|work|sleep|leave)
     i (don't like|hate) this <track>
     i (can't|cannot) (see|hear) [anything|a thing|it]
   it_is: |
@@ -195,7 +196,7 @@ rules:
 
   # Covers, valves and locks.
   haul: |
-    (pull|roll|put|bring|draw|move|slide|wind|turn|let|push)
+    (pull|roll|put|bring|draw|move|slide|wind|let|push|crack)
   fully: |
     (fully|completely|all the way|right|wide)
   moving: |
@@ -205,9 +206,9 @@ rules:
     {kind:cover} {is:thing} <hauling>
   hauling: |
     {is:plain} {verb:open} (raise|lift [up]|<haul> up|draw back|pull back|pull open) {target} [<fully>]
-    {is:plain} {verb:open} <haul> {target} [<fully>] (up|open) [<fully>]
+    {is:plain} {verb:open} <haul> {target} [<fully>] (up|open) [<fully>|<bit> {verb:increase}]
     {verb:close} (lower|drop|draw|<haul> down) {target} [<fully>]
-    {verb:close} [<haul>] {target} [<fully>] (down|closed|shut) [<fully>]
+    {verb:close} [<haul>|turn] {target} [<fully>] (down|closed|shut) [<fully>]
     {verb:open} ((extend|roll out) {target}|<haul> {target} out) {about:awning}
     {verb:close} ((retract|<haul> in) {target}|<haul> {target} in) {about:awning}
     {verb:set} (raise|lower|<haul>) {target} (half way|halfway) [up|down|open] {means:half}
@@ -277,6 +278,7 @@ rules:
     [slightly {is:bit}] <change> <knob> [up|down] [<how_much>]
     {is:vague} [make|turn|set|get|<desire>] {target} [to be] [<degree>] <comparative> [<how_much>]
     {verb:set} {kind:light} (make|turn|set) {target} [<bit>] (warmer {means:warm}|(cooler|colder) {means:cool})
+    (can|could) {target} be [<degree>] <comparative> {is:asked}
     {kind:climate} {is:vague} (warm|heat) {target} up {verb:increase} [<how_much>]
     {kind:light} (make|turn) {target} (bright {verb:increase}|dim {verb:decrease})
     [<desire>] [<bit>] (more {verb:increase}|less {verb:decrease}) <quantity>
@@ -323,7 +325,7 @@ rules:
   track: |
     (song|track|tune|one|episode|chapter|video)
   playback: |
-    [the|my|this|some] [current] (music|song|track|audio|playback|podcast|playlist|album|audiobook|playing [[the] music])
+    [the|my|this|some] [current|paused] (music|song|track|audio|playback|podcast|playlist|album|audiobook|playing [[the] music])
     (what's|what is|whatever is|whatever's) playing
   player: |
     (on|in|for|through) {target}
@@ -400,8 +402,9 @@ rules:
     [<degree>] <comparative> [<how_much>]
     (dim {verb:decrease}|brighten [up] {verb:increase}) {kind:light} [<how_much>]
     [and] <on_off> again {about:it}
-    [<it_is>|{target} (is|are|'s)] [getting] [<very>] too <complaint>
+    [<it_is>|{target} (is|are|'s)] [getting] [<very>] too <complaint> [to (see|read|cook|work|sleep)]
     <it_is> [getting] [<very>] <complaint> in {place}
+    {kind:sensor} {kind:climate} {verb:check} {is:asked} {place} (temperature {about:temperature}|humidity {about:humidity})
   complaint: |
     ((dark|dim) {verb:increase}|bright {verb:decrease}) {kind:light}
     (quiet {verb:increase}|loud {verb:decrease}) {kind:media_player}
@@ -411,7 +414,7 @@ rules:
   what_is: |
     (what's|whats|what is|what are|how's|how is|how are|[(can|could) you] (tell me|check))
   question: |
-    (is|are) [there {form:some}] {target} [still|currently|all {form:each}] [turned|switched] {state}
+    {is:plain} (is|are) [there {form:some}] {target} [still|currently|all {form:each}] [turned|switched] {state}
     [(can|could) you] (check|tell me|see) (if|whether) {target} (is|are) [still] {state}
     did (i|we) (leave {target} {state}|(close|shut) {target} {state:closed}|lock {target} {state:locked})
     did (i|we) (turn|switch) (off {target}|{target} off) {state:off}
@@ -422,7 +425,7 @@ rules:
     {kind:weather} (<what_is> (the|today's) (weather|forecast|weather forecast) [going to be] [like] [outside] [for]|what's it like outside) {about:weather}
     {kind:weather} (is it [going to]|will it) [be] (rain|raining|snow|snowing|sunny|cloudy|windy|cold out|hot out|(cold|warm|hot) outside) [outside] {about:weather}
     {kind:todo} {kind:calendar} (<what_is> on|what do (i|we) have on|read [me|out]|show [me]) {target} [for]
-    {kind:media_player} {form:which} {state:playing} ((what's|what is|what <track> is) [currently] playing|what (song|track) is this) [<player>]
+    {kind:media_player} {form:which} {state:playing} ((what's|what is|what <track> is) [currently] playing|what (song|track) is this|what (am i|are we) listening to) [<player>]
     <what_is> the (status|state) of {target}
     what (is|are|'s) {target} (set (to|at)|doing)
     <what_is> {no_article} {target} [level]
@@ -432,6 +435,12 @@ rules:
     how (warm|hot|cold) is (it|{place}) {about:temperature}
     {target} status
     {kind:todo} what do (i|we) (need|have) to (buy {about:shopping}|do {about:tasks})
+    (is it (warm|hot|cold) in {place}|how many degrees is it) {about:temperature}
+    {kind:weather} (how windy is it|(do|will) (i|we) need (an umbrella|a (jacket|coat))) {about:weather}
+    {kind:binary_sensor} is there [any] (motion|movement) {about:motion}
+    {form:count} how many {target} (are there|do (i|we) have)
+    {verb:time} (what time is it|what's the time|what is the time|do you have the time)
+    {verb:date} (what (day|date) is it|what's (the|today's) date|what is (the|today's) date)
     how humid is (it|{place}) {about:humidity}
     (how bright {kind:light}|how loud {kind:media_player}|where {kind:person} <robot>) (is|are) {target}
     how much battery (does {target} have|is) [left] {about:battery}

@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import batched
 from typing import Any
 
 from ...home import VERBS, Entities, Home, Phrase, Scope, Target, read_phrase, select
 from ...language.amounts import Value, values
-from ...language.text import MARK
 from ...proposal import Condition, Query, Test, Wish
 from .grammar import Found, Grammar
 
 _TEMPERATURES = ("degrees", "celsius", "fahrenheit")
 _LISTS = ("add", "complete", "remove")
-_SWITCHING = ("turn_on", "turn_off", "lock", "unlock")  # One also opens mail, or starts a game.
+# What is said of devices alone: one also opens mail, and starts a game.
+_SWITCHED = ("turn_on", "turn_off", "lock", "unlock", "on", "off")
 _ONCE = ("delay", "duration", "place", "day")
+_CUTS = (",", ";", "and")
 _LONGEST_ITEM = 4
 
 
@@ -98,6 +99,8 @@ class Meaning:
                 tests.append(Test(Target(value)))
             elif name == "test" and value == "own":
                 tests.append(Test(target))
+            elif name == "test" and value == "degrees":
+                tests[-1] = replace(tests[-1], target=Target(f"{tests[-1].target.words} {value}"))
             elif name == "test" and value == "negated":
                 tests[-1] = replace(tests[-1], negated=True)
             elif name in ("state", "above", "below") and tests:
@@ -116,6 +119,8 @@ class Meaning:
         home, flags, kinds = self._home, self._flags, wish.target.kinds
         tokens = home.language.tokens(wish.target.words)
         phrase = read_phrase(tokens, home)
+        if not all(part.terms for part in (*phrase.parts, *filter(None, [phrase.excepted]))):
+            return None
         found = select(wish.target, wish.verb, home, replace(scope, state=wish.query.state))
         entities = found.entities
         if not entities or found.trouble == "unsupported":
@@ -140,8 +145,6 @@ class Meaning:
     def _is_definite(self, wish: Wish, phrase: Phrase) -> bool:
         """Tell whether the words say what is meant: "set the den to 20" does not."""
         home, value = self._home, wish.value
-        if not all(part.terms for part in (*phrase.parts, *filter(None, [phrase.excepted]))):
-            return False
         if "name" in self._flags:
             return bool(phrase.named)
         if phrase.named or phrase.terms - (home.place_terms - home.kind_terms):
@@ -149,11 +152,11 @@ class Meaning:
         if "thing" in self._flags or (wish.verb == "play" and "indirect" in self._flags):
             return False
         if wish.verb == "check":
-            return bool(wish.target.kinds or (wish.query.state and "everything" in phrase.flags))
+            is_survey = wish.query.state and phrase.flags & {"all", "everything"}
+            return bool(wish.target.kinds or is_survey)
         if wish.verb == "set" and not self._slots["kind"]:
-            return bool(
-                value.unit in _TEMPERATURES or ((value.color or value.unit) and phrase.terms)
-            )
+            is_for_lights = (value.color or value.unit) and phrase.terms
+            return bool(is_for_lights) or value.unit in _TEMPERATURES
         return "pronouns" not in phrase.flags or bool(phrase.terms) or "vague" in self._flags
 
     def _is_lacking(self, phrase: Phrase) -> bool:
@@ -172,26 +175,23 @@ class Meaning:
         ):
             return False
         if phrase.unknown:
-            is_device = self._last("verb") in _SWITCHING or phrase.terms & things
+            said = self._last("state") or self._last("verb")
+            is_device = said in _SWITCHED or phrase.terms & things
             return bool(is_device) and not read_phrase(tokens, home, loosely=True).is_known
         return bool(phrase.terms - home.place_terms) and not home.having(phrase.terms)
 
     def _items(self, wish: Wish) -> tuple[Wish, ...]:
         """Return a wish for each item. A task is one item, whatever it joins."""
-        language, lists = self._home.language, self._lists
-        tokens = language.tokens(wish.text)
+        language, lists, text = self._home.language, self._lists, wish.text
+        tokens = language.tokens(text)
         is_task = language.has("tasks", language.tokens(wish.target.words))
-        whole = {spot for a, b, _ in lists["pairs"].spans(tokens) for spot in range(a, b)}
-        whole |= {spot for spot, token in enumerate(tokens) if wish.text[token.start] == "."}
-        cuts = [
-            spot
-            for spot, token in enumerate(tokens)
-            if token.word in (MARK, "and") and spot not in whole and not is_task
-        ]
-        pieces = [tokens[a + 1 : b] for a, b in pairwise((-1, *cuts, len(tokens))) if b > a + 1]
-        items = [piece[piece[0].word in lists["articles"] :] for piece in pieces]
-        if not all(item and not lists["no_items"].at(item, 0) for item in items):
-            return ()
-        if cuts and any(len(item) > _LONGEST_ITEM for item in items):
-            return ()
-        return tuple(replace(wish, text=wish.text[i[0].start : i[-1].end]) for i in items)
+        whole = {token for a, b, _ in lists["pairs"].spans(tokens) for token in tokens[a:b]}
+        cuts = [t for t in tokens if text[t.start : t.end].lower() in _CUTS and t not in whole]
+        bounds = [0, *(n for t in cuts if not is_task for n in (t.start, t.end)), len(text)]
+        items = []
+        for piece in (text[a:b].strip() for a, b in batched(bounds, 2, strict=True)):
+            words = language.tokens(piece)
+            if lists["no_items"].at(words, 0) or (bounds[2:] and len(words) > _LONGEST_ITEM):
+                return ()
+            items.append(piece[words[0].end :].strip() if lists["articles"].at(words, 0) else piece)
+        return tuple(replace(wish, text=item) for item in items if item)

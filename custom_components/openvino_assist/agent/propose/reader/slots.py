@@ -15,6 +15,7 @@ type Filled = Iterable[tuple[int, Any]]
 _LONGEST_SPAN = 16
 _LONGEST_NAME = 3
 _LAST_HOUR = 12
+_NO_SYMBOL = re.compile(r"""[\w,;:.?!'"“”‘’&%°-]""")
 _TO_DO = re.compile(r"to(-do| do list)", re.IGNORECASE)
 _DOUBTS = ("negations", "conditions", "later", "except", "correction")
 
@@ -64,7 +65,10 @@ class Slots:
         return [(end, self._said(start, end)) for end in ends if fits(start, end)]
 
     def _said(self, start: int, end: int) -> str:
-        return self._text[self.tokens[start].start : self.tokens[end - 1].end]
+        """Return some words as they were written, with the symbols around them."""
+        first, last = self.tokens[start].start, self.tokens[end - 1].end
+        before, after = _NO_SYMBOL.split(self._text[:first]), _NO_SYMBOL.split(self._text[last:])
+        return f"{before[-1]}{self._text[first:last]}{after[0]}".strip()
 
     def _value(self, name: str, start: int) -> Filled:
         """Read a value. An amount is more than a number, and a level is no hour of the day."""
@@ -93,11 +97,9 @@ class Slots:
         for spot, (before, token) in enumerate(pairwise(span), start + 1):
             is_new = before.word in joints or spot in self._pauses
             is_article = token.word in lists["articles"]
+            takes_article = is_new or before.word in links or before.word in lists["leads"]
             if (
-                (
-                    is_article
-                    and not (is_new or before.word in links or before.word in lists["leads"])
-                )
+                (is_article and not takes_article)
                 or (before.word in links and (token.value is not None or token.word in links))
                 or (before.word in lists["times"] and not is_article)
                 or (before.value is not None and self._language.units.at(self.tokens, spot))
