@@ -16,10 +16,11 @@ from homeassistant.util import dt as dt_util
 
 from custom_components.openvino_assist.agent.act import Schedule, async_get_schedule
 from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.skills.notes import async_get_notes
 from devkit.core import add_agent, remove_agent, wait_until_warm
 from devkit.home import Inventory
 
-SOURCES = ("sentences", "reader", "model")
+SOURCES = ("skills", "sentences", "reader", "model")
 
 
 @dataclass(frozen=True)
@@ -88,12 +89,16 @@ class OurAgent(Agent):
     @override
     def queued(self) -> list[Queued]:
         jobs = self._schedule.jobs.values()
-        return [Queued(job.due, is_command=True, opens=job.opens) for job in jobs]
+        return [
+            Queued(job.due, is_command=job.action.kind != "ring", opens=job.opens) for job in jobs
+        ]
 
     @override
     async def forget(self) -> None:
         await super().forget()
         await self._schedule.async_call_off(lambda _: True)
+        notes = await async_get_notes(self.hass)
+        await notes.async_change(remove=notes.texts)
 
     @override
     async def passes(self) -> int:

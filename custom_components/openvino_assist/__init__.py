@@ -2,27 +2,44 @@
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.llm import async_register_api
+from homeassistant.helpers.typing import ConfigType
 
 from .agent.act import async_get_schedule
 from .agent.propose.model import async_forget
 from .assistant import async_retire_assistants
 from .client import SidecarClient
-from .const import SUBENTRY_AGENT
+from .const import DOMAIN, NAME, SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator, is_working
 from .devices import async_register_devices, async_remove_unused_models, is_present
 from .issues import async_sync_issues
+from .llm import SkillsAPI
 from .migration import async_add_missing_agent
+from .services import async_setup_services
+from .skills.notes import async_get_notes
 
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [
     Platform.AI_TASK,
     Platform.BINARY_SENSOR,
     Platform.BUTTON,
+    Platform.CALENDAR,
     Platform.CONVERSATION,
     Platform.SENSOR,
     Platform.STT,
     Platform.TTS,
 ]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Set up what all entries share: the actions, the skills and what those have stored."""
+    await async_get_schedule(hass)
+    await async_get_notes(hass)
+    async_register_api(hass, SkillsAPI(hass=hass, id=DOMAIN, name=f"{NAME} skills"))
+    async_setup_services(hass)
+    return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> bool:

@@ -21,6 +21,7 @@ SUBENTRY_AGENT: Final = "conversation"
 SUBENTRY_TASK: Final = "ai_task_data"
 
 CONF_ASK_FIRST: Final = "ask_first"
+CONF_MEMORY: Final = "memory"
 CONF_CALL_FORMAT: Final = "call_format"
 DEFAULT_CALL_FORMAT: Final = "auto"
 CALL_FORMATS: Final = ("auto", "compact", "native")

@@ -23,6 +23,7 @@ from .agent.turn import Turn
 from .const import SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import SubentryEntity
+from .skills import skills_for
 
 PARALLEL_UPDATES = 0
 SATELLITES = "assist_satellite"
@@ -32,7 +33,6 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: OpenVinoConfigEntry, add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add an entity for each agent."""
-    await async_get_schedule(hass)
     for subentry in entry.subentries.values():
         if subentry.subentry_type == SUBENTRY_AGENT:
             agent = OpenVinoAgent(entry.runtime_data, subentry)
@@ -46,7 +46,7 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
 
     def __init__(self, coordinator: SidecarCoordinator, subentry: ConfigSubentry) -> None:
         super().__init__(coordinator, subentry)
-        self.agent = Agent(coordinator, subentry)
+        self.agent = Agent(coordinator, subentry, skills_for)
         self._conversations: dict[str | None, str] = {}  # The last one of each device.
         if self.agent.settings.apis:
             self._attr_supported_features = conversation.ConversationEntityFeature.CONTROL

@@ -1,8 +1,6 @@
 rules:
   # Bronze
-  action-setup:
-    status: exempt
-    comment: There are no actions.
+  action-setup: done
   appropriate-polling: done
   brands:
     status: done
@@ -13,9 +11,7 @@ rules:
   dependency-transparency:
     status: done
     comment: It needs no package that Home Assistant lacks.
-  docs-actions:
-    status: exempt
-    comment: There are no actions.
+  docs-actions: done
   docs-conditions:
     status: exempt
     comment: There are no conditions.

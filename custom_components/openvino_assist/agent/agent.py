@@ -1,5 +1,6 @@
 """One agent: what lasts between its turns, and how a turn is put together from that."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from homeassistant.components import assist_pipeline, conversation
@@ -19,15 +20,21 @@ from .propose.model import Briefer, Guesses, Model, Warmer
 from .say import Sayer, Voice, Wording
 from .settings import Settings
 from .situation import Memory, Situation
+from .skill import Skill
 from .turn import Turn
 
 
 class Agent:
     """Keeps the home indexed and the model warm, and makes turns."""
 
-    def __init__(self, coordinator: SidecarCoordinator, subentry: ConfigSubentry) -> None:
+    def __init__(
+        self,
+        coordinator: SidecarCoordinator,
+        subentry: ConfigSubentry,
+        skills: Callable[[HomeAssistant, Caller], Sequence[Skill]],
+    ) -> None:
         self._hass: HomeAssistant = coordinator.hass
-        self._coordinator, self._id = coordinator, subentry.subentry_id
+        self._coordinator, self._id, self._skills = coordinator, subentry.subentry_id, skills
         self.settings = Settings.of(subentry.data)
         self.memories = Memories()
         self._briefer = Briefer(self._hass, self.settings)
@@ -58,11 +65,12 @@ class Agent:
             self._warmer.schedule()
         area_id = async_area_of(hass, speaker.satellite_id, speaker.device_id)
         area = next((area for area in home.areas if area.id == area_id), None)
-        situation = Situation(home, area, memory, settings.ask_first, self._briefer.fixed)
-        model = Model(self._coordinator, self._briefer, self._guesses, speaker, situation)
         caller = Caller(
             self._id, code, speaker.device_id, speaker.satellite_id, speaker.context.user_id
         )
+        skills = {skill.key: skill for skill in self._skills(hass, caller) if settings.has_home}
+        situation = Situation(home, area, memory, settings.ask_first, self._briefer.fixed, skills)
+        model = Model(self._coordinator, self._briefer, self._guesses, speaker, situation)
         return Turn(
             situation,
             Proposer(hass, speaker, settings, situation, model),

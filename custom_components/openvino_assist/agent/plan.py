@@ -1,24 +1,13 @@
 """What would be done, to which entities. Nothing in it has been allowed yet."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass
 
+from .action import Action
 from .home import Entities
 from .proposal import Wish
 
 # The problems that an answer can settle.
-QUESTIONS = ("ambiguous", "no_value", "no_duration")
-
-
-@dataclass(frozen=True)
-class Action:
-    """A call into Home Assistant, as data that can be stored."""
-
-    kind: Literal["service", "intent", "tool", "sentence", "call_off", "read"]
-    name: str
-    data: Mapping[str, Any] = field(default_factory=dict)
-    entity_id: str | None = None
+QUESTIONS = ("ambiguous", "no_value", "no_duration", "asked")
 
 
 @dataclass(frozen=True)

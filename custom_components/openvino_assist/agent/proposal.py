@@ -7,6 +7,7 @@ from typing import Any
 
 from .home import Target
 from .language.amounts import Value
+from .skill import Errand, Timing
 
 # A delay or a duration that was asked for, with no length that could be read.
 UNREADABLE = -1
@@ -15,6 +16,7 @@ UNREADABLE = -1
 class Source(StrEnum):
     """Who can speak for a sentence, in the order in which they are asked."""
 
+    SKILLS = "skills"
     SENTENCES = "sentences"
     READER = "reader"
     MODEL = "model"
@@ -61,6 +63,8 @@ class Wish:
     condition: Condition | None = None
     query: Query = field(default_factory=Query)
     arguments: Mapping[str, Any] = field(default_factory=dict)
+    errand: Errand | None = None  # What a skill has read.
+    timing: Timing | None = None  # Where its delay comes from a time on the clock.
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from .home import Entity
 from .proposal import Source
+from .skill import Errand, Timing
 from .turn import Turn
 
 
@@ -43,6 +44,8 @@ def _plain(value: Any) -> Any:
     """Return a value as JSON has it, without the fields that say nothing."""
     if isinstance(value, Entity):
         return value.entity_id
+    if isinstance(value, Errand | Timing):
+        return value.spoken if isinstance(value, Timing) else value.deed or value.reply
     if is_dataclass(value):
         found = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
         return {

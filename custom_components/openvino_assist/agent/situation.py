@@ -8,6 +8,7 @@ from .home import Home, Place, Scope
 from .language import Language
 from .plan import Problem, Step
 from .proposal import Proposal, Wish
+from .skill import Skill
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Situation:
     memory: Memory = field(default_factory=Memory)
     ask_first: frozenset[str] = frozenset()
     instructions: str = ""
+    skills: Mapping[str, Skill] = field(default_factory=dict)
 
     @property
     def language(self) -> Language:

@@ -24,6 +24,7 @@ from ..const import (
     CALL_FORMATS,
     CONF_ASK_FIRST,
     CONF_CALL_FORMAT,
+    CONF_MEMORY,
     DEFAULT_CALL_FORMAT,
     SUBENTRY_AGENT,
     SUBENTRY_TASK,
@@ -94,6 +95,7 @@ class AgentFlow(NamedSubentryFlow):
                 SelectSelectorConfig(options=apis, multiple=True)
             ),
             probatio.Optional(CONF_ASK_FIRST): EntitySelector(EntitySelectorConfig(multiple=True)),
+            probatio.Optional(CONF_MEMORY): bool,
             probatio.Required(CONF_CALL_FORMAT, default=DEFAULT_CALL_FORMAT): SelectSelector(
                 SelectSelectorConfig(options=list(CALL_FORMATS), translation_key=CONF_CALL_FORMAT)
             ),
@@ -104,7 +106,7 @@ class AgentFlow(NamedSubentryFlow):
         # An API that has since been removed could be neither unticked nor submitted.
         known = {api.id for api in llm.async_get_apis(self.hass)}
         chosen = [api for api in values.get(CONF_LLM_HASS_API, ()) if api in known]
-        return values | {CONF_LLM_HASS_API: chosen}
+        return {CONF_MEMORY: True} | values | {CONF_LLM_HASS_API: chosen}
 
 
 SUBENTRY_FLOWS: dict[str, type[NamedSubentryFlow]] = {

@@ -12,9 +12,10 @@ from homeassistant.helpers import intent, llm
 from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN, LOGGER
-from ..plan import Action, Step
+from ..action import Action
+from ..plan import Step
 from ..tools import Toolbox
-from .later import Job, Schedule, closing_of
+from .later import MOST_JOBS, Job, Schedule, closing_of
 from .lookups import async_look_up
 from .services import Caller, Failure, async_perform
 
@@ -57,6 +58,8 @@ class Actor:
 
     async def _run_all(self, steps: Sequence[Step], toolbox: Toolbox) -> list[Outcome]:
         jobs = {spot: job for spot, step in enumerate(steps) if (job := self._job(step))}
+        if jobs and len(self._schedule.jobs) >= MOST_JOBS:
+            return [Outcome(step, failure="schedule_full") for step in steps]
         if jobs:  # What ends a thing is on disk before the thing starts.
             await self._schedule.async_add(jobs.values())
         outcomes = [Outcome(s, job=jobs[n].id if n in jobs else None) for n, s in enumerate(steps)]
@@ -82,11 +85,15 @@ class Actor:
         wish = step.wish
         due = dt_util.utcnow() + timedelta(seconds=wish.delay)
         job = Job(due, step.action, self._caller, step.opens, False, step.closing, wish.duration)
+        job = replace(job, text=self._speaker.text)
+        if (timing := wish.timing) and timing.first:
+            job = replace(job, due=timing.first, rule=timing.rule, text=timing.command)
         return job if wish.delay else next(iter(closing_of(job)), None)
 
     async def _run(self, outcome: Outcome, toolbox: Toolbox) -> Outcome:
         try:
-            return replace(outcome, data=await self._perform(outcome.step, toolbox))
+            errand, data = outcome.step.wish.errand, await self._perform(outcome.step, toolbox)
+            return replace(outcome, data=data, job=errand.job if errand else outcome.job)
         except Failure as err:
             return replace(outcome, failure=err.reason)
         except Exception as err:  # A service or a tool is any integration's code.
@@ -98,6 +105,10 @@ class Actor:
         match action.kind:
             case "read":
                 return await async_look_up(hass, step, context)
+            case "skill":
+                errand = step.wish.errand
+                assert errand is not None
+                return {"speech": await errand.run() if errand.run else errand.reply}
             case "call_off":
                 await self._schedule.async_call_off(lambda job: job.id in action.data["jobs"])
                 return {}
@@ -126,7 +137,8 @@ class Actor:
         """Cancel timers. To a person, what they have asked to happen later is one too."""
 
         def is_theirs(job: Job) -> bool:
-            return job.caller.device_id == self._caller.device_id
+            is_timer = job.rule is None and job.action.kind != "ring"
+            return is_timer and job.caller.device_id == self._caller.device_id
 
         try:
             slots = await async_perform(self._hass, action, self._caller, self._speaker.context)

@@ -1,4 +1,4 @@
-"""All that must happen later: delayed commands, and the ends of what runs for a while.
+"""All that must happen later: alarms, delayed commands, and the ends of what runs for a while.
 
 Home Assistant's own timers hand a sentence to the built-in agent when they end, past the guard.
 A job holds the checked action instead, works from any device, and is stored.
@@ -11,8 +11,10 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from homeassistant.const import EVENT_HOMEASSISTANT_STOP
+from homeassistant.components import persistent_notification
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.start import async_at_started
@@ -21,15 +23,21 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
 
-from ...const import DOMAIN, LOGGER
-from ..plan import Action
+from ...const import DOMAIN, LOGGER, NAME
+from ...stores import async_load_items
+from ..action import Action
+from ..language import load_language
+from ..rule import Rule
+from .ringing import async_ring
 from .services import Caller, async_perform
 
 RETRY = timedelta(seconds=30)
 # How late a command may still run, after Home Assistant was down at its time.
 GRACE = timedelta(minutes=5)
+MOST_JOBS = 200
+SCHEDULE: HassKey["Schedule"] = HassKey(f"{DOMAIN}.schedule")
+SIGNAL_CHANGED = f"{DOMAIN}_schedule_changed"
 
-_KEY: HassKey["Schedule"] = HassKey(f"{DOMAIN}.schedule")
 _GIVE_UP = timedelta(days=1)
 
 
@@ -45,6 +53,13 @@ class Job:
     closing: Action | None = None  # What is to end this action, `duration` seconds after it.
     duration: int = 0
     id: str = field(default_factory=ulid_now)
+    rule: Rule | None = None  # Where it is due at a time on the clock.
+    text: str = ""  # The person's own words for it.
+
+    @property
+    def title(self) -> str:
+        """Return what it is called in a list."""
+        return f"⏹ {self.text}" if self.is_closing else self.text or self.action.name
 
 
 class Schedule:
@@ -52,27 +67,20 @@ class Schedule:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._store = Store[list[dict[str, Any]]](hass, 1, _KEY, atomic_writes=True)
+        self._store = Store[list[dict[str, Any]]](hass, 1, str(SCHEDULE), atomic_writes=True)
         self._timers: dict[str, CALLBACK_TYPE] = {}
         self.jobs: dict[str, Job] = {}
+        self.rung: dict[str | None, Job] = {}  # The last alarm or reminder of each device.
 
     async def async_load(self) -> None:
         """Take up the stored jobs, once the devices are there."""
-        stored = [_read(job) for job in await self._store.async_load() or ()]
-        self.jobs = {job.id: job for job in stored}
+        self.jobs = {job.id: job for job in await async_load_items(self._store, _read)}
 
-        async def resume(_: HomeAssistant) -> None:
-            now = dt_util.utcnow()
-            for job in stored:
-                if job.due > now or job.is_closing or (not job.opens and now - job.due < GRACE):
-                    self._arm(job, now if job.is_closing else job.due)
-                elif self.jobs.pop(job.id, None):
-                    LOGGER.warning(
-                        "%s was due at %s, and is not run late", job.action.name, job.due
-                    )
-                    await self._save()
+        async def start(hass: HomeAssistant) -> None:
+            hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._resume)
+            await self._resume()
 
-        async_at_started(self._hass, resume)
+        async_at_started(self._hass, start)
         self._hass.async_add_shutdown_job(HassJob(self._close_all))
         self._hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._disarm)
 
@@ -95,6 +103,29 @@ class Schedule:
             await self._save()
         return len(jobs)
 
+    async def _resume(self, change: object = None) -> None:
+        """Set each job's timer by the home's clock as it is now, and tell of missed ones."""
+        now, missed = dt_util.utcnow(), []
+        for job in list(self.jobs.values()):
+            self._timers.pop(job.id, lambda: None)()
+            job = self.jobs[job.id] = replace(
+                job, due=job.rule.first(self._hass) if job.rule else job.due
+            )
+            if job.due > now or job.is_closing or (not job.opens and now - job.due < GRACE):
+                # Only one that was left behind by a crash is closed at once.
+                self._arm(job, now if job.is_closing and change is None else job.due)
+            else:
+                missed.append(self.jobs.pop(job.id))
+        if missed:
+            await self.async_add([repeat for job in missed for repeat in self._repeat_of(job)])
+        for job in missed:
+            language = await self._hass.async_add_executor_job(load_language, job.caller.language)
+            time = f"{dt_util.as_local(job.due):%Y-%m-%d %H:%M}"
+            message = language.data["phrases"].get("missed", "{time}: {text}")
+            persistent_notification.async_create(
+                self._hass, message.format(time=time, text=job.text), NAME
+            )
+
     async def _close_all(self) -> None:
         """Leave nothing running: Home Assistant may not be back in time."""
         await self.async_call_off(lambda job: job.is_closing)
@@ -115,9 +146,13 @@ class Schedule:
             return
         if not job.is_closing:
             del self.jobs[job.id]
-            await self.async_add(closing_of(job))
+            await self.async_add([*closing_of(job), *self._repeat_of(job)])
         context = Context(user_id=job.caller.user_id)
         try:
+            if job.action.kind == "ring":
+                self.rung[job.caller.device_id] = job
+                await async_ring(self._hass, job.action, job.caller, context)
+                return
             await async_perform(
                 self._hass, job.action, job.caller, context, hidden_too=job.is_closing
             )
@@ -126,10 +161,17 @@ class Schedule:
             if job.is_closing and dt_util.utcnow() - job.due < _GIVE_UP:
                 self._arm(job, dt_util.utcnow() + RETRY)
                 return
-        if self.jobs.pop(job.id, None):
+        if job.is_closing and self.jobs.pop(job.id, None) is not None:
             await self._save()
 
+    def _repeat_of(self, job: Job) -> list[Job]:
+        if not job.rule or not job.rule.weekdays:
+            return []
+        rule = job.rule.after(self._hass, max(job.due, dt_util.utcnow()))
+        return [replace(job, due=rule.first(self._hass), rule=rule)]
+
     async def _save(self) -> None:
+        async_dispatcher_send(self._hass, SIGNAL_CHANGED)
         await self._store.async_save([asdict(job) for job in self.jobs.values()])
 
 
@@ -138,10 +180,10 @@ def closing_of(job: Job) -> list[Job]:
     if job.closing is None:
         return []
     due = dt_util.utcnow() + timedelta(seconds=job.duration)
-    return [replace(job, due=due, action=job.closing, closing=None, opens=False, is_closing=True)]
+    return [Job(due, job.closing, job.caller, is_closing=True, text=job.text)]
 
 
-@singleton(_KEY, async_=True)
+@singleton(SCHEDULE, async_=True)
 async def async_get_schedule(hass: HomeAssistant) -> Schedule:
     """Return the schedule."""
     schedule = Schedule(hass)
@@ -150,10 +192,12 @@ async def async_get_schedule(hass: HomeAssistant) -> Schedule:
 
 
 def _read(stored: dict[str, Any]) -> Job:
-    parts = {
+    rule = stored["rule"]
+    parts: dict[str, Any] = {
         "due": datetime.fromisoformat(str(stored["due"])),
         "action": Action(**stored["action"]),
         "caller": Caller(**stored["caller"]),
         "closing": stored["closing"] and Action(**stored["closing"]),
+        "rule": rule and Rule(**rule | {"weekdays": tuple(rule["weekdays"])}),
     }
     return Job(**stored | parts)

@@ -12,7 +12,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 
 from ...const import DOMAIN
-from ..plan import Action
+from ..action import Action
 
 
 @dataclass(frozen=True)

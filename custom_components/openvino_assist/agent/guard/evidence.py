@@ -44,6 +44,9 @@ class Evidence:
     def objection(self, step: Step) -> Problem | None:
         """Return why a step can't be what was meant."""
         wish, language = step.wish, self._language
+        if wish.errand:  # Code has found its target and its values in the sentence.
+            is_conditional = wish.errand.deed and language.has("conditions", self._own_words(step))
+            return Problem("not_then", wish) if is_conditional else None
         if step.effect == "check":
             is_stray = step.entities and not self._proposal.round and not self._is_about(step)
             return Problem("cannot_tell", wish) if is_stray else None
@@ -83,6 +86,10 @@ class Evidence:
         if step.effect == "check":
             return None
         language, tokens = self._language, self._own_words(step)
+        if errand := step.wish.errand:
+            found = {name: language.has(name, tokens) for name in (*_DOUBTFUL, "later")}
+            found |= {"number": any(token.value for token in tokens), "verb": errand.is_guess}
+            return next(filter(found.get, found), None)
         cue = _CUED_BY.get(step.effect)
         doubts = {
             **{name: language.has(name, tokens) for name in _DOUBTFUL},
@@ -168,6 +175,8 @@ class Evidence:
     def _own_words(self, step: Step) -> Tokens:
         """Return the sentence without the item, title or names in it, and without its lengths."""
         language = self._language
+        if step.wish.errand:
+            return language.tokens(step.wish.errand.unread)
         quoted = language.terms(
             *(wish.text for wish in self._proposal.wishes if wish.verb != "tool"),
             *(

@@ -339,6 +339,10 @@ phrases:
   confirm: Do you want me to {action}?
   delayed: "{action} in {duration}"
   limited: "{action} for {duration}"
+  timed: "{action} {time}"
+  promise: Okay, I'll {action}.
+  missed: "This was due at {time}, while Home Assistant was not running: {text}"
+  schedule_full: Sorry, I can keep {count} things for later at most. Cancel one first.
   hours: 1 hour|{count} hours
   minutes: 1 minute|{count} minutes
   seconds: 1 second|{count} seconds
@@ -444,3 +448,587 @@ examples:
   - [I'm shivering, 'increase("temperature")']
   - ["what must I still get done?", 'check("list")']
   - [colour the loft strip green, 'set("loft strip", "green")']
+
+# Each skill has `words` that it reads and `phrases` that it says. A sentence is a skill's own,
+# with no model, when these words, the time, the target and the skill's `glue` leave nothing over.
+# Where a table is said too, its first phrase is the one that is said. `examples` teach the model
+# a skill's verb. A language without this section has no skills.
+skills:
+  # What all skills share.
+  time:
+    # Ways to say a clock time, by the minutes that they add to the hour. 7:15 needs no entry.
+    clocks:
+      "0": "{h} o'clock, {h} oclock"
+      "15": quarter past {h}, a quarter past {h}, quarter after {h}, a quarter after {h}
+      "30": half past {h}, half {h}
+      "-15": quarter to {h}, a quarter to {h}, quarter till {h}, a quarter till {h}
+      "m": "{h} {m}, {h} oh {m}, {h} o {m}, {m} past {h}, {m} minutes past {h}, {m} after {h}"
+      "-m": "{m} to {h}, {m} minutes to {h}"
+    words:
+      # What leads to a time: surely, where one is expected, and to a day.
+      at: at, around, at about, at around, by
+      for: for, to
+      on: on, the, of, this, in, during, over, coming
+      # What may follow a clock time, and a day's number.
+      sharp: o'clock, sharp
+      halves: {am: "am, a m", pm: "pm, p m"}
+      ordinal: st, nd, rd, th
+      # Around a length of time: "the past hour", "an hour ago", "an hour before sunset".
+      past: last, past, previous
+      ago: ago
+      hence: from now, time, later
+      before: before
+      after: after
+      weeks: week, weeks
+      # Beside `days`. A key is one or more of: days from today, a clock time, a month and day,
+      # mon to sun, and the words that are keys here.
+      moments:
+        "2": day after tomorrow
+        "-2": day before yesterday
+        "0": so far today, earlier today
+        morning: morning, early morning
+        afternoon: afternoon
+        evening: evening
+        night: night
+        0 morning: this morning
+        0 afternoon: this afternoon
+        0 evening: this evening
+        0 night: tonight
+        -1 night: last night, overnight
+        "12:00": noon, midday, 12 noon, twelve noon
+        "24:00": midnight, 12 midnight, twelve midnight
+        sunrise: sunrise, dawn, daybreak, when the sun rises, when the sun comes up
+        sunset: sunset, sundown, dusk, when the sun sets, when the sun goes down
+        every: every, each
+        next: next
+        last: last
+        daily: every day, each day, daily
+        daily morning: every morning, each morning, mornings
+        daily evening: every evening, each evening, evenings
+        daily night: every night, each night, nightly
+        weekdays: weekdays, weekday, workdays, workday, Monday to Friday, Monday through Friday
+        weekends: weekends
+        every mon: Mondays
+        every tue: Tuesdays
+        every wed: Wednesdays
+        every thu: Thursdays
+        every fri: Fridays
+        every sat: Saturdays
+        every sun: Sundays
+        weekend: weekend
+        week: this week, the week
+        next week: next week
+        last week: last week
+        month: this month
+        next month: next month
+        last month: last month
+        year: this year
+        last year: last year
+        12-24: Christmas Eve
+        12-25: Christmas, Christmas Day
+        12-31: New Year's Eve
+        1-1: New Year, New Year's Day
+        2-14: Valentine's Day
+        10-31: Halloween
+    phrases:
+      decimal_mark: .
+      clock: "{hour12}:{minute:02} {half}" # Or {hour}, which counts to 23.
+      am: AM
+      pm: PM
+      days: 1 day|{count} days
+      weeks: 1 week|{count} weeks
+      in_year: "{date}, {year}"
+      on_weekday: on {weekday}
+      on_date: on {date}
+      between_dates: from {start} to {end}
+      within_day: "{day} between {start} and {end}"
+      across_days: between {start} {day} and {end} {last_day}
+      daily: every day
+      weekdays: every weekday
+      weekends: every weekend
+      every: every {weekdays}
+      at_sunrise: "{day} around sunrise, first {next}"
+      at_sunset: "{day} around sunset, first {next}"
+      when: When?
+      what_time: At what time?
+      what_day: On which day?
+      which_half: "{first} or {last}?"
+      past: That time has passed. When do you mean?
+      unreadable: I can't make out that time. When do you mean?
+      no_such_day: There is no such day.
+      no_records: I have no records of {name} for that time.
+      equals: "{question} is {result}."
+      about: "{question} is about {result}."
+      too_large: That number is too large for me.
+      # Alarms, reminders and scheduled commands.
+      okay: Okay.
+      skipped: I'll skip that one. The next is {next}.
+      name_one: "Please say which one as well: {entries}."
+      next_only: Sorry, I can skip only the next one, or cancel them all.
+
+  alarm:
+    examples:
+      - [get me out of bed by five, alarm()]
+    words:
+      # What asks for a new one, and what one is called.
+      ask: >-
+        wake me, wake us, wake up, get me up, get us up, to be up, to get up, to wake up,
+        wake up call, set an alarm
+      called: alarm, alarms, alarm clock, wake up alarm
+      several: alarms
+      # What turns `ask` around.
+      cancel: &dont don't, do not, no need to
+      verbs: &verbs
+        set: set, set up, create, add, make, put, schedule, give me, I need, I want, I'd like, new
+        cancel: cancel, delete, remove, clear, drop, scrap, disable, get rid of, forget
+        stop: stop, turn off, switch off, dismiss, silence
+        change: change, move, reschedule, shift, push, push back, reset, update, make it
+        snooze: snooze
+        list: list, show, read, check, tell me
+      # Moving one by a length of time.
+      shifts: &shifts {later: "later, back, by", earlier: "earlier, sooner, forward"}
+      # What a question about them may hold.
+      asked: &asked >-
+        I, have, I've, got, is, are, there, do, did, what, which, what time, when, how many, set,
+        next, going off, go off, will, does, any, we
+      glue: &listing up, me, about, instead, it, that, actually, no, sorry
+    phrases:
+      done: Your alarm will ring {time}.
+      deed: set an alarm to ring {time}
+      entry: "{time}"
+      listed: "You have 1 alarm: {entries}.|You have {count} alarms: {entries}."
+      empty: You have no alarms.
+      no_match: You have no such alarm.
+      cancelled: I've cancelled the alarm {entries}.|I've cancelled {count} alarms.
+      cancel_deed: cancel the alarm {entries}|cancel {count} alarms
+      not_ringing: No alarm has just rung.
+      ring: This is your alarm.
+      title: Alarm
+
+  remind:
+    examples:
+      - [nudge me about the pie at noon, remind()]
+    words:
+      ask: remind me, remind us, don't let me forget, nudge me, ping me, remember to
+      called: reminder, reminders
+      several: reminders
+      cancel: *dont
+      verbs: *verbs
+      # What leads into the reminder's own words, and out of them.
+      before: to, that, about, of, for, me, a, saying, please
+      after: please, thanks, thank you, can you, could you
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "I'll remind you {time}: {text}."
+      deed: "remind you {time}: {text}"
+      what: What should I remind you of?
+      entry: "{text}, {time}"
+      listed: "You have 1 reminder: {entries}.|You have {count} reminders: {entries}."
+      empty: You have no reminders.
+      no_match: You have no such reminder.
+      cancelled: "I've cancelled the reminder: {entries}.|I've cancelled {count} reminders."
+      cancel_deed: "cancel the reminder: {entries}|cancel {count} reminders"
+      not_ringing: No reminder has just rung.
+      ring: "Reminder: {text}."
+      title: Reminder
+
+  schedule:
+    words:
+      called: >-
+        scheduled, scheduled command, scheduled commands, scheduled action,
+        scheduled actions
+      several: commands, actions, everything
+      # With one of these, a time is not simply when to act.
+      not_then: until, till, from, between, before, after, now, was, were, yesterday
+      verbs: *verbs
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "Moved to {time}: {text}."
+      deed: "move this to {time}: {text}"
+      entry: "{text}, {time}"
+      listed: "I have 1 thing scheduled: {entries}.|I have {count} things scheduled: {entries}."
+      empty: No command is scheduled.
+      no_match: No such command is scheduled.
+      cancelled: "I've cancelled this: {entries}.|I've cancelled {count} commands."
+      cancel_deed: "cancel this: {entries}|cancel {count} commands"
+      not_ringing: Sorry, I can't do that.
+
+  remember:
+    examples:
+      - [keep in mind that Jo likes figs, remember()]
+    words:
+      verbs:
+        remember: >-
+          remember, note that, note down, make a note, take a note, keep in mind, bear in mind,
+          don't forget that, memorize, memorise, write down
+        forget: forget, delete the note, delete my note, remove the note, erase the note
+        recall: >-
+          what do you remember, do you remember, what have I asked you to remember,
+          what did I ask you to remember, what did I tell you, what have I told you,
+          what have you remembered, list my notes, read my notes, what are my notes,
+          tell me what you remember, list everything you remember
+      everything: everything, all, all notes, all my notes
+      before: that, this, of, please, for me
+      after: please, thanks, thank you, for me
+      glue: >-
+        about, that, do, does, did, is, are, was, I, we, you, me, it, keep, put, leave, have, has,
+        told, tell, said, what I said, what I told you, remember, know, again, note, where, what
+    phrases:
+      kept: "I'll remember: {note}."
+      keep_deed: 'remember "{note}"'
+      recalled: You told me {notes}.
+      unknown: I have no note about that.
+      empty: You haven't asked me to remember anything.
+      forgotten: I've forgotten that.|I've forgotten {count} notes.
+      forget_deed: forget that
+      forget_all: Should I forget the 1 note that I have?|Should I forget all {count} notes?
+      full: Sorry, I can remember {count} things at most. Have me forget one first.
+
+  history:
+    words:
+      # One of these, or a time that is over, makes a question one about the past.
+      past: was, were, did, been, has been, have been, last, last time, the last time, got, has, have
+      future: will, going to, next, forecast
+      measures:
+        last: when, what time, at what time, how long ago, when's
+        since: since when, how long has, how long have
+        total: how long, for how long, how many hours, how many minutes, how much time
+        times: how often, how many times
+        low: lowest, minimum, min, how low
+        high: highest, maximum, max, peak, how high
+        mean: average, mean
+        low temperature: how cold, coldest, how chilly, how cool
+        high temperature: how hot, how warm, hottest, warmest
+      # Beside `states`: coming into a state.
+      changes:
+        on: >-
+          turned on, switched on, turn on, switch on, come on, came on, go on, run, ran, running,
+          used, started, start, triggered, detected
+        off: turned off, switched off, turn off, switch off, go off, went off, stopped, stop
+        open: opened, open
+        closed: closed, close, shut
+        locked: locked, lock up
+        unlocked: unlocked, unlock
+        home: home, get home, got home, come home, came home, arrive, get back, come back, get in
+        away: gone out, leave, left, go out, went out, away, leave home, leave the house
+      # How a state is said, where that is not its key.
+      states: {away: away, home: at home}
+      glue: >-
+        what, what's, is, it, get, we, I, you, somebody, someone, anyone, anybody, tell me, total,
+        in total, altogether, most recently, recently, reach, go, there, left, do you know, time
+    phrases:
+      lack: Sorry, I can't look back, as Home Assistant's recorder is not running.
+      last: "{name} was last {change} {moment}."
+      since: "{name} has been {state} for {length}. That began {moment}."
+      lasted: "{name} is not {state} now. It last was {moment}, for {length}."
+      always: "{name} has been {state} for {length} or longer."
+      never: "{name} has not been {state} in the {length} that I can look back."
+      not_then: "{name} was not {state} {period}."
+      was: "{name} was {state} {period}."
+      times: "{name} was {change} 1 time {period}.|{name} was {change} {count} times {period}."
+      total: "{name} was {state} for {length} {period}."
+      low: "{name} was {low} at its lowest {period}."
+      high: "{name} was {high} at its highest {period}."
+      mean: "{name} was {mean} on average {period}."
+      range: "{name} ranged from {low} to {high} {period}."
+
+  energy:
+    words:
+      asked: how much, how many, usage, consumption, production, yield, use, generation
+      past: did, used, was, were, made, produced, generated, consumed, exported, have, has
+      sources:
+        grid: electricity, energy, power, kwh, kilowatt hours, electric
+        export: export, exported, feed in, fed in, sell, sold
+        solar: solar, solar panels, panels, pv, solar power, solar energy
+        gas: gas
+        water: water
+      glue: >-
+        what, what's, is, we, I, house, home, use, make, produce, generate, consume, get, so far,
+        in total, total, tell me, litres, liters, grid, been, burn, go through, get through
+    phrases:
+      lack: Sorry, I can't tell. No such meter is exposed to me and on the energy dashboard.
+      no_recorder: Sorry, I can't look back, as Home Assistant's recorder is not running.
+      counted: "{names} counted {amount} {period}."
+
+  people:
+    words:
+      forms:
+        who: who, who's, how many people, anyone, anybody, someone, somebody, nobody
+        all: everyone, everybody, all
+        where: where, where's
+      places:
+        home: home, at home, in, in the house, back, back home, here, around
+        away: away, out, not home, not at home, not in, gone
+      glue: is, are, has, yet, still, there, tell me, at the moment, else, already, got, come
+    phrases:
+      lack: Sorry, I can't tell, as no person is exposed to me.
+      home: "{names} is at home.|{names} are at home."
+      away: "{names} is away.|{names} are away."
+      zone: "{names} is at {zone}."
+      unknown: I can't tell where {names} is.
+      nobody_home: Nobody is at home.
+      nobody_away: Nobody is away.
+
+  security:
+    words:
+      # Verbs that only a panel has, and ones that need the panel to be named.
+      verbs:
+        arm: arm, armed
+        disarm: disarm, disarmed, unarm, unset
+      switches:
+        arm: set, activate, enable, turn on, switch on, on, active
+        disarm: deactivate, disable, turn off, switch off, off
+      panel: >-
+        security system, alarm system, alarm panel, burglar alarm, house alarm, home alarm,
+        security alarm, intruder alarm
+      alarm: alarm
+      modes:
+        away: away
+        home: home, stay
+        night: night
+        vacation: vacation, holiday
+      # All from here on is a code, which is never used.
+      code: code, pin, the code, with code, with the code, password
+      asked: is, what, what's, status, state, did, I, we, has, been, have
+      glue: mode, put, switch, turn, change, into, still, the house
+    phrases:
+      lack: Sorry, no alarm panel is exposed to me.
+      needs_code: "{names} needs a code, and I never handle one. Please use the panel."
+      done: Arming {names} in {mode} mode.
+      deed: arm {names} in {mode} mode
+      disarm_done: Disarmed {names}.
+      disarm_deed: disarm {names}
+      disarmed: disarmed
+      armed_away: armed in away mode
+      armed_home: armed in home mode
+      armed_night: armed in night mode
+      armed_vacation: armed in vacation mode
+      armed_custom_bypass: armed, with some sensors bypassed
+      arming: arming
+      disarming: disarming
+      pending: about to go off
+      triggered: going off
+
+  modes:
+    words:
+      to: to, on, in, into, over to, onto, back to
+      mode: mode, preset, source, input, setting, channel
+      aspects: {fan: "fan, fan speed, blower", swing: swing, sound: sound, effect: effect}
+      asked: what, what's, which, is, set to
+      # Home Assistant's names for options, as people say them. Any option also goes by its own.
+      options:
+        heat: heat, heating
+        cool: cool, cooling
+        heat_cool: heat and cool, heat cool, heating and cooling
+        auto: auto, automatic
+        dry: dry, drying, dehumidify, dehumidifying
+        fan_only: fan only, fan, ventilation
+        eco: eco, economy, energy saving
+        away: away
+        boost: boost
+        comfort: comfort
+        home: home
+        sleep: sleep, night
+        low: low
+        medium: medium
+        high: high
+      glue: &setting set, put, switch, change, turn, make, select, choose, use, run, go, flip, over
+    phrases:
+      lack: Sorry, no device of mine has that option.
+      done: Set {names} to {value}.
+      deed: set {names} to {value}
+      aspect: "{value} {aspect}"
+      current: "{names} is set to {value}."
+      offers: Sorry, {names} can only be set to {options}.
+
+  numbers:
+    words:
+      to: to, at
+      # By how Home Assistant's symbol begins.
+      units:
+        "%": "%, percent"
+        °: °, degree, degrees
+        A: amp, amps, ampere, amperes, a
+        V: volt, volts
+        W: watt, watts
+        kW: kilowatt, kilowatts, kw
+        s: second, seconds
+        min: minute, minutes
+        h: hour, hours
+      glue: set, put, change, turn, make, adjust, limit, raise, lower, increase, reduce, up, down
+    phrases:
+      lack: Sorry, no number is exposed to me.
+      done: Set {names} to {value}.
+      deed: set {names} to {value}
+      limits: Sorry, {names} goes from {low} to {high}.
+      other_unit: Sorry, {names} is set in {unit}.
+
+  tilt:
+    words:
+      tilt: tilt, slat, slats, angle, louvres, louvers
+      ends: {open: open, close: "close, closed, shut"}
+      glue: *setting
+    phrases:
+      lack: Sorry, no blind that tilts is exposed to me.
+      done: Tilted {names} to {level}%.
+      deed: tilt {names} to {level}%
+
+  halt:
+    words:
+      ways:
+        pause: pause, hold
+        stop: halt, freeze, where it is, in place, right there, on the spot, in its tracks
+      glue: stop, stay, make, have, tell, right
+    phrases:
+      done: Stopped {names}.
+      deed: stop {names}
+
+  agenda:
+    words:
+      add: add, put, create, schedule, book, enter, make, set up, pencil in, write
+      calendar: calendar, diary, agenda, my schedule
+      event: appointment, meeting, event
+      before: a, an, the, my, our, new, event, entry, called, named, titled, for, in, on, to
+      after: to, in, on, into, onto, the, my, our, for, please, thanks
+      asked: >-
+        anything, anything on, what's on, what's happening, what's planned, what do I have,
+        what do we have, what have I got, what have we got, what am I doing, what are we doing,
+        am I free, are we free, am I busy, are we busy, any plans, any events, any appointments,
+        any meetings, what appointments, what meetings, what events
+      past: was, were, did, had
+      glue: >-
+        what, what's, is, are, there, do, I, we, have, got, planned, scheduled, happening, going on,
+        coming up, event, entry, new, into, onto, tell me, does, look like
+    phrases:
+      lack: Sorry, no calendar is exposed to me.
+      read_only: Sorry, that calendar can't be written to.
+      only_once: I can only add a single event. When is it?
+      done: Added {summary} to {names} {time}.
+      deed: add {summary} to {names} {time}
+      entries: "There is 1 event: {entries}.|There are {count} events: {entries}."
+      nothing: There is nothing in the calendar {period}.
+
+  sums:
+    words:
+      operations:
+        plus: plus
+        minus: minus, take away, less, negative
+        times: times, multiplied by, x, lots of
+        over: divided by, over, split between, shared between, shared among
+        power: to the power of, to the power, raised to
+        percent: "%, percent, per cent"
+        percent_of: "% of, percent of, per cent of, % tip on, percent tip on"
+        percent_off: "% off, percent off, per cent off"
+        squared: squared
+        cubed: cubed
+        root: square root of, square root, root of
+        double: double, twice
+        half: half of
+        third: a third of, one third of
+        quarter: a quarter of, one quarter of
+      # "Add 3 and 4": a verb, and a joint between the figures. `minus` takes the first from the last.
+      verbs:
+        plus: add, add up, sum of, total of
+        minus: subtract, take, deduct
+        times: multiply, product of
+        over: divide, split, share
+      joints: and, to, from, by, between, among, into, with, ways
+      glue: >-
+        what, what's, whats, is, are, how much, calculate, work out, compute, equals, equal, make,
+        makes, does, do, tell me, together, people, pounds, dollars, euros, evenly, equally, us
+    # How a sum is said back.
+    phrases:
+      plus: plus
+      minus: minus
+      times: times
+      over: divided by
+      power: to the power of
+      percent: percent
+      percent_of: percent of
+      percent_off: percent off
+      squared: squared
+      cubed: cubed
+      root: the square root of
+      double: double
+      half: half of
+      third: a third of
+      quarter: a quarter of
+      (: (
+      ): )
+      by_zero: Nothing can be divided by zero.
+      no_result: That has no result.
+
+  conversions:
+    words:
+      # By Home Assistant's symbols, and tsp, tbsp, cup and pt.
+      units:
+        °C: degrees Celsius, celsius, centigrade, c, ° c, degrees c, degrees centigrade
+        °F: degrees Fahrenheit, fahrenheit, f, ° f, degrees f
+        K: kelvin
+        mm: millimetres, millimetre, millimeters, millimeter, mm
+        cm: centimetres, centimetre, centimeters, centimeter, cm
+        m: metres, metre, meters, meter, m
+        km: kilometres, kilometre, kilometers, kilometer, km
+        in: inches, inch
+        ft: feet, foot, ft
+        yd: yards, yard
+        mi: miles, mile
+        mg: milligrams, milligram, mg
+        g: grams, gram, g
+        kg: kilograms, kilogram, kilos, kilo, kg
+        oz: ounces, ounce, oz
+        lb: pounds, pound, lb, lbs
+        st: stone, stones
+        mL: millilitres, millilitre, milliliters, milliliter, ml
+        L: litres, litre, liters, liter, l
+        m³: cubic metres, cubic metre, cubic meters, cubic meter
+        gal: gallons, gallon
+        pt: pints, pint
+        cup: cups, cup
+        fl. oz.: fluid ounces, fluid ounce, fl oz
+        tbsp: tablespoons, tablespoon, tbsp
+        tsp: teaspoons, teaspoon, tsp
+        km/h: kilometres per hour, kilometers per hour, kilometres an hour, kilometers an hour, km h, kph
+        mph: miles per hour, miles an hour, mph
+        m/s: metres per second, meters per second
+        kn: knots, knot
+        m²: square metres, square metre, square meters, square meter
+        ft²: square feet, square foot
+        ac: acres, acre
+        ha: hectares, hectare
+        s: seconds
+        min: minutes, minute
+        h: hours, hour
+        d: days, day
+        w: weeks, week
+        W: watts, watt
+        kW: kilowatts, kilowatt, kw
+        kWh: kilowatt hours, kilowatt hour, kwh
+        kJ: kilojoules, kilojoule
+        kcal: calories, kilocalories, kcal
+        bar: bar
+        psi: psi
+      glue: >-
+        what, what's, whats, is, are, there, how many, how much, how far, how long, convert, into,
+        as, make, makes, equal, equals, tell me, degrees, that
+    phrases:
+      unlike: Sorry, {source} can't be converted to {wanted}.
+
+  dates:
+    words:
+      asked:
+        days: how many days, how long, how many sleeps, number of days
+        weeks: how many weeks
+        day: what day, which day, what day of the week, what date, what's the date, what weekday
+      direction: {until: "until, till, before, to go until, left until, to", since: "since, ago was"}
+      glue: is, it, are, there, left, was, has, been, will, be, does, fall, fall on, have, passed
+    phrases:
+      full_date: "{weekday}, {date}"
+      until: It's {length} until {date}.
+      since: It's been {length} since {date}.
+      falls_on: That is {date}.
+      is_today: Today is {date}.

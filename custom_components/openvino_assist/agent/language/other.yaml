@@ -15,6 +15,7 @@ phrases:
   where: "{names}?"
   confirm: "{action}?"
   delayed: "{action} (+{duration})"
+  missed: "⚠ {time}: {text}"
   limited: "{action} ({duration})"
   hours: "{count} h"
   minutes: "{count} min"

@@ -9,7 +9,7 @@ from ..instructions import routine
 from ..proposal import Proposal, Source, Wish
 from ..settings import Settings
 from ..situation import Situation
-from . import followups, reader, replies, sentences
+from . import followups, reader, replies, sentences, skills
 from .model import Model
 
 LONGEST_SENTENCE = 4000
@@ -33,7 +33,9 @@ class Proposer:
 
     async def propose(self, sentence: str) -> Proposal:
         """Return what the first source to understand a sentence makes of it."""
-        return await self.quickly(sentence) or await self.model.propose(*self.for_model(sentence))
+        if proposal := await self.quickly(sentence):
+            return proposal
+        return skills.refined(await self.model.propose(*self.for_model(sentence)), self._situation)
 
     async def quickly(self, sentence: str) -> Proposal | None:
         """Return what can be made of a sentence without the model."""
@@ -47,7 +49,11 @@ class Proposer:
         if meaning := routine(sentence, situation.instructions, situation.home):
             found = await self._whole(meaning)
             return found and replace(found, is_whole=False, invoked=meaning)
-        return await self._whole(sentence) or await self._leaning(sentence)
+        return (
+            await self._whole(sentence)
+            or await self._timed(sentence)
+            or await self._leaning(sentence)
+        )
 
     def for_model(self, sentence: str) -> tuple[str, str]:
         """Return the words that the model is to decide on, and what those invoke."""
@@ -57,6 +63,8 @@ class Proposer:
         return sentence, situation.memory.offer if replies.is_yes(sentence, situation) else ""
 
     async def _whole(self, sentence: str) -> Proposal | None:
+        if Source.SKILLS in self._quick and (own := skills.read(sentence, self._situation)):
+            return Proposal(Source.SKILLS, sentence, own, is_whole=True)
         if Source.SENTENCES in self._quick:
             speaker = replace(self._speaker, text=sentence)
             if wishes := await sentences.read(self._hass, speaker, self._situation.home):
@@ -64,6 +72,12 @@ class Proposer:
         if Source.READER in self._quick and (wishes := reader.read(sentence, self._situation)):
             return Proposal(Source.READER, sentence, wishes, is_whole=True)
         return None
+
+    async def _timed(self, sentence: str) -> Proposal | None:
+        """Read a command together with the time on the clock that it is for."""
+        timing = skills.timing(sentence, self._situation)
+        found = timing and await self._whole(timing.command)
+        return skills.timed(found, timing, self._situation) if found and timing else None
 
     async def _leaning(self, sentence: str) -> Proposal | None:
         """Read a sentence that leans on the turn before, or that corrects its own first half."""

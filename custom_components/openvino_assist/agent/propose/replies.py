@@ -8,6 +8,7 @@ from ..plan import Problem
 from ..proposal import UNREADABLE, Proposal, Source, Wish
 from ..situation import Situation
 from .followups import whole_value
+from .skills import answered
 
 
 def read(sentence: str, situation: Situation) -> Proposal | None:
@@ -22,6 +23,8 @@ def read(sentence: str, situation: Situation) -> Proposal | None:
         return None
     if question.steps and is_yes(sentence, situation):
         return replace(question.proposal, is_yes=True, is_whole=False)
+    if question.problem and question.problem.reason == "asked":
+        return answered(question, sentence, situation)
     if question.problem and (wish := _settled(question.problem, sentence, situation)):
         said = f"{question.proposal.sentence} {sentence}"
         return replace(question.proposal, sentence=said, wishes=(wish,), is_whole=False, round=0)

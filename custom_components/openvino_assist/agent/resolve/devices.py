@@ -10,9 +10,10 @@ from homeassistant.components.vacuum.const import VacuumEntityFeature
 from homeassistant.const import UnitOfTemperature
 from homeassistant.util.unit_conversion import TemperatureConverter
 
+from ..action import Action
 from ..home import VERBS, Entity, Home, Target
 from ..language.amounts import Value
-from ..plan import Action, Problem, Step
+from ..plan import Problem, Step
 from ..proposal import Wish
 
 type Call = tuple[str, dict[str, Any]]

@@ -1,8 +1,9 @@
 """Works out what to do to which list."""
 
+from ..action import Action
 from ..home import VERBS, Entities, Entity, Home, Target
 from ..home.targets import prefer
-from ..plan import Action, Problem, Step
+from ..plan import Problem, Step
 from ..proposal import Wish
 
 _DONE = "completed"

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..action import Action
 from ..home import VERBS, Entities, Home, Scope, read_phrase, select
 from ..home.targets import prefer
 from ..language.amounts import Value
-from ..plan import Action, Plan, Problem, Step
+from ..plan import Plan, Problem, Step
 from ..proposal import UNREADABLE, Condition, Proposal, Source, Test, Wish
 from ..situation import Situation
 from ..tools import Toolbox
 from .devices import step_for
 from .lists import list_step
+from .skills import skill_steps
 from .timers import TIMER_VERBS, timer_step
 from .tools import tool_step
 
@@ -52,8 +54,10 @@ def _resolve(
             return
         subjects = select(wish.condition.tests[0].target, "check", home, scope).entities
         scope = replace(scope, recent=frozenset(entity.entity_id for entity in subjects))
-    if max(wish.delay, wish.duration) > LONGEST_WAIT:
+    if max(0 if wish.timing else wish.delay, wish.duration) > LONGEST_WAIT:
         yield Problem("not_then", wish)
+    elif wish.errand or wish.verb in situation.skills or (wish.timing and wish.timing.question):
+        yield from skill_steps(wish)
     elif UNREADABLE in (wish.delay, wish.duration):
         yield Problem("no_duration", wish)
     elif wish.verb in _CLOCKS:
@@ -104,7 +108,7 @@ def _is_same(step: Step, other: Step) -> bool:
         other.entities,
         other.wish.delay,
         other.wish.query,
-    )
+    ) and step.wish.errand == other.wish.errand
 
 
 def _holds(condition: Condition, home: Home, scope: Scope) -> bool | None:

@@ -1,6 +1,7 @@
 """Works out the intent for a wish about a timer."""
 
-from ..plan import Action, Problem, Step
+from ..action import Action
+from ..plan import Problem, Step
 from ..proposal import Wish
 
 TIMER_VERBS = {

@@ -8,9 +8,10 @@ from homeassistant.const import Platform
 from homeassistant.core import valid_entity_id
 from homeassistant.helpers import intent, llm, selector
 
+from ..action import Action
 from ..home import Entities, Entity, Home
 from ..language.amounts import durations
-from ..plan import Action, Problem, Step
+from ..plan import Problem, Step
 from ..proposal import Wish
 from ..tools import Toolbox, unwrapped
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..act import Outcome
+from ..act.later import MOST_JOBS
 from ..plan import Step
 from .wording import Wording, plain, sentence, time_parts
 
@@ -46,6 +47,7 @@ def confirmations(outcomes: Sequence[Outcome], wording: Wording) -> Iterator[str
     for outcome in sorted(outcomes, key=lambda outcome: bool(outcome.failure)):
         step = outcome.step
         domain = step.entities[0].domain if step.action.kind == "service" else id(step)
+        domain = id(step.wish) if step.wish.errand else domain
         sort = (step.effect, step.wish.delay, step.wish.duration, domain)
         groups.setdefault(outcome.failure or sort, []).append(outcome)
     for group in groups.values():
@@ -54,6 +56,8 @@ def confirmations(outcomes: Sequence[Outcome], wording: Wording) -> Iterator[str
 
 def _failure(group: Sequence[Outcome], wording: Wording) -> str:
     failure = group[0].failure or ""
+    if failure == "schedule_full":
+        return wording.phrase(failure, count=MOST_JOBS)
     names = wording.joined(name_of(outcome.step, wording) for outcome in group)
     return wording.phrase(
         failure, names=group[0].step.wish.text if failure == "not_found" else names
@@ -77,8 +81,10 @@ def _success(group: Sequence[Outcome], wording: Wording) -> str:
             )
         case "call_off":
             return wording.phrase("called_off")
-        case "sentence" | "tool":
+        case "sentence" | "tool" | "skill":
             return sentence(str(data.get("speech") or wording.phrase("done")))
+    if errand := step.wish.errand:  # Its reply names all of its entities.
+        return errand.reply if len(group) == len(errand.actions) else ""
     text = _moved(group, wording)
     if not step.closing:
         return text

@@ -11,19 +11,27 @@ _MOST_OPTIONS = 4
 
 def confirmation_question(steps: Sequence[Step], wording: Wording) -> str:
     """Ask about steps. A yes covers them all, so each action and each opening is named."""
+    return sentence(wording.phrase("confirm", action=described(steps, wording)))
+
+
+def described(steps: Sequence[Step], wording: Wording) -> str:
+    """Return what some steps would do."""
     groups: dict[object, list[Step]] = {}
     for step in steps:
         if step.effect != "check":
             sort = (step.effect, _value(step, wording), step.wish.delay, step.wish.duration)
-            groups.setdefault(id(step) if step.opens else sort, []).append(step)
+            groups.setdefault(
+                id(step.wish) if step.wish.errand else id(step) if step.opens else sort, []
+            ).append(step)
     *first, last = [_action(group, wording) for group in groups.values()]
-    actions = wording.phrase("and", first=", ".join(first), last=last) if first else last
-    return sentence(wording.phrase("confirm", action=actions))
+    return wording.phrase("and", first=", ".join(first), last=last) if first else last
 
 
 def problem_sentence(problem: Problem, wording: Wording) -> str:
     """Return the refusal for a problem, or the question that would settle it."""
     entities, language = problem.entities, wording.language
+    if problem.reason in ("told", "asked"):
+        return problem.about
     if problem.reason == "missing":
         tokens = language.content(language.tokens(problem.about))
         name = plain(problem.about[tokens[0].start :]) if tokens else ""
@@ -44,7 +52,9 @@ def _action(steps: Sequence[Step], wording: Wording) -> str:
     entities = [entity for other in steps for entity in other.entities]
     names = name_of(step, wording) if step.action.kind != "service" else wording.names(entities)
     value = _value(step, wording)
-    if template := wording.language.data.get("actions", {}).get(step.effect):
+    if wish.errand:
+        text = wish.errand.deed
+    elif template := wording.language.data.get("actions", {}).get(step.effect):
         text = str(template.format(names=names, value=value))
     else:
         domain, _, service = step.action.name.partition(".")
@@ -52,7 +62,9 @@ def _action(steps: Sequence[Step], wording: Wording) -> str:
         text = f"{verb}: {names} {value}".strip()
     if step.closing:
         text = wording.phrase("limited", action=text, duration=wording.length(wish.duration))
-    if wish.delay:
+    if wish.timing:
+        text = wording.phrase("timed", action=text, time=wish.timing.spoken)
+    elif wish.delay:
         text = wording.phrase("delayed", action=text, duration=wording.length(wish.delay))
     return text
 

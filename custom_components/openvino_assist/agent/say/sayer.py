@@ -7,7 +7,7 @@ from ..guard import Ask, Verdict
 from ..tools import result_text
 from .answers import answer, facts
 from .confirmations import confirmations
-from .questions import confirmation_question, problem_sentence
+from .questions import confirmation_question, described, problem_sentence
 from .wording import Wording
 
 
@@ -24,8 +24,13 @@ class Sayer:
         wording = self.wording
         read = [o for o in outcomes if o.step.action.kind == "read" and not o.failure]
         await self._load_states(read)
+        timed = [o for o in outcomes if o.step.wish.timing and not o.failure]
+        promised = [described([o.step for o in timed], wording)] if timed else []
         sentences = [
-            *confirmations([o for o in outcomes if not any(o is other for other in read)], wording),
+            *confirmations(
+                [o for o in outcomes if not any(o is x for x in (*read, *timed))], wording
+            ),
+            *(wording.phrase("promise", action=action) for action in promised),
             *(answer(outcome, question, wording) for outcome in read),
             *(problem_sentence(p, wording) for p in verdict.problems if p.reason != "chat"),
         ]
@@ -34,7 +39,7 @@ class Sayer:
                 domains = {entity.domain for step in verdict.steps for entity in step.entities}
                 await wording.async_load("services", domains)
             sentences.append(confirmation_question(verdict.steps, wording))
-        return list(dict.fromkeys(sentences))
+        return list(dict.fromkeys(filter(None, sentences)))
 
     async def facts(self, outcomes: Sequence[Outcome], question: str) -> list[str]:
         """Return what was found, for the model to read."""

@@ -77,10 +77,12 @@ class _Reading:
     def __init__(self, sentence: str, situation: Situation, *, is_single: bool) -> None:
         self._sentence, self._is_single, self._memory = sentence, is_single, situation.memory
         self._home, self._language = situation.home, situation.language
-        self.tokens = self._language.tokens(sentence)
+        self._skills, self.tokens = situation.skills, self._language.tokens(sentence)
 
     def wish(self, call: Call) -> Wish:
         """Return the wish of one call."""
+        if call.name in self._skills:
+            return Wish(call.name)  # The skill reads the sentence by itself.
         verb, rest = _verb(call.name)
         texts = list(_texts(list(call.arguments.values())))
         first, second = (*texts, "", "")[:2]

@@ -44,25 +44,30 @@ def build_prefix(
     messages: list[Message] = [{"role": "system", "content": system}]
     if not has_home:
         return Prefix(messages, toolbox.schemas)
-    return Prefix([*messages, *_examples(language)], [*map(_verb, SIGNATURES), *toolbox.schemas])
+    skills = {
+        k: s["examples"] for k, s in language.data.get("skills", {}).items() if "examples" in s
+    }
+    examples = [*(row for rows in skills.values() for row in rows), *language.data["examples"]]
+    verbs = map(_verb, (*SIGNATURES, *skills))
+    return Prefix([*messages, *_examples(examples, language)], [*verbs, *toolbox.schemas])
 
 
 def call_of(verb: str, *values: object) -> Call:
     """Return the call of a verb with values by position."""
-    names = SIGNATURES[verb].replace("?", "").split()
+    names = SIGNATURES.get(verb, "").replace("?", "").split()
     return Call(verb, dict(zip(names, values, strict=False)))
 
 
 def _verb(name: str) -> dict[str, Any]:
-    parameters = SIGNATURES[name].split()
+    parameters = SIGNATURES.get(name, "").split()
     types = {"value": ["string", "number"], "amount": "number"}
     properties = {p.rstrip("?"): {"type": types.get(p.rstrip("?"), "string")} for p in parameters}
     required = [parameter for parameter in parameters if not parameter.endswith("?")]
     return function(name, {"type": "object", "properties": properties, "required": required})
 
 
-def _examples(language: Language) -> Iterator[Message]:
-    for sentence, spelled, *words in language.data["examples"]:
+def _examples(examples: list[list[str]], language: Language) -> Iterator[Message]:
+    for sentence, spelled, *words in examples:
         calls = list(_calls(spelled))
         yield from (user_message(sentence), calls_message(calls))
         if words:
