@@ -69,8 +69,8 @@ class Proposer:
             speaker = replace(self._speaker, text=sentence)
             if wishes := await sentences.read(self._hass, speaker, self._situation.home):
                 return Proposal(Source.SENTENCES, sentence, wishes, is_whole=True)
-        if Source.READER in self._quick and (wishes := reader.read(sentence, self._situation)):
-            return Proposal(Source.READER, sentence, wishes, is_whole=True)
+        if Source.READER in self._quick and (read := reader.read(sentence, self._situation)):
+            return Proposal(Source.READER, sentence, read, is_whole=True)
         return None
 
     async def _timed(self, sentence: str) -> Proposal | None:

@@ -161,7 +161,7 @@ def _entities(match: RecognizeResult, home: Home, domain: str) -> Entities:
         "device_class": slots.get("device_class"),
     }
     for key, values in wanted.items():
-        allowed = [values] if isinstance(values, str) else values
+        allowed = [values] if isinstance(values, str) else values or ()
         found = tuple(e for e in found if not values or getattr(e, key) in allowed)
     for key in slots.keys() & {"area", "floor"}:
         places = [place for place in home.places if slots[key] in (place.id, *place.names)]

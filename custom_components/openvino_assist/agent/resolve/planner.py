@@ -29,7 +29,9 @@ def resolve(proposal: Proposal, situation: Situation, toolbox: Toolbox) -> Plan:
     memory, home = situation.memory, situation.home
     if proposal.is_yes and memory.question:
         return Plan(memory.question.steps)
-    scope, steps, problems = situation.scope, [], []
+    scope = situation.scope
+    steps: list[Step] = []
+    problems: list[Problem] = []
     if proposal.source is Source.MODEL:
         # A model tends to drop the room; with several calls, whose room it was can't be told.
         said = read_phrase(home.language.tokens(proposal.sentence), home)
