@@ -73,6 +73,10 @@ class Evidence:
     def vetted(self, problem: Problem) -> Problem:
         """Keep a problem from repeating the model's words, or from asking about a stray call."""
         if problem.reason == "missing" and not self._is_quoted(problem.about):
+            if problem.wish.verb in (*_QUOTING, "check"):
+                return Problem(
+                    "cannot_tell" if problem.wish.verb == "check" else "cannot_do", problem.wish
+                )
             return replace(problem, about=self._unknown_name)
         if problem.reason in (*QUESTIONS, "unsupported") and problem.entities:
             if all(self._support(entity, None) is None for entity in problem.entities):

@@ -84,7 +84,8 @@ words:
   past: yesterday, last night, last week, last month, last year, ago, earlier, was, were, already
   hearsay: >-
     said, says, told, might, maybe, perhaps, someday, suppose, imagine, wish, used to, myself,
-    I turned, I switched, I opened, I closed, I locked, I unlocked, I started, I'll, I will
+    I turned, I switched, I opened, I closed, I locked, I unlocked, I started, I'll, I will,
+    how do I, how do you, how can I, how to
   # A sentence that begins with one of these asks for an answer.
   questions: >-
     what, whats, which, who, whose, where, why, when, how, is, are, am, was, were, did, does,
@@ -418,35 +419,39 @@ actions:
 prompt:
   rules: >-
     Translate each message into function calls. Copy targets from the user's own words. Use check
-    for questions about the home, the weather, lists or the calendar. Use chat for everything that
-    is not a request to control or check the home now.
+    for questions about the home's devices, the weather, and the user's lists, tasks and plans. Use
+    chat for everything that is not a request to control or check the home now.
   answer: "Reply in one or two sentences:"
 # No example opens anything: a small model sometimes repeats one.
 examples:
   - [Switch on the den lamp, 'turn_on("den lamp")']
-  - ["Who wrote Hamlet?", chat()]
+  - ["Why is the sky blue?", chat(), Air scatters blue light the most.]
   - [kettle off and shut the loft blinds, 'turn_off("kettle"); close("loft blinds")']
   - ["Is the side gate closed?", 'check("side gate")']
   - [Dim all the loft lights to 30%, 'set("all the loft lights", 30)']
   - [I switched the heater on yesterday, chat()]
   - [this tune is far too noisy, 'decrease("volume")']
   - [Put rice and tea on my list, 'add("rice", "list"); add("tea", "list")']
-  - [book me a table for two, chat(), "Sorry, I can't do that."]
+  - [book me a table for two, chat(), "Sorry, I can't make bookings."]
   - [could I have some toast, 'start("toast")']
-  - ["When do I see the vet?", 'check("calendar")']
-  - [It's gloomy in here, 'increase("lights")']
+  - ["Who is coming round on Friday?", 'check("calendar")']
+  - [the den is so dark I can't read, 'turn_on("den lights")']
   - [don't close the shutters, chat()]
   - [put on something by Bach, 'play("Bach")']
-  - [bring Sparky back to its station, 'dock("Sparky")']
-  - [three degrees cooler in the den, 'decrease("den temperature", 3)']
-  - [that old fan looks nice, chat(), I'm glad you like it.]
-  - [skip this one on the den radio, 'next("den radio")']
+  - ["(Sparky: vacuum)\nsend Sparky back", 'dock("Sparky")']
+  - [three degrees cooler please, 'decrease("temperature", 3)']
+  - ["how full is the phone's battery?", 'check("phone battery")']
+  - [that old fan looks nice, chat()]
+  - [skip this one on the radio, 'next("radio")']
+  - [It's getting gloomy, 'increase("lights")']
   - ["egg timer, 4 minutes", 'timer("4 minutes", "egg")']
   - [cross off the rice, 'complete("rice", "list")']
-  - [lamps brighter please, 'increase("lamps")']
-  - ["how do I clean the oven?", chat()]
+  - [turn the radio up, 'increase("radio")']
+  - ["When do I see the vet?", 'check("calendar")']
+  - [time to cut the grass, 'start("grass")']
+  - [tell me a riddle, chat(), "What has keys but no doors? A piano."]
   - [I'm shivering, 'increase("temperature")']
-  - ["what must I still get done?", 'check("list")']
+  - ["whom must I still ring?", 'check("tasks")']
   - [colour the loft strip green, 'set("loft strip", "green")']
 
 # Each skill has `words` that it reads and `phrases` that it says. A sentence is a skill's own,

@@ -1,6 +1,5 @@
 """Home Assistant's own sentences, and the user's custom ones, recognised without acting."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -12,9 +11,9 @@ from homeassistant.core import HomeAssistant
 
 from ..home import VERBS, Entities, Home, Target, read_phrase
 from ..language.amounts import Value, durations
-from ..language.text import compose
 from ..proposal import Wish
 from ..resolve.timers import TIMER_VERBS
+from .items import items
 from .queries import query_of
 
 type Wishes = tuple[Wish, ...]
@@ -107,7 +106,9 @@ def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
     if verb == "check":
         return _question(target, sentence, home)
     if "item" in slots:
-        return tuple(Wish(verb, target, text=item) for item in _items(slots["item"], home))
+        things = items(slots["item"], language)
+        is_clear = not any(language.has("and", language.tokens(thing)) for thing in things)
+        return tuple(Wish(verb, target, text=thing) for thing in things) if is_clear else ()
     if not domain and verb != "set" and target.among:
         entity = home.by_id[target.among[0]]
         said = match.intent_data.requires_context.get("domain") or slots.get("domain")
@@ -196,17 +197,6 @@ def _timer(verb: str, slots: Mapping[str, Any]) -> Wish:
 
 def _seconds(slots: Mapping[str, Any], prefix: str = "") -> int:
     return round(sum(float(slots.get(prefix + unit, 0)) * size for unit, size in _SECONDS.items()))
-
-
-def _items(text: str, home: Home) -> list[str]:
-    """Part "bread, milk and eggs". Whether "mac and cheese" is two things is not ours to say."""
-    text = compose(text)
-    tokens = home.language.tokens(text)
-    for start, end, _ in reversed(joints := list(home.language.words["and"].spans(tokens))):
-        if len(joints) == 1 and "," not in text[: tokens[start].start]:
-            return []
-        text = f"{text[: tokens[start].start]},{text[tokens[end - 1].end :]}"
-    return [item.strip() for item in re.split(r",(?!\d)", text) if item.strip()]
 
 
 def _hides_something(wildcard: str, home: Home) -> bool:

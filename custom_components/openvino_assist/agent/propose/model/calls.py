@@ -6,6 +6,7 @@ the sentence, because a small model converts them wrongly.
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ....chat import Call
 from ...home import VERBS, Target, read_phrase
@@ -15,8 +16,10 @@ from ...language.text import compose
 from ...proposal import Wish
 from ...situation import Situation
 from ...tools import Toolbox
+from ..items import items
 from ..queries import query_of
 from .prompt import SIGNATURES
+from .targets import finds, grounded, known_words
 from .timing import timed
 
 # The verbs that models write unprompted, by what they mean.
@@ -44,8 +47,10 @@ _MEANINGS = {
 _VERBS = {name: name for name in (*VERBS, *SIGNATURES)}
 _VERBS |= {name: verb for verb, names in _MEANINGS.items() for name in names.split()}
 # What `set` means when its value is one of these.
-_SETTINGS = {"on": "turn_on", "off": "turn_off", "up": "increase", "down": "decrease"}
-_SETTINGS |= {"open": "open", "closed": "close", "locked": "lock", "unlocked": "unlock"}
+_SETTINGS = {"on": "turn_on", "off": "turn_off", "open": "open", "closed": "close"}
+_SETTINGS |= {"locked": "lock", "unlocked": "unlock", "muted": "mute"}
+_SETTINGS |= dict.fromkeys(("up", "higher", "bright", "brighter", "louder", "warmer"), "increase")
+_SETTINGS |= dict.fromkeys(("down", "lower", "dim", "dimmer", "quieter", "cooler"), "decrease")
 _ON_TIMERS = {
     **dict.fromkeys(("timer", "set", "start", "turn_on"), "timer"),
     **dict.fromkeys(("add", "increase"), "extend_timer"),
@@ -53,7 +58,8 @@ _ON_TIMERS = {
     **dict.fromkeys(("cancel", "stop", "turn_off", "complete"), "cancel_timer"),
     **{verb: f"{verb}_timer" for verb in ("pause", "resume", "check")},
 }
-_QUOTING = ("add", "remove", "complete", "play")
+_LISTS = ("add", "remove", "complete")
+_QUOTING = (*_LISTS, "play")
 _ADJUSTING = ("set", "increase", "decrease")
 
 
@@ -70,6 +76,11 @@ def wishes_of(
     ]
     if any(wish.verb == "cannot_do" for wish in wishes):
         return (Wish("cannot_do"),)
+    wishes = [
+        replace(wish, text=text)
+        for wish in wishes
+        for text in (items(wish.text, situation.language) if wish.verb == "add" else [wish.text])
+    ]
     return timed([w for w in wishes if w.verb != "chat"] or wishes[:1], reading.tokens, situation)
 
 
@@ -78,6 +89,7 @@ class _Reading:
         self._sentence, self._is_single, self._memory = sentence, is_single, situation.memory
         self._home, self._language = situation.home, situation.language
         self._skills, self.tokens = situation.skills, self._language.tokens(sentence)
+        self._scope = situation.scope
 
     def wish(self, call: Call) -> Wish:
         """Return the wish of one call."""
@@ -93,9 +105,15 @@ class _Reading:
         if verb == "announce":
             return Wish(verb, text=first)
         if verb == "play" and self._is_all_known(first) and not self._is_title(first):
-            return Wish("resume", self._target(f"{first} {second}"))
+            return Wish("resume", self._target(f"{first} {second}", "resume"))
+        if verb == "play" and self._language.words["next"].at(self._language.tokens(first), 0):
+            return Wish("next", self._target(second, verb))
+        if verb == "chat" and self._asks_about_the_home():
+            return self._question(known_words(self.tokens, self._home))
+        if verb in _LISTS and self._is_a_question():
+            return self._question("list")
         if verb in _QUOTING:
-            return Wish(verb, self._target(second, may_be_empty=True), text=first)
+            return Wish(verb, self._target(second, verb), text=first)
         if verb == "check":
             return self._question(f"{first} {rest if self._is_all_known(rest) else ''}")
         if verb == "cancel":
@@ -105,7 +123,7 @@ class _Reading:
         if verb in _ADJUSTING and not second and not self._is_all_known(first):
             first, second = self._parted(first)
         words = first or (rest if self._is_all_known(rest) else "")
-        return Wish(verb, self._target(words), self._value(verb, second))
+        return Wish(verb, self._target(words, verb), self._value(verb, second))
 
     def _is_all_known(self, words: str) -> bool:
         return read_phrase(self._language.tokens(words), self._home).is_known
@@ -115,19 +133,13 @@ class _Reading:
         terms = read_phrase(self._language.tokens(words), self._home).terms
         return bool(terms) and not any(e.domain == "media_player" for e in self._home.having(terms))
 
-    def _target(self, words: str, *, may_be_empty: bool = False) -> Target:
-        """Return the model's words. If it has made up or translated some, the sentence's own."""
-        language, home = self._language, self._home
-        if entity := home.by_id.get(words):
-            return Target(entity.name)
-        unknown = read_phrase(language.tokens(words), home, loosely=True).unknown
-        if {language.term(token) for token in unknown} <= language.terms(self._sentence):
-            return Target(words.strip())
-        if may_be_empty or not self._is_single:
-            return Target("" if may_be_empty else words)
-        said = read_phrase(self.tokens, home)
-        known = [token.word for token in self.tokens if token not in said.unknown]
-        return Target(" ".join(known) if said.terms else words)
+    def _target(self, words: str, verb: str) -> Target:
+        said = self.tokens if self._is_single and verb not in _QUOTING else ()
+        target = grounded(words, verb, said, self._home, self._scope)
+        # A list or a player that was not said is the model's guess, and the usual one does.
+        is_said = self._language.terms(words) & self._language.terms(self._sentence)
+        is_guess = verb in _QUOTING and not is_said and not self._is_all_known(words)
+        return Target() if is_guess else target
 
     def _parted(self, words: str) -> tuple[str, str]:
         """Part "lamp to 50%" into its target and its value."""
@@ -166,13 +178,35 @@ class _Reading:
         for verb in ("time", "date"):
             if tokens and not language.without(tokens, verb):
                 return Wish(verb)
-        target = self._target(words)
-        phrase = read_phrase(language.tokens(target.words), self._home)
+        target = self._target(words, "check")
+        phrase = read_phrase(language.tokens(target.words or words), self._home)
         if phrase.unknown and not phrase.terms:
             return Wish("chat")  # It is about the world, not the home.
-        if language.has("reasoning", self.tokens):  # A comparison needs all of its kind.
+        agendas = self._home.of("todo", "calendar")
+        is_guessed = phrase.terms and not phrase.terms & language.terms(self._sentence)
+        if is_guessed and set(self._home.having(phrase.terms)) & set(agendas):
+            # Whether the answer is on a list or in a calendar, the model can't know.
+            target = Target(among=tuple(entity.entity_id for entity in agendas), every=True)
+        elif language.has("reasoning", self.tokens):  # A comparison needs all of its kind.
             target = Target(f"all {target.words}")
         return Wish("check", target, query=query_of(self.tokens, language))
+
+    def _is_a_question(self) -> bool:
+        language = self._language
+        begins_so = language.words["questions"].at(language.without(self.tokens, "courtesies"), 0)
+        return bool(begins_so) and not language.has("requests", self.tokens)
+
+    def _asks_about_the_home(self) -> bool:
+        """Tell a question that has only the home's words. The model would guess its answer."""
+        language, said = self._language, read_phrase(self.tokens, self._home)
+        is_plain = all(token.word in language.command_words for token in said.unknown)
+        return (
+            bool(said.terms - self._home.place_terms)
+            and is_plain
+            and language.asks(self._sentence)
+            and not language.has("hearsay", self.tokens)
+            and finds(known_words(self.tokens, self._home), "check", self._home, self._scope)
+        )
 
     def _is_for_a_timer(self, verb: str, words: str) -> bool:
         language = self._language

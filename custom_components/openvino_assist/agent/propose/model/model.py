@@ -25,6 +25,7 @@ from ...proposal import Proposal, Source, Wish
 from ...situation import Situation
 from .briefing import Briefer, Briefing
 from .calls import wishes_of
+from .targets import hints
 
 type Reply = tuple[str, Ending]
 
@@ -145,7 +146,8 @@ class Model:
             raise NoModel
         notes = await self._briefer.notes(self._context, self._speaker.extra_system_prompt)
         new = [f"({note})" for note in notes if note not in self.notes]
-        self.messages, self.notes = [user_message(" ".join((*new, sentence)))], frozenset(notes)
+        new += [f"({hint})" for hint in hints(sentence, self._situation.home)]
+        self.messages, self.notes = [user_message("\n".join((*new, sentence)))], frozenset(notes)
         return await self._body()
 
     async def _body(self, *, may_call: bool = True) -> dict[str, Any]:
