@@ -4,6 +4,7 @@ A wrong guess costs a little time and changes nothing.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import dropwhile, pairwise, takewhile
 
@@ -11,13 +12,14 @@ from .request import ChatRequest, Message, Tool
 from .tokenizer import ChatTokenizer
 
 MAX_DRAFT_TOKENS = 16
-MAX_COPIED_WORDS = 3
+MAX_COPIED_WORDS = 4
 # How many tokens must agree before a prediction that went wrong is taken up again.
 REJOIN_TOKENS = 3
 # Longer texts are no commands, and are not searched.
 MAX_SENTENCE = 2000
 
 _WORD = re.compile(r"[\w'\u2019-]+")
+_NOTES = re.compile(r"\A(?:.*\n)*(?:\(.*?\) )*")
 _NAME = re.compile(r"[\w.-]+")
 
 
@@ -34,6 +36,11 @@ class Drafter:
         last = request.messages[-1]
         self._sentence = last.text[-MAX_SENTENCE:] if last.role == "user" else ""
         self._uncopied = _uncopied_words(request.messages) if self._tools else set()
+        # The sentence comes last in a message that also tells the model other things.
+        self._said = _WORD.findall(_NOTES.sub("", self._sentence))
+        self._verb = _named_tool(self._tools.values(), [word.lower() for word in self._said])
+        if self._verb:
+            self._uncopied |= set(self._verb.name.split("_"))
 
     def guess(self, output: Sequence[int]) -> list[int] | None:
         """Return the tokens that may come next, or None if there will be no more guesses."""
@@ -68,22 +75,25 @@ class Drafter:
         arguments = (
             predicted
             if predicted and predicted.startswith(written)
-            else self._arguments(tool, written.partition('"')[0])
+            else self._arguments(tool, written)
         )
         whole = f'{tool.name}("{arguments}'
         return whole.removeprefix(call) if whole.startswith(call) else ""
 
     def _likely_tool(self, start: str) -> Tool | None:
-        """Return the one tool whose name starts so, or the one whose name ends in a word said."""
+        """Return the tool that the sentence names, or else the likeliest whose name starts so."""
+        if self._verb and self._verb.name.startswith(start):
+            return self._verb
         names = [name for name in self._tools if start and name.startswith(start)]
         if len(names) > 1:
             said = _words(self._sentence)
             names = [name for name in names if name.rpartition("_")[2] in said]
         return self._tools[names[0]] if len(names) == 1 else None
 
-    def _arguments(self, tool: Tool, start: str) -> str:
-        """Return a call's text from its first quote on, given how its first argument starts."""
-        if not (target := start + self._copy(start)):
+    def _arguments(self, tool: Tool, written: str) -> str:
+        """Return a call's text from its first quote on, given what is written of that."""
+        start, closed, _ = written.partition('"')
+        if not (target := start if closed else start + self._copy(start)):
             return ""
         numbers = re.findall(r"\d+", self._sentence.replace(target, ""))
         if len(tool.positions) > 1 and numbers:
@@ -93,8 +103,7 @@ class Drafter:
     def _copy(self, start: str) -> str:
         """Return what follows `start` in the sentence, for as long as it may be a name."""
         if not start:
-            # The sentence comes last in a message that also tells the model other things.
-            words = _WORD.findall(self._sentence.rpartition("\n")[2]) if self._uncopied else []
+            words = self._said if self._uncopied else []
             name = takewhile(self._may_name, dropwhile(lambda w: not self._may_name(w), words))
             return " ".join(list(name)[:MAX_COPIED_WORDS])
         following = rf"(?<!\w){re.escape(start)}(\w*)((?: {_WORD.pattern})*)"
@@ -111,13 +120,19 @@ def _words(text: str) -> set[str]:
     return set(_WORD.findall(text.lower()))
 
 
+def _named_tool(tools: Iterable[Tool], said: list[str]) -> Tool | None:
+    """Return the tool whose name the sentence says first, every word of it."""
+    named = [tool for tool in tools if set(tool.name.split("_")) <= set(said)]
+    return min(named, key=lambda t: [said.index(part) for part in t.name.split("_")], default=None)
+
+
 def _uncopied_words(messages: Sequence[Message]) -> set[str]:
-    """Return the words of earlier commands that no call took up, such as verbs and articles."""
-    said: set[str] = set()
-    copied: set[str] = set()
+    """Return the words of earlier commands that calls mostly left, such as verbs and articles."""
+    left: Counter[str] = Counter()
     for asked, answer in pairwise(messages):
-        if asked.role == "user" and answer.calls:
-            said |= _words(asked.text[-MAX_SENTENCE:])
-            for call in answer.calls:
-                copied |= _words(str(next(iter(call.arguments.values()), ""))[:MAX_SENTENCE])
-    return said - copied
+        if asked.role == "user" and (calls := [c for c in answer.calls if c.arguments]):
+            firsts = " ".join(str(next(iter(call.arguments.values()))) for call in calls)
+            copied = _words(firsts[:MAX_SENTENCE])
+            left.update(_words(asked.text[-MAX_SENTENCE:]) - copied)
+            left.subtract(copied)
+    return set(+left)

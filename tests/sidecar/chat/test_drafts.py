@@ -33,6 +33,11 @@ async def test_words_copied_from_the_sentence_take_no_pass_each(chat):
     assert drafted <= 3 < plain
 
 
+async def test_a_sentence_that_names_the_tool_takes_one_pass(chat):
+    drafted, _ = await both(chat, turn(HOME, user("Turn off the reading lamp")))
+    assert drafted == 1
+
+
 @pytest.mark.parametrize("options", [{}, {"tool_choice": "required"}])
 async def test_a_right_prediction_takes_one_pass(chat, options):
     body = turn(HOME, user("Switch off the reading lamp"), **options)
