@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from ..common.ebnf import Matcher, must_end
 from ..common.errors import DeviceFault
-from ..workers.messages.llm import Decoding, Generate, NewTokens
+from ..workers.messages.llm import PICTURE_TOKENS, Decoding, Generate, NewTokens, Picture
 from ..workers.process import Enough
 from .drafts import Drafter
 from .formats import CallFormat, Compact
@@ -63,13 +63,17 @@ class Generation:
         self._shortcuts = Shortcuts(model.tokenizer, tools) if tools else None
         greedy = replace(request.sampling, seed=0, top_p=1.0) == Decoding()
         self._drafter = Drafter(model.tokenizer, request, tools) if greedy else None
-        limit = min(request.max_tokens, model.context - len(prompt))
+        self._pictures: dict[str, Picture] = {}
+        room = model.context - len(prompt) - PICTURE_TOKENS * len(request.pictures)
+        limit = min(request.max_tokens, room)
         self._new_output = partial(Output, model.tokenizer, request, compact=compact, limit=limit)
         self.output = self._new_output(grammar=self._asked_grammar())
         self.cost = Cost()
 
     async def run(self, ticket: Ticket) -> Reply:
         """Return the reply, having passed on all of its words."""
+        for picture in self._request.pictures:
+            self._pictures[picture.tag] = await asyncio.to_thread(picture.decode)
         reply = await self._decode(ticket)
         if not self._said and (repair := self._repair_grammar(reply)):
             self.output = self._new_output(grammar=repair)
@@ -159,7 +163,8 @@ class Generation:
     @property
     def _forces(self) -> bool:
         """Whether punctuation is filled in, which pays only if a pause costs nothing."""
-        return not self.output.grammar and self._model.reuse == "blocks"
+        model = self._model
+        return not self.output.grammar and model.reuse == "blocks" and not model.takes_pictures
 
     async def _step(self, ticket: Ticket, decoding: Decoding) -> None:
         """Compute a chunk of the prompt, or decode until there is a reason to pause."""
@@ -184,7 +189,8 @@ class Generation:
             if paused := not in_step or output.ended or not ticket.first.is_set():
                 raise Enough
 
-        request = Generate(self._model.path, [*self._prompt, *output.tokens], decoding)
+        tokens = [*self._prompt, *output.tokens]
+        request = Generate(self._model.path, tokens, decoding, self._pictures)
         result = await self._model.call(request, on_event)
         cost.passes += result.passes
         if first_step:

@@ -62,6 +62,11 @@ class ChatModel:
         """Whether the worker can check guessed tokens."""
         return self.runner.info["takes_drafts"]
 
+    @property
+    def takes_pictures(self) -> bool:
+        """Whether this is a vision model."""
+        return self.runner.info["takes_pictures"]
+
     def builder(self, call_format: str) -> PromptBuilder:
         """Return the prompt builder for a call format."""
         if call_format == "auto":

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from ..common.chat_template import Turn
 from ..common.errors import BadRequest
+from ..workers.messages.llm import PICTURE_TOKENS
 from .formats import CallFormat
 from .request import ChatRequest, Message
 from .sessions import Prompt
@@ -61,12 +62,13 @@ class PromptBuilder:
             raise BadRequest("messages: they are all empty", param="messages")
         prompt = self._continue(prefix, history, last)
         reply = min(request.max_tokens, REPLY_TOKENS)
-        if len(prompt.tokens) + reply > context and request.session:
-            prompt = self._shorten(prompt, context - reply)
-        if len(prompt.tokens) + reply > context:
+        besides = reply + PICTURE_TOKENS * len(request.pictures)
+        if len(prompt.tokens) + besides > context and request.session:
+            prompt = self._shorten(prompt, context - besides)
+        if (needed := len(prompt.tokens) + besides) > context:
             raise BadRequest(
-                f"The request needs {len(prompt.tokens) + reply:,} tokens ({reply} of them for the "
-                f"reply) and the model's context has {context:,}. Send fewer tools, devices or "
+                f"The request needs {needed:,} tokens ({reply} of them for the "
+                f"reply) and the model's context has {context:,}. Send fewer tools, pictures or "
                 "messages, or use a model and a pool with more room.",
                 code="context_length_exceeded",
                 param="messages",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ..workers.messages.llm import Decoding
+from .pictures import PictureFile
 
 Schema = Mapping[str, Any]
 
@@ -54,6 +55,7 @@ class Message:
     role: Literal["system", "user", "assistant", "tool"]
     text: str = ""
     calls: tuple[Call, ...] = ()
+    pictures: tuple[PictureFile, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +80,11 @@ class ChatRequest:
     # How the client expects the reply to read.
     prediction: str = ""
     sampling: Decoding = field(default_factory=Decoding)
+
+    @property
+    def pictures(self) -> list[PictureFile]:
+        """The pictures of all messages."""
+        return [picture for message in self.messages for picture in message.pictures]
 
 
 @dataclass(frozen=True)

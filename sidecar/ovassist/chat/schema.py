@@ -9,6 +9,7 @@ import voluptuous as vol
 from ..common.errors import BadRequest
 from ..common.validation import validate
 from ..workers.messages.llm import Decoding
+from .pictures import MAX_PICTURES, PictureFile
 from .request import Call, ChatRequest, Message, Tool
 
 MAX_MESSAGES = 2000
@@ -38,19 +39,28 @@ def _number(low: float, high: float) -> vol.All:
     return vol.All(vol.Any(int, float, msg="expected a number"), vol.Range(low, high))
 
 
-def _text(content: object) -> str:
+def _parts(content: object) -> list[str | PictureFile]:
     if isinstance(content, str):
-        return content
+        return [content]
     if not isinstance(content, list):
-        raise vol.Invalid("expected text or a list of text parts")
-    texts = []
+        raise vol.Invalid("expected text or a list of parts")
+    parts: list[str | PictureFile] = []
     for index, part in enumerate(content):
         match part:
             case {"type": "text", "text": str(text)} | {"type": "refusal", "refusal": str(text)}:
-                texts.append(text)
+                parts.append(text)
+            case {"type": "image_url", "image_url": {"url": str(url)} | str(url)}:
+                try:
+                    parts.append(PictureFile.from_url(url))
+                except vol.Invalid as error:
+                    raise vol.Invalid(error.msg, [index]) from None
             case _:
-                raise vol.Invalid("only text parts are supported", [index])
-    return "\n".join(texts)
+                raise vol.Invalid("expected a text part, or an image_url part with a url", [index])
+    return parts
+
+
+def _text(parts: list[str | PictureFile]) -> str:
+    return "\n".join(part if isinstance(part, str) else part.tag for part in parts)
 
 
 def _arguments(value: object) -> dict[str, Any]:
@@ -90,7 +100,7 @@ _CALL = _object(
 _MESSAGE = _object(
     {
         vol.Required("role"): vol.In(["system", "developer", "user", "assistant", "tool"]),
-        "content": _text,
+        "content": _parts,
         "tool_calls": _list(_CALL, MAX_TOOLS),
     }
 )
@@ -121,7 +131,7 @@ _CHAT = _PROMPT | {
     "n": vol.In([1]),
     "stream": bool,
     "logprobs": bool,
-    "prediction": _object({"type": vol.In(["content"]), vol.Required("content"): _text}),
+    "prediction": _object({"type": vol.In(["content"]), vol.Required("content"): _parts}),
     "stream_options": _object({"include_usage": bool}),
     "max_tokens": _TOKENS,
     "max_completion_tokens": _TOKENS,
@@ -172,19 +182,23 @@ def read(schema: vol.Schema, data: object) -> tuple[ChatRequest, dict[str, Any]]
         reply_schema=_reply_schema(body.get("response_format", {"type": "text"})),
         stop=tuple(filter(None, body.get("stop", ()))),
         logprobs=body.get("logprobs", False),
-        prediction=body.get("prediction", {}).get("content", "")[:MAX_PREDICTED],
+        prediction=_text(body.get("prediction", {}).get("content", []))[:MAX_PREDICTED],
         sampling=_sampling(body),
         **options,
     )
+    if len(request.pictures) > (most := MAX_PICTURES if schema is not PREFIX else 0):
+        raise BadRequest(f"messages: over the limit of {most} pictures", param="messages")
     return request, body
 
 
 def _message(body: dict[str, Any]) -> Message:
     functions = [call["function"] for call in body.get("tool_calls", ())]
+    parts = body.get("content", [])
     return Message(
         "system" if body["role"] == "developer" else body["role"],
-        body.get("content", ""),
+        _text(parts),
         tuple(Call(function["name"], function.get("arguments", {})) for function in functions),
+        tuple(part for part in parts if isinstance(part, PictureFile)),
     )
 
 

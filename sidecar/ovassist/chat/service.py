@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from ..common.errors import SidecarError, Unavailable
+from ..common.errors import BadRequest, SidecarError, Unavailable
 from ..common.storage import Store
 from ..hosting.runner import Runner
 from ..workers.messages.llm import Estimate, LlmInfo
@@ -72,6 +72,12 @@ class ChatService:
         try:
             with self._queue.ticket(Priority[request.priority.upper()]) as ticket:
                 model, warmer = await self._current(request.max_wait)
+                if request.pictures and not model.takes_pictures:
+                    raise BadRequest(
+                        f"{self.model_name} cannot see pictures. Choose a vision model.",
+                        code="no_vision",
+                        param="messages",
+                    )
                 await ticket.first.wait()
                 builder = model.builder(request.call_format)
                 last = self._sessions.get(request.session)

@@ -51,8 +51,11 @@ class Template:
         environment = _environment()
         self._plain, self._with_tools = map(environment.from_string, (plain, with_tools))
         self._variables = _special_tokens(read_json(folder / "special_tokens_map.json") | config)
-        self._has_system = True
-        self._has_system = self._shows_system()
+        self._has_system, self._wants_parts = True, False
+        if not self._shows([Turn("user", _PROBE)]):
+            self._wants_parts = True
+            self._wants_parts = self._shows([Turn("user", _PROBE)])
+        self._has_system = self._shows([Turn("system", _PROBE), Turn("user", "")])
         self._dated = self._dated_lines(control_tokens)
 
     def render(self, turns: Sequence[Turn], tools: Sequence[object] | None = None) -> str:
@@ -66,7 +69,7 @@ class Template:
         try:
             return (self._with_tools if tools else self._plain).render(
                 self._variables,
-                messages=[{"role": turn.role, "content": turn.text} for turn in self._fit(turns)],
+                messages=[self._message(turn) for turn in self._fit(turns)],
                 tools=tools,
                 documents=None,
                 add_generation_prompt=True,
@@ -88,9 +91,14 @@ class Template:
                 return [replace(system, text=system.text + _OVERRIDE), *rest]
         return turns
 
-    def _shows_system(self) -> bool:
+    def _message(self, turn: Turn) -> dict[str, Any]:
+        # Some vision models' templates read only a list of parts.
+        parts = [{"type": "text", "text": turn.text}]
+        return {"role": turn.role, "content": parts if self._wants_parts else turn.text}
+
+    def _shows(self, turns: Sequence[Turn]) -> bool:
         try:
-            return _PROBE in self._render([Turn("system", _PROBE), Turn("user", "")], None, _MOMENT)
+            return _PROBE in self._render(turns, None, _MOMENT)
         except BadRequest:
             return False
 

@@ -71,6 +71,7 @@ CATALOGUE = dict(
         _entry(
             "smollm3-3b", Role.LLM, 1.75 * GB, Source("HuggingFaceTB/SmolLM3-3B", 6200 * MB, INT4)
         ),
+        _entry("qwen3.5-4b", Role.LLM, 3.3 * GB, Source("OpenVINO/Qwen3.5-4B-int4-ov")),
         _smol("1.7B", 950 * MB, 3.4 * GB, INT4),
         _smol("360M", 375 * MB, 725 * MB, INT8),
         _smol("135M", 145 * MB, 270 * MB, INT8),

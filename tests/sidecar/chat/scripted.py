@@ -16,7 +16,7 @@ class ScriptedRunner:
     def __init__(self, folder, context=2048):
         self.spec = spec(folder, name="scripted")
         self.info = {"context_tokens": context, "pool_tokens": context, "reuse": "sequence"}
-        self.info |= {"takes_drafts": False, "block_tokens": 32}
+        self.info |= {"takes_drafts": False, "takes_pictures": False, "block_tokens": 32}
         self.tokenizer = ChatTokenizer(folder)
         self.pid = 1
         self.passes = 0

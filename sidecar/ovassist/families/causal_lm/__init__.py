@@ -26,7 +26,8 @@ class CausalLM(Family):
 
     def recipe(self, config: Mapping[str, Any], precision: tuple[str, ...]) -> Recipe | None:
         """Export to 4 bits, in groups that fit any width, unless the catalogue says otherwise."""
-        if not "".join(config["architectures"]).endswith(("ForCausalLM", "LMHeadModel")):
+        is_decoder = "".join(config["architectures"]).endswith(("ForCausalLM", "LMHeadModel"))
+        if not is_decoder or "vision_config" in config:
             return None
         precision = precision or (*INT4, "--group-size-fallback", "adjust")
         return Recipe(("--task", "text-generation-with-past", *precision))

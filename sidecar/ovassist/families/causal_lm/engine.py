@@ -36,7 +36,7 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
 
     def __init__(self, plan: LlmPlan) -> None:
         _require_template(Path(plan.path))
-        self._pipeline = _open(plan)
+        self._pipeline = self._open(plan)
         self._plan = plan
         self._context = min(_trained_context(Path(plan.path)), self._pipeline.capacity)
         self._kept: Mapping[str, Tokens] = {}
@@ -50,6 +50,7 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
             "reuse": self._pipeline.reuse,
             "block_tokens": 1 if isinstance(self._pipeline, DirectPipeline) else CHUNK_UNIT,
             "takes_drafts": self._pipeline.takes_drafts,
+            "takes_pictures": False,
         }
 
     def self_test(self, job: Job[Never]) -> None:
@@ -134,14 +135,14 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
 
         return self._pipeline.run(tokens, decoding, listener)
 
-
-def _open(plan: LlmPlan) -> Pipeline:
-    if plan.attention == "sdpa" or plan.device == "NPU":
-        return StatefulPipeline(plan)
-    if plan.device == "CPU" and plan.prefix_caching and not plan.draft_path:
-        with suppress(Unsupported):
-            return DirectPipeline(plan)
-    return PagedPipeline(plan)
+    @staticmethod
+    def _open(plan: LlmPlan) -> Pipeline:
+        if plan.attention == "sdpa" or plan.device == "NPU":
+            return StatefulPipeline(plan)
+        if plan.device == "CPU" and plan.prefix_caching and not plan.draft_path:
+            with suppress(Unsupported):
+                return DirectPipeline(plan)
+        return PagedPipeline(plan)
 
 
 def _require_template(folder: Path) -> None:
@@ -156,4 +157,5 @@ def _require_template(folder: Path) -> None:
 
 def _trained_context(folder: Path) -> int:
     config = json.loads((folder / "config.json").read_bytes())
+    config = config.get("text_config") or config.get("llm_config") or config
     return int(config.get("max_position_embeddings") or config.get("n_positions") or 2048)

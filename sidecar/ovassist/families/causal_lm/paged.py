@@ -1,6 +1,7 @@
 """Paged attention: a pool of KV blocks that many prompts share."""
 
 import itertools
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,31 +15,18 @@ from .pipeline import Listener, Outcome, compile_properties, generation_config
 from .plan import LlmPlan
 
 
-class PagedPipeline:
-    """GenAI's continuous batching, given one request at a time."""
+class MirroredCache(ABC):
+    """What a pipeline on GenAI's scheduler must do to know its cache, and to keep prefixes."""
 
     reuse: Reuse
     takes_drafts = False
 
     def __init__(self, plan: LlmPlan) -> None:
-        properties = compile_properties(plan)
-        if plan.draft_path:
-            device = plan.draft_device or plan.device
-            properties["draft_model"] = genai.draft_model(
-                plan.draft_path, device, scheduler_config=_scheduler(plan, device)
-            )
-        scheduler = _scheduler(plan, plan.device)
-        self._pipeline = genai.ContinuousBatchingPipeline(
-            plan.path, scheduler, plan.device, properties
-        )
-        self._draft_tokens = plan.draft_tokens if plan.draft_path else 0
-        self._ledger = BlockLedger(scheduler.num_kv_blocks, _block_size(plan.device))
+        self._ledger = BlockLedger(_blocks(plan, plan.device), _block_size(plan.device))
         self._kept: Sequence[Tokens] = ()
-        self._request_ids = itertools.count()
         self.reuse = "blocks" if plan.prefix_caching else "none"
         self.capacity = plan.pool_tokens
         self.passes = 0
-        self.tokenizer = self._pipeline.get_tokenizer()
 
     def cached(self, tokens: Tokens) -> int:
         """Return how many leading tokens are in the cache."""
@@ -50,12 +38,42 @@ class PagedPipeline:
 
     def run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
         """Compute a prompt and decode from it."""
-        if self._ledger.endangered(self._kept, tokens, decoding.max_tokens):
+        if self._ledger.endangered(self._kept, tokens, self._growth(decoding)):
             # The runtime cannot pin blocks, but it evicts those last that were used last.
             for prefix in self._kept:
                 if held := list(prefix[: self.cached(prefix)]):
                     self._run([*held, held[-1]], Decoding(), lambda *_: listener([], []))
         return self._run(tokens, decoding, listener)
+
+    def _growth(self, decoding: Decoding) -> int:
+        return decoding.max_tokens
+
+    def _note(self, prompt: Tokens, generated: Tokens) -> None:
+        if self.reuse == "blocks":
+            self._ledger.record(prompt, [*prompt, *generated[:-1]])
+
+    @abstractmethod
+    def _run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome: ...
+
+
+class PagedPipeline(MirroredCache):
+    """GenAI's continuous batching, given one request at a time."""
+
+    def __init__(self, plan: LlmPlan) -> None:
+        super().__init__(plan)
+        properties = compile_properties(plan)
+        if plan.draft_path:
+            device = plan.draft_device or plan.device
+            properties["draft_model"] = genai.draft_model(
+                plan.draft_path, device, scheduler_config=scheduler_for(plan, device)
+            )
+        scheduler = scheduler_for(plan, plan.device)
+        self._pipeline = genai.ContinuousBatchingPipeline(
+            plan.path, scheduler, plan.device, properties
+        )
+        self._draft_tokens = plan.draft_tokens if plan.draft_path else 0
+        self._request_ids = itertools.count()
+        self.tokenizer = self._pipeline.get_tokenizer()
 
     def _run(self, tokens: Tokens, decoding: Decoding, listener: Listener) -> Outcome:
         cached = min(self.cached(tokens), len(tokens) - 1)
@@ -87,8 +105,7 @@ class PagedPipeline:
                 stopped = True
         if not generated:
             raise RuntimeError("The request did not fit in the available cache budget")
-        if self.reuse == "blocks":
-            self._ledger.record(tokens, [*tokens, *generated[:-1]])
+        self._note(tokens, generated)
         return Outcome(generated, cached, scores[0])
 
 
@@ -96,11 +113,16 @@ def _block_size(device: str) -> int:
     return 16 if "GPU" in device else 32
 
 
-def _scheduler(plan: LlmPlan, device: str) -> Any:
+def _blocks(plan: LlmPlan, device: str) -> int:
+    # The spare block takes the draft's guesses at the very end of a full context.
+    return plan.pool_tokens // _block_size(device) + 1
+
+
+def scheduler_for(plan: LlmPlan, device: str) -> Any:
+    """Return the settings of GenAI's scheduler: a fixed pool, and one sequence at a time."""
     scheduler = genai.SchedulerConfig()
     scheduler.enable_prefix_caching = plan.prefix_caching
-    # The spare block takes the draft's guesses at the very end of a full context.
-    scheduler.num_kv_blocks = plan.pool_tokens // _block_size(device) + 1
+    scheduler.num_kv_blocks = _blocks(plan, device)
     scheduler.max_num_batched_tokens = plan.chunk_tokens
     scheduler.max_num_seqs = 1
     return scheduler

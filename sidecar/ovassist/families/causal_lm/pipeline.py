@@ -62,6 +62,31 @@ class Pipeline(Protocol):
         """Compute a prompt and decode from it."""
 
 
+class Streamer(genai.StreamerBase):  # type: ignore[misc]
+    """Passes on the tokens of a `generate` call, which scores only the reply as a whole."""
+
+    def __init__(self, listener: Listener, decoding: Decoding) -> None:
+        super().__init__()
+        self._listener = listener
+        self._awaits_score = decoding.scored and decoding.max_tokens == 1
+        self.tokens: list[int] = []
+
+    def write(self, token: int | list[int]) -> Any:
+        """Take the newest tokens, and say whether to go on."""
+        tokens = token if isinstance(token, list) else [token]
+        self.tokens += tokens
+        wanted = self._awaits_score or self._listener(tokens, [])
+        return genai.StreamingStatus.RUNNING if wanted else genai.StreamingStatus.STOP
+
+    def end(self) -> None:
+        """Do nothing: GenAI calls this."""
+
+    def finish(self, score: float) -> None:
+        """Pass on a reply of one token, whose score is that of the whole."""
+        if self._awaits_score:
+            self._listener(self.tokens, [float(score)] * len(self.tokens))
+
+
 def compile_properties(plan: LlmPlan) -> dict[str, Any]:
     """Return the OpenVINO properties for a plan; the user's own win."""
     properties: dict[str, Any] = {}

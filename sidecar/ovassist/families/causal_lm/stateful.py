@@ -1,13 +1,12 @@
 """Stateful attention (SDPA): one sequence in the cache, cut back to what the next prompt shares."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import openvino_genai as genai
 
 from ...common.tokens import shared_length
 from ...workers.messages.llm import Decoding, Reuse, Tokens
-from .pipeline import Listener, Outcome, compile_properties, generation_config
+from .pipeline import Listener, Outcome, Streamer, compile_properties, generation_config
 from .plan import LlmPlan
 
 MAX_HISTORY = 20_000
@@ -70,25 +69,10 @@ class StatefulPipeline:
         prompt = self.tokenizer.decode(list(tokens), skip_special_tokens=False)
         self._history.append({"role": "user", "content": ""})
         self._history.set_extra_context({"prompt": prompt})
-        streamer = _Streamer(listener)
+        streamer = Streamer(listener, decoding)
         result = self._pipeline.generate(self._history, generation_config(decoding), streamer)
+        streamer.finish(result.scores[0])
         self._held = [*tokens, *streamer.tokens[:-1]]
         self.passes += max(1, len(streamer.tokens))
         computed = result.perf_metrics.get_num_input_tokens()
         return Outcome(streamer.tokens, max(0, len(tokens) - computed), float(result.scores[0]))
-
-
-class _Streamer(genai.StreamerBase):  # type: ignore[misc]
-    def __init__(self, listener: Listener) -> None:
-        super().__init__()
-        self._listener = listener
-        self.tokens: list[int] = []
-
-    def write(self, token: int | list[int]) -> Any:
-        tokens = token if isinstance(token, list) else [token]
-        self.tokens += tokens
-        status = genai.StreamingStatus
-        return status.RUNNING if self._listener(tokens, []) else status.STOP
-
-    def end(self) -> None:
-        pass

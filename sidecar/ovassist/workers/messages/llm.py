@@ -1,13 +1,16 @@
 """What is asked of a language model: tokens in, tokens out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Never, TypedDict
 
 from ..protocol import EventT, Message, Request, ResultT
 
 POOL_TOKENS = 10240
 DRAFT_TOKENS = 4
+# A picture is scaled to fit this square, which takes the usual models so many tokens at most.
+PICTURE_SIDE = 896
+PICTURE_TOKENS = 1024
 
 Tokens = Sequence[int]
 Reuse = Literal["blocks", "sequence", "none"]
@@ -22,6 +25,16 @@ class LlmInfo(TypedDict):
     # A prefix is kept in whole multiples of this.
     block_tokens: int
     takes_drafts: bool
+    takes_pictures: bool
+
+
+@dataclass(frozen=True)
+class Picture(Message):
+    """Rows of pixels, of three bytes each."""
+
+    width: int
+    height: int
+    rgb: bytes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,3 +115,5 @@ class Generate(LlmRequest[Generated, NewTokens]):
 
     tokens: Tokens
     decoding: Decoding
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    """By the tags that stand for them in the prompt."""
