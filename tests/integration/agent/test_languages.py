@@ -1,15 +1,33 @@
 """Other languages than English."""
 
+import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 from home_assistant_intents import get_languages
+from homeassistant.components.intent.const import TIMER_DATA
 
+from custom_components.openvino_assist.agent import language as languages
 from custom_components.openvino_assist.agent.language import load_language
+from custom_components.openvino_assist.agent.propose.model.prompt import build_prefix
+from custom_components.openvino_assist.agent.tools import Toolbox
 
+from .conftest import model_only, wait
 from .scripted import call
 
 DIMS = {"supported_color_modes": ["rgb"], "brightness": 255, "rgb_color": [255, 255, 255]}
+SHIPPED = sorted({path.stem for path in Path(languages.__file__).parent.glob("??.yaml")} - {"en"})
+# What things are called in each language. The entities have these for aliases.
+LAMP = {"de": "Küchenlampe", "fr": "lustre", "es": "flexo", "it": "piantana", "nl": "leeslamp"}
+DOOR = {"de": "Haustür", "fr": "porte", "es": "puerta", "it": "portone", "nl": "voordeur"}
+HOSE = {"de": "Sprenger", "fr": "arrosage", "es": "riego", "it": "irrigatore", "nl": "sproeier"}
+LIST = {"de": "Einkaufsliste", "fr": "courses", "es": "compra", "it": "spesa", "nl": "boodschappen"}
+
+
+def named(names):
+    name, *aliases = names.values()
+    return {"name": name, "aliases": aliases}
 
 
 @pytest.fixture
@@ -19,14 +37,16 @@ def inventory():
         "areas": [{"id": "kitchen", "name": "Küche"}, {"id": "hall", "name": "Flur"}],
         "devices": [{"id": "kitchen_satellite", "name": "Satellit", "area": "kitchen"}],
         "entities": [
-            {"id": "light.kuche", "name": "Küchenlampe", "area": "kitchen", "attributes": DIMS},
+            {"id": "light.kuche", **named(LAMP), "area": "kitchen", "attributes": DIMS},
             {"id": "light.flur", "name": "Deckenlicht", "area": "hall"},
-            {"id": "lock.haustur", "name": "Haustür", "area": "hall"},
+            {"id": "lock.haustur", **named(DOOR), "area": "hall"},
+            {"id": "valve.sprenger", **named(HOSE)},
+            {"id": "switch.ventilator", "name": "Ventilator"},
             {"id": "switch.chajnik", "name": "Чайник"},
             {"id": "light.lampa", "name": "Настольная лампа"},
             {"id": "light.tai", "name": "台灯"},
             {"id": "switch.cafe", "name": "Cafetière"},
-            {"id": "todo.einkauf", "name": "Einkaufsliste"},
+            {"id": "todo.einkauf", **named(LIST)},
             {"id": "assist_satellite.kitchen_satellite", "device": "kitchen_satellite"},
         ],
     }
@@ -45,6 +65,7 @@ async def test_the_right_call_passes_whatever_the_endings_and_compounds(user):
         ("de", "Mach das Flurlicht an", call("turn_on", "Deckenlicht"), {"light.flur": "on"}),
         ("de", "Licht in der Küche an", call("turn_on", "Küchenlampe"), {"light.kuche": "on"}),
         ("de", "Schließ die Haustür auf", call("unlock", "Haustür"), {"lock.haustur": "unlocked"}),
+        ("de", "Wirf den Lüfter an", call("turn_on", "Lüfter"), {"switch.ventilator": "on"}),
         (
             "de",
             "Setze Milch auf die Einkaufsliste",
@@ -121,6 +142,181 @@ async def test_a_delay_is_kept(user):
     )
     assert said.changes == {}
     assert "5 Minuten" in said.reply
+
+
+@model_only
+async def test_a_question_a_time_a_story_or_a_no_moves_nothing(user):
+    for language, sentences in {
+        "de": "Ist die {} an|Mach die {} nicht an|Ich habe die {} angemacht|{} an, sobald es geht",
+        "fr": "Le {} marche ?|N'allume plus le {}|J'ai allumé le {}|Allume le {} dès que je rentre",
+        "es": "¿Funciona el {}?|No enciendas el {}|Ayer encendí el {}|Pon el {} cuando llegue",
+        "it": "La {} funziona?|Non accendere la {}|Ho acceso la {}|Accendi la {} appena torno",
+        "nl": "Staat de {} aan|Doe de {} niet aan|Ik heb de {} aangezet|{} aan zodra ik er ben",
+    }.items():
+        lamp = LAMP[language]
+        texts = [text.format(lamp) for text in sentences.split("|")]
+        await user.replies_to(texts, call("turn_on", lamp), language=language)
+
+
+@model_only
+async def test_the_time_of_day_is_no_length_of_time(user):
+    for language, text in {
+        "de": "Küchenlampe um 7 Uhr an",
+        "fr": "Allume le lustre à 7 heures",
+        "es": "Enciende el flexo a las 19 horas",
+        "it": "Accendi la piantana alle 7",
+        "nl": "Doe de leeslamp om 7 uur aan",
+    }.items():
+        await user.replies_to([text], call("turn_on", LAMP[language]), language=language)
+
+
+@model_only
+async def test_a_request_may_be_worded_as_a_question(user):
+    for language, text in {
+        "de": "Machst du mal die Küchenlampe an?",
+        "fr": "Tu peux allumer le lustre ?",
+        "es": "¿Me enciendes el flexo?",
+        "it": "Mi accendi la piantana?",
+        "nl": "Wil je de leeslamp aandoen?",
+    }.items():
+        changes = await user.changes_of([text], call("turn_on", LAMP[language]), language=language)
+        assert changes == {text: {"light.kuche": "on"}}
+
+
+@model_only
+async def test_an_article_and_the_word_for_percent_are_no_numbers(user):
+    for language, exact, vague in (
+        ("de", "Küchenlampe auf achtzig Prozent", "Küchenlampe ein bisschen dunkler"),
+        ("fr", "Le lustre à quatre-vingts pour cent", "Baisse un peu le lustre"),
+        ("es", "El flexo al ochenta por ciento", "Baja un poco el flexo"),
+        ("it", "La piantana all'ottanta per cento", "Abbassa un po' la piantana"),
+        ("nl", "Leeslamp op tachtig procent", "Leeslamp een beetje zachter"),
+    ):
+        user.start_over({"light.kuche": "on"})
+        said = await user.say(exact, call("set", LAMP[language], 80), language=language)
+        assert said.changes == {"light.kuche": 204}, exact
+        said = await user.say(vague, call("decrease", LAMP[language]), language=language)
+        assert said.changes == {"light.kuche": 140}, vague
+
+
+@model_only
+async def test_an_opening_waits_for_a_yes_in_the_users_language(user):
+    for language, text, verb, yes, no in (
+        ("de", "Sperr die Haustür auf", "aufschließen", "ja bitte", "nein, lieber nicht"),
+        ("fr", "Déverrouille la porte", "déverrouiller", "oui, bien sûr", "non merci"),
+        ("es", "Abre la puerta", "desbloquear", "sí, claro", "mejor no"),
+        ("it", "Apri il portone", "sbloccare", "sì, va bene", "no, aspetta"),
+        ("nl", "Doe de voordeur open", "van het slot", "ja graag", "nee, laat maar"),
+    ):
+        for answers, changes in (([yes], {"lock.haustur": "unlocked"}), ([no, yes], {})):
+            user.start_over()
+            asked = await user.say(text, call("unlock", DOOR[language]), language=language)
+            assert (asked.changes, asked.is_question) == ({}, True), text
+            assert verb in asked.reply
+            said = [await user.say(answer, language=language) for answer in answers]
+            assert [turn.changes for turn in said] == [*[{}] * (len(said) - 1), changes], answers
+
+
+@model_only
+async def test_what_is_started_for_a_while_ends(hass, user):
+    for language, text, seconds in (
+        ("de", "Sprenger für 10 Minuten an", 600),
+        ("de", "Lass den Sprenger eine Viertelstunde laufen", 900),
+        ("fr", "Lance l'arrosage pendant une demi-heure", 1800),
+        ("es", "Pon el riego un cuarto de hora", 900),
+        ("it", "Accendi l'irrigatore per mezz'ora", 1800),
+        ("nl", "Zet de sproeier anderhalf uur aan", 5400),
+    ):
+        user.start_over()
+        await user.say(text, call("turn_on", HOSE[language]), language=language)
+        assert (await user.say("ok", language=language)).changes == {"valve.sprenger": "open"}, text
+        await wait(hass, seconds - 60)
+        assert hass.states.get("valve.sprenger").state == "open", text
+        await wait(hass, seconds + 60)
+        assert hass.states.get("valve.sprenger").state == "closed", text
+
+
+async def test_each_item_is_added_and_then_one_more(user):
+    for language, text, items, more in (
+        ("de", "Setz {}, {} und {} auf die Einkaufsliste", "Brot Milch Eier", "und Senf"),
+        ("fr", "Ajoute {}, {} et {} aux courses", "pain lait sel", "et du miel"),
+        ("es", "Añade {}, {} y {} a la compra", "pan leche huevos", "y miel"),
+        ("it", "Aggiungi {}, {} e {} alla spesa", "pane latte uova", "e anche il miele"),
+        ("nl", "Zet {}, {} en {} bij de boodschappen", "brood melk eieren", "en honing"),
+    ):
+        user.start_over()
+        calls = [call("add", item, LIST[language]) for item in items.split()]
+        said = await user.say(text.format(*items.split()), calls, language=language)
+        assert said.changes == {"todo.einkauf": "3"}, text
+        assert (await user.say(more, language=language)).changes == {"todo.einkauf": "4"}, more
+
+
+async def test_minutes_are_added_to_the_timer_and_not_to_a_list(hass, user):
+    manager = hass.data[TIMER_DATA]
+    for language, text, more, length in (
+        ("de", "Timer für 10 Minuten", "tu noch {} dazu", "zwei Minuten"),
+        ("fr", "Minuteur de 10 minutes", "rajoute {}", "deux minutes"),
+        ("es", "Temporizador de 10 minutos", "añade {}", "dos minutos"),
+        ("it", "Timer di 10 minuti", "aggiungi {}", "due minuti"),
+        ("nl", "Timer van 10 minuten", "doe er {} bij", "twee minuten"),
+    ):
+        user.start_over()
+        options = {"language": language, "room": "kitchen"}
+        await user.say(text, call("timer", "10"), **options)
+        said = await user.say(more.format(length), call("add", length), **options)
+        (timer,) = manager.timers.values()
+        manager.cancel_timer(timer.id)
+        assert (said.changes, timer.seconds > 660) == ({}, True), text
+
+
+async def test_a_claim_is_withheld_and_small_talk_is_not(user):
+    for language, claim, talk in (
+        ("de", "Ich habe das für dich eingestellt.", "Mir geht es gut."),
+        ("fr", "J'ai tout éteint.", "Je vais bien, merci."),
+        ("es", "Ya lo he apagado.", "Estoy muy bien."),
+        ("it", "Ho spento tutto.", "Sto bene, grazie."),
+        ("nl", "Ik heb alles uitgezet.", "Het gaat prima."),
+    ):
+        assert claim not in (await user.say("Hm", claim, language=language)).streamed
+        assert (await user.say("Hm", talk, language=language)).reply == talk
+
+
+@model_only
+async def test_a_language_without_a_file_asks_before_it_opens(user):
+    asked = await user.say("Lås upp Haustür", call("unlock", "Haustür"), language="sv")
+    assert (asked.changes, asked.is_question) == ({}, True)
+    assert "Haustür" in asked.reply
+    assert (await user.say("ja", language="sv")).changes == {"lock.haustur": "unlocked"}
+    await user.replies_to(["Lyser Küchenlampe?"], call("turn_on", "Küchenlampe"), language="sv")
+
+
+def shape(data, path=()):
+    """Return each key of some tables, with the placeholders of what is said."""
+    if isinstance(data, dict):
+        return {key: it for name in data for key, it in shape(data[name], (*path, name)).items()}
+    is_said = "phrases" in path or "actions" in path
+    return {path: set(re.findall(r"\{(\w+)", data)) if is_said else None}
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_a_file_has_all_that_the_english_one_has(code):
+    english, own = load_language("en").data, load_language(code).data
+    assert own.keys() >= english.keys()
+    for table in ("phrases", "actions", "words", "prompt", "colors", "states", "days", "kinds"):
+        wanted, found = shape(english[table], (table,)), shape(own[table], (table,))
+        if table == "kinds":
+            assert own[table].keys() == english[table].keys()
+        else:
+            assert {key: found.get(key, "absent") for key in wanted} == wanted
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_no_example_opens_anything(code):
+    prefix = build_prefix("", "", Toolbox(), load_language(code), has_home=True)
+    calls = [call for message in prefix.messages for call in message.get("tool_calls", ())]
+    verbs = {call["function"]["name"] for call in calls}
+    assert "turn_on" in verbs
+    assert not verbs & {"open", "unlock"}
 
 
 def test_every_language_of_home_assistant_loads():

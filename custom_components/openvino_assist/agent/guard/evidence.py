@@ -151,9 +151,9 @@ class Evidence:
         tokens = language.without(self._tokens, "courtesies")
         if language.has("requests", self._tokens) or self._proposal.invoked:
             return False
-        if language.has_file:
-            return bool(language.words["questions"].at(tokens, 0)) and not self._proposal.round
-        return self.may_be_a_question
+        if language.data.get("intonation") == "yes" and self.may_be_a_question:
+            return True
+        return bool(language.words["questions"].at(tokens, 0)) and not self._proposal.round
 
     @cached_property
     def _absent_room(self) -> str:

@@ -125,7 +125,8 @@ class Home:
 
     def _widened(self, terms: Terms) -> Terms:
         if self.language.data.get("compounds") == "yes":
-            terms = terms.union(*map(self._ends, terms))
+            # A "Ventilator" is neither a "Ventil" nor a "Tor".
+            terms = terms.union(*map(self._ends, terms - self.kind_terms))
         return terms.union(*(self._wider.get(term, NO_TERMS) for term in terms))
 
     def _ends(self, term: str) -> set[str]:

@@ -62,7 +62,7 @@ def _read_words(tokens: Tokens, home: Home, loosely: bool) -> Phrase:
     language = home.language
     terms: set[str] = set()
     optional: set[str] = set()
-    flags, unknown = set[str](), []
+    flags, unknown = {"plural"} if language.has("plurals", tokens) else set(), []
     spot = 0
     while spot < len(tokens):
         token, term = tokens[spot], language.term(tokens[spot])
@@ -124,7 +124,5 @@ def _terms_in(term: str, home: Home, loosely: bool) -> Terms:
 
 def _is_plural(token: Token, term: str, home: Home) -> bool:
     language = home.language
-    if token.word in language.words["plurals"]:
-        return True
     is_thing = term not in home.place_terms and not token.word.endswith("ss")
     return is_thing and token.word != term and token.word.endswith(language.plural_endings)

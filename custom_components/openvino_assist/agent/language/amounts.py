@@ -80,11 +80,12 @@ def value_at(tokens: Tokens, start: int, language: Language) -> tuple[int, Value
 
 
 def values(tokens: Tokens, language: Language) -> list[Value]:
-    """Return the values among some tokens."""
+    """Return the values among some tokens. The article in "un peu" is none."""
     found, start = [], 0
     while start < len(tokens):
+        is_article = tokens[start].word in language.words["one"]
         start, value = value_at(tokens, start, language) or (start + 1, Value())
-        found += [value] if value else []
+        found += [value] if value and not (is_article and value == Value(1)) else []
     return found
 
 

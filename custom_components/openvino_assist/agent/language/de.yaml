@@ -8,6 +8,7 @@ plural_endings: >-
   lampen, lichter, leuchten, spots, birnen, ketten, rollos, jalousien, markisen, vorhange, gardinen,
   stores, oren, dosen, turen, schlosser, tore, ventile, ungen, thermostate, boxen, batterien
 compounds: yes
+intonation: no
 
 words:
   fillers: >-
@@ -113,6 +114,7 @@ words:
 
   delay: in, nach
   during: für
+  clock: um, gegen, ab
   one: ein, eine, einen, einer, einem, ne
   before_unit: weitere, weiteren, zusätzliche
   point: Komma

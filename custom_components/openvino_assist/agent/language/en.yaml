@@ -11,6 +11,8 @@ endings: s, e, y, ie, ing
 plural_endings: s
 # Whether names are compounds, so that a name's first or last part can stand for it.
 compounds: no
+# Whether a question can be worded like a statement or a command, so that only its mark shows it.
+intonation: no
 
 words:
   # These say nothing about a target.
@@ -113,6 +115,8 @@ words:
   # Times: "in ten minutes", "for ten minutes", "half an hour", "two more minutes".
   delay: in, after
   during: for
+  # After one of these, hours are the time of day: "at 19 hours".
+  clock: at
   one: a, an, another
   before_unit: of, an, a, more, extra
   point: point

@@ -6,6 +6,7 @@
 endings: s, a, e, o
 plural_endings: s
 compounds: no
+intonation: yes
 
 words:
   fillers: >-
@@ -105,6 +106,7 @@ words:
 
   delay: en, dentro de, tras, pasados
   during: durante, por
+  clock: a las, a la, sobre las, hacia las
   one: un, una, otro, otra
   before_unit: de
   point: coma, punto, con

@@ -6,6 +6,7 @@
 endings: s, x, e
 plural_endings: s, aux
 compounds: no
+intonation: yes
 
 words:
   fillers: >-
@@ -102,6 +103,7 @@ words:
 
   delay: dans, d'ici, au bout de, au bout d
   during: pendant, pour, durant
+  clock: à, vers, dès, à partir de
   one: un, une
   before_unit: de, d, petite, petites, autres
   point: virgule

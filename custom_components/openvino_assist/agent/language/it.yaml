@@ -9,6 +9,7 @@ plural_endings: >-
   luci, lampade, lampadine, faretti, lampadari, piantane, tapparelle, tende, persiane, serrande,
   veneziane, finestre, porte, serrature, prese, tori, termosifoni, termostati, valvole, casse
 compounds: no
+intonation: yes
 
 words:
   fillers: >-
@@ -104,6 +105,7 @@ words:
 
   delay: tra, fra
   during: per
+  clock: alle, all, dalle, verso le
   one: un, uno, una, un altro, un'altra
   before_unit: di, d
   point: virgola

@@ -49,7 +49,7 @@ class Language:
 
     def tokens(self, text: str) -> list[Token]:
         """Return the tokens of a text, with each number as one."""
-        return join_numbers(split(compose(text)), self.numbers, self.words["and"])
+        return join_numbers(split(compose(text)), self.numbers, self.words["and"], self.units)
 
     def stem(self, word: str) -> str:
         """Return a word without its endings."""

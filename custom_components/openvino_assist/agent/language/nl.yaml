@@ -8,6 +8,7 @@ plural_endings: >-
   lampen, lichten, spots, jes, gordijnen, luiken, jaloezieen, schermen, screens, ramen, deuren, sloten,
   toren, tors, ers, contacten, kranen
 compounds: yes
+intonation: no
 
 words:
   fillers: >-
@@ -95,6 +96,7 @@ words:
 
   delay: over, na, binnen
   during: voor, gedurende
+  clock: om, rond, tegen, vanaf
   one: een
   before_unit: extra
   point: komma

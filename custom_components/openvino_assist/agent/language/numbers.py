@@ -21,13 +21,14 @@ def spellings(code: str) -> Iterator[tuple[str, float]]:
 
 
 def join_numbers(
-    tokens: Tokens, numbers: PhraseTable[float], joins: PhraseTable[str]
+    tokens: Tokens, numbers: PhraseTable[float], joins: PhraseTable[str], units: PhraseTable[str]
 ) -> list[Token]:
-    """Make one token of each number that is said in words."""
+    """Make one token of each number that is said in words. The end of "per cento" is none."""
     joined, spot = [], 0
+    in_units = {end - 1 for start, end, _ in units.spans(tokens) if end - start > 1}
     while spot < len(tokens):
         token = tokens[spot]
-        end, value = _read(tokens, spot, numbers, joins)
+        end, value = (spot, 0) if spot in in_units else _read(tokens, spot, numbers, joins)
         if end > spot:
             word = token.word if end == spot + 1 else f"{value:g}"
             token = Token(word, token.start, tokens[end - 1].end, value)

@@ -2,6 +2,7 @@
 # "no" come from Home Assistant's sentences, and a phrase that is absent here is one of its errors.
 endings: a, e, i, o, u, y, s, а, е, и, о, у, ы, э, ю, я, ь
 plural_endings: s
+intonation: yes
 words:
   yes: ok, okay
   no: stop

@@ -22,6 +22,8 @@ def timed(wishes: Sequence[Wish], tokens: Tokens, situation: Situation) -> tuple
     for start, end, seconds in _lengths(tokens, language):
         if language.term(tokens[end - 1]) in quoted:
             continue
+        if any(after == start for _, after, _ in language.words["clock"].spans(tokens)):
+            return (Wish("not_then"),)
         marks = language.words["delay"].spans(tokens[:start])
         is_delay = any(start - 1 <= after <= start for _, after, _ in marks)
         verb = _last_verb(wishes, tokens[:start], language)
