@@ -18,6 +18,8 @@ from .scripted import call
 
 DIMS = {"supported_color_modes": ["rgb"], "brightness": 255, "rgb_color": [255, 255, 255]}
 SHIPPED = sorted({path.stem for path in Path(languages.__file__).parent.glob("??.yaml")} - {"en"})
+# The tables whose keys are a language's own affair.
+OWN_KEYS = re.compile(r"implied|numbers|fractions|kinds\..+|skills\.time\.clocks")
 # What things are called in each language. The entities have these for aliases.
 LAMP = {"de": "Küchenlampe", "fr": "lustre", "es": "flexo", "it": "piantana", "nl": "leeslamp"}
 DOOR = {"de": "Haustür", "fr": "porte", "es": "puerta", "it": "portone", "nl": "voordeur"}
@@ -147,7 +149,7 @@ async def test_a_delay_is_kept(user):
 @model_only
 async def test_a_question_a_time_a_story_or_a_no_moves_nothing(user):
     for language, sentences in {
-        "de": "Ist die {} an|Mach die {} nicht an|Ich habe die {} angemacht|{} an, sobald es geht",
+        "de": "Ist die {} an|Mach die {} nicht an|Ich hab die {} angemacht|{} an, sobald es geht",
         "fr": "Le {} marche ?|N'allume plus le {}|J'ai allumé le {}|Allume le {} dès que je rentre",
         "es": "¿Funciona el {}?|No enciendas el {}|Ayer encendí el {}|Pon el {} cuando llegue",
         "it": "La {} funziona?|Non accendere la {}|Ho acceso la {}|Accendi la {} appena torno",
@@ -161,13 +163,26 @@ async def test_a_question_a_time_a_story_or_a_no_moves_nothing(user):
 @model_only
 async def test_the_time_of_day_is_no_length_of_time(user):
     for language, text in {
-        "de": "Küchenlampe um 7 Uhr an",
-        "fr": "Allume le lustre à 7 heures",
+        "de": "Küchenlampe um 19 Uhr an",
+        "fr": "Allume le lustre à 19 heures",
         "es": "Enciende el flexo a las 19 horas",
-        "it": "Accendi la piantana alle 7",
-        "nl": "Doe de leeslamp om 7 uur aan",
+        "it": "Accendi la piantana alle 19",
+        "nl": "Doe de leeslamp om 19 uur aan",
     }.items():
         await user.replies_to([text], call("turn_on", LAMP[language]), language=language)
+
+
+async def test_an_alarm_is_set_by_the_languages_own_clock(user, model):
+    for language, text, time in (
+        ("de", "Stell den Wecker für morgen früh auf halb sieben", "6:30"),
+        ("fr", "Mets un réveil demain matin pour 7 heures", "7 h 00"),
+        ("es", "Despiértame mañana a las siete menos cuarto de la mañana", "6:45"),
+        ("it", "Svegliami domattina alle sei e un quarto", "6:15"),
+        ("nl", "Zet de wekker morgenochtend op 8 uur", "8:00"),
+    ):
+        user.start_over()
+        assert time in (await user.say(text, language=language, room="kitchen")).reply, text
+    assert not model.requests
 
 
 @model_only
@@ -292,22 +307,16 @@ async def test_a_language_without_a_file_asks_before_it_opens(user):
 
 def shape(data, path=()):
     """Return each key of some tables, with the placeholders of what is said."""
-    if isinstance(data, dict):
+    if isinstance(data, dict) and not OWN_KEYS.fullmatch(".".join(path)):
         return {key: it for name in data for key, it in shape(data[name], (*path, name)).items()}
-    is_said = "phrases" in path or "actions" in path
+    is_said = ("phrases" in path or "actions" in path) and path[-1] != "clock"
     return {path: set(re.findall(r"\{(\w+)", data)) if is_said else None}
 
 
 @pytest.mark.parametrize("code", SHIPPED)
 def test_a_file_has_all_that_the_english_one_has(code):
-    english, own = load_language("en").data, load_language(code).data
-    assert own.keys() >= english.keys()
-    for table in ("phrases", "actions", "words", "prompt", "colors", "states", "days", "kinds"):
-        wanted, found = shape(english[table], (table,)), shape(own[table], (table,))
-        if table == "kinds":
-            assert own[table].keys() == english[table].keys()
-        else:
-            assert {key: found.get(key, "absent") for key in wanted} == wanted
+    wanted, found = shape(load_language("en").data), shape(load_language(code).data)
+    assert {key: found.get(key, "absent") for key in wanted} == wanted
 
 
 @pytest.mark.parametrize("code", SHIPPED)

@@ -47,6 +47,8 @@ words:
     Tür, Tor, Pforte, Schloss, Ventil, Öffner, Türöffner, Summer, Schranke, aufschließen, entriegeln
   shading: >-
     Rollladen, Rolladen, Rollo, Jalousie, Vorhang, Gardine, Markise, Raffstore, Plissee, Leinwand
+  heating: Heizung, Heizkörper, heizen
+  cooling: Klimaanlage, Kühlung
   shopping: Einkauf, Einkaufsliste, Einkaufszettel, einkaufen, kaufen, Lebensmittel, Supermarkt
   tasks: Aufgabe, Aufgabenliste, Todo, To-do, erledigen, tun, Erinnerung
   timer: Timer, Timers, Countdown, Eieruhr, Kurzzeitwecker, Küchenwecker, Restzeit, wie lange noch
@@ -118,6 +120,7 @@ words:
   one: ein, eine, einen, einer, einem, ne
   before_unit: weitere, weiteren, zusätzliche
   point: Komma
+  out_of: von
   vague_lengths: Sekunden, Minuten, Stunden, Weile, Weilchen, Moment, Augenblick
 
 numbers: {100: hundert, 1000: tausend, 2: zwo, 1.5: "anderthalb, eineinhalb", 2.5: zweieinhalb}
@@ -185,13 +188,13 @@ days:
   "-1": gestern
   "0": heute, heutige, heutigen
   "1": morgen, morgige, morgigen
-  mon: am Montag, Montag
-  tue: am Dienstag, Dienstag
-  wed: am Mittwoch, Mittwoch
-  thu: am Donnerstag, Donnerstag
-  fri: am Freitag, Freitag
-  sat: am Samstag, Samstag, Sonnabend
-  sun: am Sonntag, Sonntag
+  mon: Montag
+  tue: Dienstag
+  wed: Mittwoch
+  thu: Donnerstag
+  fri: Freitag
+  sat: Samstag, Sonnabend
+  sun: Sonntag
 months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
 
 kinds:
@@ -333,6 +336,10 @@ phrases:
   confirm: Soll ich {action}?
   delayed: in {duration} {action}
   limited: "{action}, für {duration}"
+  timed: "{time} {action}"
+  promise: Gut, ich werde {action}.
+  missed: "Das war {time} fällig, als Home Assistant nicht lief: {text}"
+  schedule_full: Ich kann höchstens {count} Dinge für später vormerken. Lösche erst eines.
   hours: 1 Stunde|{count} Stunden
   minutes: 1 Minute|{count} Minuten
   seconds: 1 Sekunde|{count} Sekunden
@@ -373,10 +380,10 @@ phrases:
   events: "{name} hat einen Termin: {entries}.|{name} hat {count} Termine: {entries}."
   no_events: "{name} hat {day} keine Termine."
   this_week: in den nächsten sieben Tagen
-  event: "{summary} {day}"
+  event: "{summary}, {day}"
   at_time: "{day} um {time} Uhr"
   at_place: "{event}, Ort: {place}"
-  date: am {day}. {month_name}
+  date: "{day}. {month_name}"
 actions:
   turn_on: "{names} einschalten"
   turn_off: "{names} ausschalten"
@@ -435,3 +442,511 @@ examples:
   - [ich zittere vor Kälte, 'increase("Temperatur")']
   - ["wie feucht ist es im Atelier?", 'check("Luftfeuchtigkeit im Atelier")']
   - [färb die Vitrine grün, 'set("Vitrine", "grün")']
+
+skills:
+  time:
+    clocks:
+      "0": "{h} Uhr"
+      "15": Viertel nach {h}
+      "-30": halb {h}
+      "-15": Viertel vor {h}, dreiviertel {h}
+      "m": "{h} Uhr {m}, {h} {m}, {m} nach {h}, {m} Minuten nach {h}"
+      "-m": "{m} vor {h}, {m} Minuten vor {h}"
+    words:
+      at: um, gegen, so gegen
+      for: für, auf
+      on: am, an, im, den, dem, der, zum, bei, diesen, diesem, kommenden
+      sharp: Uhr
+      halves: {am: "morgens, früh, vormittags, in der Früh", pm: "abends, nachmittags"}
+      ordinal: ten, te
+      past: letzte, letzten, vergangenen
+      ago: vor
+      hence: später, ab jetzt
+      before: vor
+      after: nach
+      weeks: Woche, Wochen
+      moments:
+        "2": übermorgen
+        "-2": vorgestern
+        "0": heute bisher
+        morning: früh, morgens, am Morgen, Vormittag, vormittags
+        afternoon: Nachmittag, nachmittags
+        evening: Abend, abends
+        night: Nacht, nachts
+        0 morning: heute Morgen, heute früh
+        0 afternoon: heute Nachmittag
+        0 evening: heute Abend
+        0 night: heute Nacht
+        -1 night: letzte Nacht, vergangene Nacht, über Nacht
+        "12:00": Mittag, mittags
+        "24:00": Mitternacht
+        sunrise: Sonnenaufgang, wenn die Sonne aufgeht
+        sunset: Sonnenuntergang, wenn die Sonne untergeht
+        every: jeden, jede, jedes, immer
+        next: nächsten, nächste, nächster
+        last: letzten, letzte, vergangenen
+        daily: jeden Tag, täglich
+        daily morning: jeden Morgen
+        daily evening: jeden Abend
+        daily night: jede Nacht
+        weekdays: werktags, wochentags, unter der Woche, an Werktagen, Montag bis Freitag
+        weekends: an Wochenenden, jedes Wochenende
+        every mon: montags
+        every tue: dienstags
+        every wed: mittwochs
+        every thu: donnerstags
+        every fri: freitags
+        every sat: samstags
+        every sun: sonntags
+        weekend: Wochenende
+        week: diese Woche, dieser Woche
+        next week: nächste Woche, nächsten Woche
+        last week: letzte Woche, letzten Woche, vorige Woche
+        month: diesen Monat, diesem Monat
+        next month: nächsten Monat
+        last month: letzten Monat, vorigen Monat
+        year: dieses Jahr, diesem Jahr
+        last year: letztes Jahr, letzten Jahr
+        12-24: Heiligabend
+        12-25: Weihnachten
+        12-31: Silvester
+        1-1: Neujahr
+        2-14: Valentinstag
+        10-31: Halloween
+    phrases:
+      decimal_mark: ","
+      clock: "{hour}:{minute:02}"
+      am: morgens
+      pm: abends
+      days: 1 Tag|{count} Tage
+      weeks: 1 Woche|{count} Wochen
+      in_year: "{date} {year}"
+      on_weekday: am {weekday}
+      on_date: am {date}
+      between_dates: vom {start} bis zum {end}
+      within_day: "{day} zwischen {start} und {end} Uhr"
+      across_days: zwischen {day} {start} Uhr und {last_day} {end} Uhr
+      daily: jeden Tag
+      weekdays: werktags
+      weekends: jedes Wochenende
+      every: jeden {weekdays}
+      at_sunrise: "{day} bei Sonnenaufgang, zuerst {next}"
+      at_sunset: "{day} bei Sonnenuntergang, zuerst {next}"
+      when: Wann?
+      what_time: Um wie viel Uhr?
+      what_day: An welchem Tag?
+      which_half: "{first} oder {last}?"
+      past: Diese Zeit ist schon vorbei. Wann meinst du?
+      unreadable: Diese Zeit verstehe ich nicht. Wann meinst du?
+      no_such_day: Diesen Tag gibt es nicht.
+      no_records: Für diese Zeit habe ich keine Aufzeichnungen von {name}.
+      equals: "{question} ergibt {result}."
+      about: "{question} ergibt ungefähr {result}."
+      too_large: Diese Zahl ist mir zu groß.
+      okay: Gut.
+      skipped: Das lasse ich aus. Das nächste Mal ist {next}.
+      name_one: "Sag bitte dazu, was du meinst: {entries}."
+      next_only: Ich kann leider nur das nächste Mal auslassen oder alles löschen.
+
+  alarm:
+    examples:
+      - [hol mich um fünf aus den Federn, alarm()]
+    words:
+      ask: weck mich, wecke mich, weck uns, wecke uns, wecken, aufwecken, aufstehen, Weckruf
+      called: Wecker, Weckers, Weckzeit, Weckzeiten
+      several: alle Wecker, Weckzeiten
+      cancel: &dont nicht
+      verbs: &verbs
+        set: stell, stelle, stellen, setz, setze, erstelle, neuer, neuen, neue, ich brauche
+        cancel: lösch, lösche, löschen, entferne, entfernen, streich, abbrechen, deaktiviere
+        stop: stopp, stoppe, aus, ab, ausschalten, ausmachen, abstellen
+        change: ändere, ändern, verschieb, verschiebe, verschieben, verleg, verlege, umstellen
+        snooze: schlummern, schlummer, snooze
+        list: zeig, zeige, nenn, nenne, sag mir
+      shifts: &shifts {later: "später, nach hinten", earlier: "früher, eher, nach vorn"}
+      asked: &asked >-
+        ich, wir, habe, hab, haben, ist, sind, gibt es, welche, welcher, was, wann, wie viele,
+        um wie viel Uhr, gestellt, nächste, nächster, klingelt
+      glue: &listing mich, mir, uns, mach, schalte, um, ihn, lieber, stattdessen
+    phrases:
+      done: Der Wecker klingelt {time}.
+      deed: "{time} den Wecker klingeln lassen"
+      entry: "{time}"
+      listed: "Du hast einen Wecker: {entries}.|Du hast {count} Wecker: {entries}."
+      empty: Es ist kein Wecker gestellt.
+      no_match: So einen Wecker gibt es nicht.
+      cancelled: Ich habe den Wecker {entries} gelöscht.|Ich habe {count} Wecker gelöscht.
+      cancel_deed: den Wecker {entries} löschen|{count} Wecker löschen
+      not_ringing: Es hat gerade kein Wecker geklingelt.
+      ring: Dein Wecker klingelt.
+      title: Wecker
+
+  remind:
+    examples:
+      - [sag mir mittags Bescheid wegen der Torte, remind()]
+    words:
+      ask: erinnere mich, erinner mich, erinnere uns, erinner uns, erinnerst du mich
+      called: Erinnerung, Erinnerungen
+      several: Erinnerungen
+      cancel: *dont
+      verbs: *verbs
+      before: an, ans, daran, dran, dass, wegen, für, bitte, mal
+      after: bitte, danke, daran, dran
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "Ich erinnere dich {time}: {text}."
+      deed: "dich {time} an „{text}“ erinnern"
+      what: Woran soll ich dich erinnern?
+      entry: "{text}, {time}"
+      listed: "Du hast eine Erinnerung: {entries}.|Du hast {count} Erinnerungen: {entries}."
+      empty: Du hast keine Erinnerungen.
+      no_match: So eine Erinnerung gibt es nicht.
+      cancelled: "Ich habe die Erinnerung gelöscht: {entries}.|Ich habe {count} Erinnerungen gelöscht."
+      cancel_deed: die Erinnerung „{entries}“ löschen|{count} Erinnerungen löschen
+      not_ringing: Es gab gerade keine Erinnerung.
+      ring: "Erinnerung: {text}."
+      title: Erinnerung
+
+  schedule:
+    words:
+      called: geplanten Befehl, geplante Befehle, geplanten Befehle, geplante Aktion, geplante Aktionen, geplanten Aktionen
+      several: Befehle, Aktionen, alles
+      not_then: bis, zwischen, bevor, nachdem, seit, jetzt, war, waren, gestern
+      verbs: *verbs
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "Verschoben, jetzt {time}: {text}."
+      deed: "„{text}“ stattdessen {time} ausführen"
+      entry: "{text}, {time}"
+      listed: "Ein Befehl ist geplant: {entries}.|{count} Befehle sind geplant: {entries}."
+      empty: Es ist kein Befehl geplant.
+      no_match: So ein Befehl ist nicht geplant.
+      cancelled: "Das habe ich gestrichen: {entries}.|Ich habe {count} Befehle gestrichen."
+      cancel_deed: „{entries}“ streichen|{count} Befehle streichen
+      not_ringing: Das kann ich leider nicht.
+
+  remember:
+    examples:
+      - ["behalte im Kopf, dass Jo Feigen mag", remember()]
+    words:
+      verbs:
+        remember: merk dir, merke dir, notier dir, notiere dir, behalte im Kopf, vergiss nicht
+        forget: vergiss, lösch die Notiz, lösche die Notiz
+        recall: >-
+          was hast du dir gemerkt, was solltest du dir merken, weißt du noch, erinnerst du dich,
+          was habe ich dir gesagt, lies meine Notizen vor
+      everything: alles, alle Notizen, alle meine Notizen
+      before: dass, Folgendes, bitte, mal
+      after: bitte, danke
+      glue: dass, ist, sind, war, ich, wir, du, dir, mir, es, habe, hab, hat, wo, was, liegt, noch, nochmal
+    phrases:
+      kept: "Das merke ich mir: {note}."
+      keep_deed: mir „{note}“ merken
+      recalled: "Du hast mir gesagt: {notes}."
+      unknown: Dazu habe ich keine Notiz.
+      empty: Ich sollte mir bisher nichts merken.
+      forgotten: Das habe ich vergessen.|Ich habe {count} Notizen vergessen.
+      forget_deed: das vergessen
+      forget_all: Soll ich meine einzige Notiz vergessen?|Soll ich alle {count} Notizen vergessen?
+      full: Ich kann mir höchstens {count} Dinge merken. Lass mich erst eines vergessen.
+
+  history:
+    words:
+      past: war, waren, wurde, wurden, gewesen, worden, zuletzt, das letzte Mal, zum letzten Mal, seit, lief
+      future: wird, werden, nächste, Vorhersage
+      measures:
+        last: wann, um wie viel Uhr, wie lange ist es her
+        since: seit wann, wie lange schon, wie lange ist
+        total: wie lange, wie viele Stunden, wie viele Minuten
+        times: wie oft, wie viele Male
+        low: niedrigste, tiefste, Minimum, wie niedrig
+        high: höchste, Maximum, wie hoch
+        mean: Durchschnitt, durchschnittlich, durchschnittliche, im Schnitt
+        low temperature: wie kalt, kältesten, Tiefsttemperatur
+        high temperature: wie warm, wie heiß, wärmsten, Höchsttemperatur
+      changes:
+        on: eingeschaltet, angeschaltet, angemacht, gelaufen, benutzt, gestartet, ausgelöst
+        off: ausgeschaltet, ausgemacht, gestoppt
+        open: geöffnet, aufgemacht
+        closed: geschlossen, zugemacht
+        locked: abgeschlossen, verriegelt
+        unlocked: aufgeschlossen, entriegelt
+        home: zu Hause, nach Hause gekommen, heimgekommen, zurückgekommen
+        away: unterwegs, gegangen, weggegangen, weg
+      states: {away: unterwegs, home: zu Hause}
+      glue: was, wie, ist, sind, hat, haben, es, ich, wir, jemand, insgesamt, schon, sag mir
+    phrases:
+      lack: Ich kann leider nicht zurückschauen, weil der Recorder von Home Assistant nicht läuft.
+      last: "{name}: zuletzt {moment} {change}."
+      since: "{name} ist {state}, und das schon {length}. Beginn war {moment}."
+      lasted: "{name} ist gerade nicht {state}. Zuletzt war das {moment}, für {length}."
+      always: "{name} ist schon mindestens {length} {state}."
+      never: "{name} war nicht {state}, so weit ich zurückschauen kann: {length}."
+      not_then: "{name} war {period} nicht {state}."
+      was: "{name} war {period} {state}."
+      times: "{name}: {period} einmal {change}.|{name}: {period} {count} Mal {change}."
+      total: "{name} war {period} {length} lang {state}."
+      low: "{name} lag {period} am niedrigsten bei {low}."
+      high: "{name} lag {period} am höchsten bei {high}."
+      mean: "{name} lag {period} im Schnitt bei {mean}."
+      range: "{name} lag {period} zwischen {low} und {high}."
+
+  energy:
+    words:
+      asked: wie viel, wieviel, wie viele, wie hoch, Verbrauch, Erzeugung, Ertrag
+      past: verbraucht, erzeugt, produziert, war, haben, habe, hat
+      sources:
+        grid: Strom, Energie, kWh, Kilowattstunden, Stromverbrauch, Energieverbrauch
+        export: eingespeist, Einspeisung, verkauft
+        solar: Solar, Solaranlage, Solarstrom, Photovoltaik, PV, PV-Anlage
+        gas: Gas, Gasverbrauch
+        water: Wasser, Wasserverbrauch
+      glue: was, ist, wir, ich, Haus, bisher, schon, insgesamt, Liter, Netz, sag mir
+    phrases:
+      lack: Das kann ich leider nicht sagen. Kein solcher Zähler ist für mich freigegeben und im Energie-Dashboard.
+      no_recorder: Ich kann leider nicht zurückschauen, weil der Recorder von Home Assistant nicht läuft.
+      counted: "{names}: {amount} {period}."
+
+  people:
+    words:
+      forms: {who: "wer, jemand, irgendjemand, niemand, wie viele Leute", all: alle, where: wo}
+      places:
+        home: zu Hause, zuhause, daheim, da, im Haus, zurück
+        away: unterwegs, weg, nicht zu Hause, nicht zuhause, nicht da, außer Haus
+      glue: ist, sind, schon, noch, gerade, alles, eigentlich, sag mir
+    phrases:
+      lack: Das kann ich leider nicht sagen, weil keine Person für mich freigegeben ist.
+      home: "{names} ist zu Hause.|{names} sind zu Hause."
+      away: "{names} ist unterwegs.|{names} sind unterwegs."
+      zone: "{names} ist hier: {zone}."
+      unknown: Ich weiß nicht, wo {names} ist.
+      nobody_home: Niemand ist zu Hause.
+      nobody_away: Niemand ist unterwegs.
+
+  security:
+    words:
+      verbs:
+        arm: scharf, scharfschalten, scharfstellen, scharfgeschaltet
+        disarm: unscharf, entschärfe, entschärfen, entschärft
+      switches:
+        arm: aktiviere, aktivieren, einschalten, ein, an, aktiv
+        disarm: deaktiviere, deaktivieren, ausschalten, aus
+      panel: Alarmanlage, Alarmsystem, Sicherheitssystem, Einbruchmeldeanlage
+      alarm: Alarm
+      modes: {away: "Abwesend, unterwegs", home: "Zuhause, zu Hause, anwesend", night: "Nacht, Nachtmodus", vacation: "Urlaub, Urlaubsmodus"}
+      code: Code, PIN, mit Code, mit dem Code, Passwort
+      asked: ist, wie, was, Status, Zustand, habe, hab, haben, ich, wir, geschaltet, gestellt
+      glue: Modus, schalte, schalt, schalten, stell, stelle, stellen, mach, noch
+    phrases:
+      lack: Für mich ist leider keine Alarmanlage freigegeben.
+      needs_code: "{names} braucht einen Code, und Codes nehme ich nie an. Nutze bitte das Bedienfeld."
+      done: "{names} wird im Modus {mode} scharfgeschaltet."
+      deed: "{names} im Modus {mode} scharfschalten"
+      disarm_done: "{names} ist unscharf."
+      disarm_deed: "{names} unscharf schalten"
+      disarmed: unscharf
+      armed_away: scharf, im Modus Abwesend
+      armed_home: scharf, im Modus Zuhause
+      armed_night: scharf, im Modus Nacht
+      armed_vacation: scharf, im Modus Urlaub
+      armed_custom_bypass: scharf, einige Sensoren ausgenommen
+      arming: gleich scharf
+      disarming: gleich unscharf
+      pending: kurz vor dem Auslösen
+      triggered: ausgelöst
+
+  modes:
+    words:
+      to: auf, in, in den, zu, zurück auf
+      mode: Modus, Betriebsart, Programm, Quelle, Eingang, Einstellung
+      aspects: {fan: "Lüfter, Gebläse, Lüfterstufe", swing: Schwenken, sound: Klang, effect: Effekt}
+      asked: welcher, welche, welchem, welches, was, ist, steht, läuft, eingestellt
+      options:
+        heat: Heizen, Heizbetrieb
+        cool: Kühlen, Kühlbetrieb
+        heat_cool: Heizen und Kühlen
+        auto: Automatik, automatisch, Auto
+        dry: Entfeuchten, Trocknen
+        fan_only: Lüften, nur Lüfter, Umluft
+        eco: Eco, Sparmodus, Energiesparen
+        away: Abwesend
+        boost: Boost
+        comfort: Komfort
+        home: Zuhause
+        sleep: Schlafen, Nacht
+        low: niedrig
+        medium: mittel
+        high: hoch
+      glue: &setting stell, stelle, stellen, setz, setze, schalte, schalt, schalten, wechsle, wähle, mach, um
+    phrases:
+      lack: Keines meiner Geräte hat diese Einstellung.
+      done: "{names} auf {value} gestellt."
+      deed: "{names} auf {value} stellen"
+      aspect: "{aspect} {value}"
+      current: "{names} steht auf {value}."
+      offers: "{names} lässt sich nur auf {options} stellen."
+
+  numbers:
+    words:
+      to: auf
+      units: {"%": "%, Prozent", °: "°, Grad", A: Ampere, V: Volt, W: Watt, kW: "Kilowatt, kW", s: "Sekunde, Sekunden", min: "Minute, Minuten", h: "Stunde, Stunden"}
+      glue: stell, stelle, stellen, setz, setze, ändere, begrenze, erhöhe, senke, reduziere
+    phrases:
+      lack: Für mich ist leider kein Zahlenwert freigegeben.
+      done: "{names} auf {value} gestellt."
+      deed: "{names} auf {value} stellen"
+      limits: "{names} reicht nur von {low} bis {high}."
+      other_unit: "{names} wird in {unit} eingestellt."
+
+  tilt:
+    words:
+      tilt: Lamellen, Lamelle, Neigung, neige, kippe, Winkel
+      ends: {open: "öffne, öffnen, offen", close: "schließe, schließ, schließen, geschlossen"}
+      glue: *setting
+    phrases:
+      lack: Für mich ist leider keine Jalousie mit Lamellen freigegeben.
+      done: Lamellen von {names} auf {level} % gestellt.
+      deed: die Lamellen von {names} auf {level} % stellen
+
+  halt:
+    words:
+      ways: {pause: "pausiere, pausieren, Pause", stop: "anhalten, halt, halte, stehen bleiben, auf der Stelle"}
+      glue: stopp, stoppe, soll, lass
+    phrases:
+      done: "{names} angehalten."
+      deed: "{names} anhalten"
+
+  agenda:
+    words:
+      add: trag, trage, schreib, schreibe, setz, setze, erstelle, füge, plane
+      calendar: Kalender, Terminkalender
+      event: Termin, Besprechung, Treffen
+      before: ein, eine, einen, den, meinen, mir, neuen, Eintrag, namens, für, in, im, zum
+      after: ein, hinzu, in, im, den, meinen, meinem, zum, bitte, danke
+      asked: >-
+        was steht an, was steht, was habe ich, was hab ich, was haben wir, habe ich Zeit,
+        habe ich Termine, hab ich Termine, welche Termine, was ist geplant
+      past: war, waren, stand, hatte, hatten
+      glue: was, ist, sind, steht, gibt es, ich, wir, habe, hab, haben, geplant, vor, los, Termine, sag mir
+    phrases:
+      lack: Für mich ist leider kein Kalender freigegeben.
+      read_only: In diesen Kalender kann ich leider nicht schreiben.
+      only_once: Ich kann nur einen einzelnen Termin eintragen. Wann ist er?
+      done: "{summary} {time} in {names} eingetragen."
+      deed: "{summary} {time} in {names} eintragen"
+      entries: "Es gibt einen Termin: {entries}.|Es gibt {count} Termine: {entries}."
+      nothing: Im Kalender steht {period} nichts.
+
+  sums:
+    words:
+      operations:
+        plus: plus
+        minus: minus, weniger
+        times: mal, multipliziert mit, x
+        over: geteilt durch, durch, dividiert durch
+        power: hoch
+        percent: "%, Prozent"
+        percent_of: "% von, Prozent von"
+        percent_off: "% Rabatt auf, Prozent Rabatt auf"
+        squared: zum Quadrat, im Quadrat
+        cubed: kubiert
+        root: Wurzel aus, Wurzel von, Quadratwurzel aus, Quadratwurzel von
+        double: Doppelte von
+        half: Hälfte von
+        third: ein Drittel von
+        quarter: ein Viertel von
+      verbs: {plus: "addiere, Summe von, Summe aus", minus: "subtrahiere, zieh, ziehe", times: "multipliziere, Produkt aus", over: "teile, dividiere"}
+      joints: und, zu, von, mit
+      glue: was, wie viel, wieviel, ist, sind, ergibt, macht, rechne, berechne, aus, ab, Euro, sag mir
+    phrases:
+      plus: plus
+      minus: minus
+      times: mal
+      over: geteilt durch
+      power: hoch
+      percent: Prozent
+      percent_of: Prozent von
+      percent_off: Prozent Rabatt auf
+      squared: zum Quadrat
+      cubed: hoch drei
+      root: die Wurzel aus
+      double: das Doppelte von
+      half: die Hälfte von
+      third: ein Drittel von
+      quarter: ein Viertel von
+      (: (
+      ): )
+      by_zero: Durch null kann man nicht teilen.
+      no_result: Das hat kein Ergebnis.
+
+  conversions:
+    words:
+      units:
+        °C: Grad Celsius, Celsius, ° C
+        °F: Grad Fahrenheit, Fahrenheit, ° F
+        K: Kelvin
+        mm: Millimeter, Millimetern, mm
+        cm: Zentimeter, Zentimetern, cm
+        m: Meter, Metern, m
+        km: Kilometer, Kilometern, km
+        in: Zoll, Inch
+        ft: Fuß
+        yd: Yard, Yards
+        mi: Meilen, Meile
+        mg: Milligramm, mg
+        g: Gramm, g
+        kg: Kilogramm, Kilo, kg
+        oz: Unzen, Unze
+        lb: englische Pfund, Pound, Pounds
+        st: Stone
+        mL: Milliliter, Millilitern, ml
+        L: Liter, Litern, l
+        m³: Kubikmeter, Kubikmetern
+        gal: Gallonen, Gallone
+        pt: Pints, Pint
+        cup: Cups, Cup, Tassen, Tasse
+        fl. oz.: Flüssigunzen, Flüssigunze
+        tbsp: Esslöffel, Esslöffeln
+        tsp: Teelöffel, Teelöffeln
+        km/h: Kilometer pro Stunde, Stundenkilometer, km/h
+        mph: Meilen pro Stunde, mph
+        m/s: Meter pro Sekunde
+        kn: Knoten
+        m²: Quadratmeter, Quadratmetern
+        ft²: Quadratfuß
+        ac: Acres, Acre
+        ha: Hektar
+        s: Sekunden
+        min: Minuten, Minute
+        h: Stunden, Stunde
+        d: Tage, Tagen, Tag
+        w: Wochen, Woche
+        W: Watt
+        kW: Kilowatt, kW
+        kWh: Kilowattstunden, Kilowattstunde, kWh
+        kJ: Kilojoule
+        kcal: Kalorien, Kilokalorien, kcal
+        bar: Bar
+        psi: psi
+      glue: was, wie viel, wieviel, wie viele, ist, sind, hat, haben, rechne, um, umrechnen, Grad, sag mir
+    phrases:
+      unlike: "{source} lassen sich leider nicht in {wanted} umrechnen."
+
+  dates:
+    words:
+      asked:
+        days: wie viele Tage, wie lange
+        weeks: wie viele Wochen
+        day: welcher Tag, welchen Tag, welcher Wochentag, welchen Wochentag, welches Datum, der Wievielte
+      direction: {until: "bis, bis zu, bis zum", since: seit}
+      glue: ist, sind, es, noch, war, fällt, dauert, vergangen, haben wir
+    phrases:
+      full_date: "{weekday}, {date}"
+      until: Noch {length} bis {date}.
+      since: "Seit {date}: {length}."
+      falls_on: Das ist {date}.
+      is_today: Heute ist {date}.

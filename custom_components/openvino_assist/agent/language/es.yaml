@@ -47,6 +47,8 @@ words:
   outdoors: jardín, patio, césped, terraza, porche, balcón, huerto, piscina
   openings: puerta, portón, verja, cancela, portal, cerradura, cerrojo, válvula, barrera, abrir, portero
   shading: persiana, cortina, estor, estores, toldo, contraventana, pantalla
+  heating: calefacción, radiador
+  cooling: aire, acondicionado
   shopping: compra, comprar, súper, supermercado, mandado
   tasks: tarea, pendiente, quehacer, recado, recordatorio
   timer: temporizador, temporizadores, cuenta atrás, cuenta regresiva, cronómetro, cuánto queda, cuánto falta
@@ -110,6 +112,7 @@ words:
   one: un, una, otro, otra
   before_unit: de
   point: coma, punto, con
+  out_of: sobre
   vague_lengths: segundos, minutos, horas, rato, ratito, momento
 
 numbers: {100: ciento, 1000000: millón}
@@ -177,13 +180,13 @@ days:
   "-1": ayer
   "0": hoy, esta noche, esta tarde, esta mañana
   "1": mañana
-  mon: el lunes, lunes
-  tue: el martes, martes
-  wed: el miércoles, miércoles
-  thu: el jueves, jueves
-  fri: el viernes, viernes
-  sat: el sábado, sábado
-  sun: el domingo, domingo
+  mon: lunes
+  tue: martes
+  wed: miércoles
+  thu: jueves
+  fri: viernes
+  sat: sábado
+  sun: domingo
 months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 
 kinds:
@@ -324,6 +327,10 @@ phrases:
   confirm: ¿Debo {action}?
   delayed: "{action} dentro de {duration}"
   limited: "{action} durante {duration}"
+  timed: "{action} {time}"
+  promise: De acuerdo, voy a {action}.
+  missed: "Esto tocaba {time}, cuando Home Assistant no estaba en marcha: {text}"
+  schedule_full: Lo siento, puedo guardar {count} cosas para más tarde como mucho. Cancela antes una.
   hours: una hora|{count} horas
   minutes: un minuto|{count} minutos
   seconds: un segundo|{count} segundos
@@ -362,12 +369,12 @@ phrases:
   items: "En {name} hay un elemento: {entries}.|En {name} hay {count} elementos: {entries}."
   no_items: No hay nada en {name}.
   events: "En {name} hay un evento: {entries}.|En {name} hay {count} eventos: {entries}."
-  no_events: En {name} no hay eventos {day}.
+  no_events: "{day}: no hay eventos en {name}."
   this_week: en los próximos siete días
-  event: "{summary} {day}"
+  event: "{summary}, {day}"
   at_time: "{day} a las {time}"
   at_place: "{event} en {place}"
-  date: el {day} de {month_name}
+  date: "{day} de {month_name}"
 actions:
   turn_on: encender {names}
   turn_off: apagar {names}
@@ -426,3 +433,506 @@ examples:
   - [estoy tiritando, 'increase("temperatura")']
   - ["¿hay mucha humedad en el desván?", 'check("humedad del desván")']
   - [pon la vitrina de color verde, 'set("vitrina", "verde")']
+
+skills:
+  time:
+    clocks:
+      "0": "{h} en punto, {h} horas"
+      "15": "{h} y cuarto"
+      "30": "{h} y media"
+      "-15": "{h} menos cuarto, cuarto para las {h}"
+      "m": "{h} y {m}, {h} {m}, {h} con {m}"
+      "-m": "{h} menos {m}, {m} para las {h}"
+    words:
+      at: a las, a la, sobre las, hacia las, a eso de las
+      for: para las, para la, de las, para
+      on: el, la, los, de, del, este, en, al, a, por
+      sharp: en punto
+      halves: {am: "de la mañana, de la madrugada, am, a m", pm: "de la tarde, pm, p m"}
+      ordinal: º
+      past: última, últimas, últimos
+      ago: hace
+      hence: más tarde
+      before: antes del, antes de
+      after: después del, después de
+      weeks: semana, semanas
+      moments:
+        "2": pasado mañana
+        "-2": anteayer, antes de ayer
+        "0": en lo que va de día
+        morning: por la mañana, de la mañana, en la mañana, temprano
+        afternoon: por la tarde, de la tarde, en la tarde
+        evening: por la noche, de la noche, en la noche
+        night: de madrugada, de noche
+        0 morning: esta mañana
+        0 afternoon: esta tarde
+        0 evening: esta noche
+        0 night: esta madrugada
+        -1 night: anoche
+        "12:00": mediodía
+        "24:00": medianoche
+        sunrise: amanecer, cuando salga el sol
+        sunset: atardecer, anochecer, puesta de sol, cuando se ponga el sol
+        every: cada, todos los
+        next: próximo
+        last: pasado
+        daily: todos los días, cada día, a diario
+        daily morning: todas las mañanas, cada mañana
+        daily evening: todas las noches, cada noche
+        daily night: todas las madrugadas
+        weekdays: entre semana, días laborables, de lunes a viernes
+        weekends: fines de semana
+        every mon: los lunes
+        every tue: los martes
+        every wed: los miércoles
+        every thu: los jueves
+        every fri: los viernes
+        every sat: sábados
+        every sun: domingos
+        weekend: fin de semana, finde
+        week: esta semana
+        next week: semana que viene, próxima semana
+        last week: semana pasada
+        month: este mes
+        next month: mes que viene, próximo mes
+        last month: mes pasado
+        year: este año
+        last year: año pasado
+        12-24: Nochebuena
+        12-25: Navidad
+        12-31: Nochevieja, fin de año
+        1-1: Año Nuevo
+        1-6: Reyes
+        2-14: San Valentín
+        10-31: Halloween
+    phrases:
+      decimal_mark: ","
+      clock: "{hour}:{minute:02}"
+      am: de la mañana
+      pm: de la tarde
+      days: un día|{count} días
+      weeks: una semana|{count} semanas
+      in_year: "{date} de {year}"
+      on_weekday: el {weekday}
+      on_date: el {date}
+      between_dates: del {start} al {end}
+      within_day: "{day} entre las {start} y las {end}"
+      across_days: entre {day} a las {start} y {last_day} a las {end}
+      daily: todos los días
+      weekdays: de lunes a viernes
+      weekends: los fines de semana
+      every: cada {weekdays}
+      at_sunrise: "{day} al amanecer, empezando {next}"
+      at_sunset: "{day} al atardecer, empezando {next}"
+      when: ¿Cuándo?
+      what_time: ¿A qué hora?
+      what_day: ¿Qué día?
+      which_half: ¿{first} o {last}?
+      past: Esa hora ya ha pasado. ¿Cuándo quieres decir?
+      unreadable: No entiendo esa hora. ¿Cuándo quieres decir?
+      no_such_day: Ese día no existe.
+      no_records: No tengo registros de {name} de ese periodo.
+      equals: "{question} da {result}."
+      about: "{question} da aproximadamente {result}."
+      too_large: Ese número es demasiado grande para mí.
+      okay: De acuerdo.
+      skipped: Me salto esa vez. La siguiente es {next}.
+      name_one: "Dime también cuál: {entries}."
+      next_only: Lo siento, solo puedo saltarme la próxima vez o cancelarlas todas.
+
+  alarm:
+    examples:
+      - [sácame de la cama a las cinco, alarm()]
+    words:
+      ask: despiértame, despiértanos, despertarme, me despiertas, me despiertes, levantarme
+      called: alarma, alarmas, despertador
+      several: alarmas
+      cancel: &dont no, no hace falta que
+      verbs: &verbs
+        set: pon, ponme, poner, programa, programar, crea, crear, añade, nueva, nuevo, quiero, necesito
+        cancel: cancela, cancelar, borra, borrar, elimina, quita, quitar, anula, desactiva
+        stop: detén, apaga, apagar, silencia
+        change: cambia, cambiar, mueve, modifica, retrasa
+        snooze: pospón, posponer, déjame dormir
+        list: muestra, enséñame, dime
+      shifts: &shifts {later: "más tarde, después", earlier: "antes, más temprano"}
+      asked: &asked >-
+        tengo, tenemos, hay, está, es, son, qué, cuál, cuáles, a qué hora, cuándo, cuántas, cuántos,
+        alguna, algún, puesta, puestas, programada, próxima, suena
+      glue: &listing mejor, tengo que
+    phrases:
+      done: La alarma sonará {time}.
+      deed: poner una alarma {time}
+      entry: "{time}"
+      listed: "Tienes una alarma: {entries}.|Tienes {count} alarmas: {entries}."
+      empty: No tienes ninguna alarma.
+      no_match: No tienes esa alarma.
+      cancelled: "He cancelado la alarma: {entries}.|He cancelado {count} alarmas."
+      cancel_deed: "cancelar la alarma: {entries}|cancelar {count} alarmas"
+      not_ringing: No acaba de sonar ninguna alarma.
+      ring: Está sonando tu alarma.
+      title: Alarma
+
+  remind:
+    examples:
+      - [dame un toque a mediodía por la tarta, remind()]
+    words:
+      ask: recuérdame, recuérdanos, recordarme, me recuerdas, me recuerdes, acuérdame
+      called: recordatorio, recordatorios
+      several: recordatorios
+      cancel: *dont
+      verbs: *verbs
+      before: que, de, lo de, para, por favor
+      after: por favor, porfa, gracias
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "Te lo recordaré {time}: {text}."
+      deed: "recordarte {time}: {text}"
+      what: ¿Qué quieres que te recuerde?
+      entry: "{text}, {time}"
+      listed: "Tienes un recordatorio: {entries}.|Tienes {count} recordatorios: {entries}."
+      empty: No tienes ningún recordatorio.
+      no_match: No tienes ese recordatorio.
+      cancelled: "He cancelado el recordatorio: {entries}.|He cancelado {count} recordatorios."
+      cancel_deed: "cancelar el recordatorio: {entries}|cancelar {count} recordatorios"
+      not_ringing: No acaba de sonar ningún recordatorio.
+      ring: "Recordatorio: {text}."
+      title: Recordatorio
+
+  schedule:
+    words:
+      called: orden programada, órdenes programadas, acción programada, acciones programadas
+      several: órdenes, acciones, todo
+      not_then: hasta, desde, entre, antes, después, ahora, estaba, estaban, ayer
+      verbs: *verbs
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "Ahora será {time}: {text}."
+      deed: "dejar esto para {time}: {text}"
+      entry: "{text}, {time}"
+      listed: "Hay una orden programada: {entries}.|Hay {count} órdenes programadas: {entries}."
+      empty: No hay ninguna orden programada.
+      no_match: Esa orden no está programada.
+      cancelled: "He cancelado esto: {entries}.|He cancelado {count} órdenes."
+      cancel_deed: "cancelar esto: {entries}|cancelar {count} órdenes"
+      not_ringing: Lo siento, no puedo hacer eso.
+
+  remember:
+    examples:
+      - [ten presente que a Jo le gustan los higos, remember()]
+    words:
+      verbs:
+        remember: recuerda, acuérdate, memoriza, toma nota, apunta que, anota que, ten presente, no olvides que
+        forget: olvida, olvídate, borra la nota, elimina la nota
+        recall: qué recuerdas, te acuerdas, recuerdas, qué te dije, qué te he dicho, lee mis notas, léeme mis notas
+      everything: todo, todas las notas, todas mis notas
+      before: que, de que, esto, por favor
+      after: por favor, gracias
+      glue: que, es, son, está, están, era, yo, te, he, dejé, dejado, puse, puesto, guardé, dónde
+    phrases:
+      kept: "Lo recordaré: {note}."
+      keep_deed: recordar «{note}»
+      recalled: "Me dijiste: {notes}."
+      unknown: No tengo ninguna nota sobre eso.
+      empty: No me has pedido que recuerde nada.
+      forgotten: Lo he olvidado.|He olvidado {count} notas.
+      forget_deed: olvidar eso
+      forget_all: ¿Debo olvidar mi única nota?|¿Debo olvidar las {count} notas?
+      full: Lo siento, puedo recordar {count} cosas como mucho. Pídeme antes que olvide una.
+
+  history:
+    words:
+      past: estaba, estuvo, ha estado, fue, hizo, se, última vez, por última vez, lleva, desde
+      future: va a, será, hará, próximo, previsión
+      measures:
+        last: cuándo, a qué hora, hace cuánto
+        since: desde cuándo, cuánto lleva, cuánto tiempo lleva
+        total: cuánto tiempo, cuántas horas, cuántos minutos
+        times: cuántas veces
+        low: mínima, mínimo, más baja
+        high: máxima, máximo, más alta, pico
+        mean: media, promedio
+        low temperature: cuánto frío
+        high temperature: cuánto calor
+      changes:
+        on: encendido, encendió, activó, funcionó, usó
+        off: apagado, apagó
+        open: abierto, abrió
+        closed: cerrado, cerró
+        locked: cerrado con llave, cerró con llave, bloqueó
+        unlocked: desbloqueado, desbloqueó
+        home: en casa, llegó, llegó a casa, volvió
+        away: fuera, salió, salió de casa
+      states: {away: fuera, home: en casa}
+      glue: qué, cuál, que, es, ha, han, está, alguien, en total, dime
+    phrases:
+      lack: Lo siento, no puedo mirar atrás, porque el registro de Home Assistant no está en marcha.
+      last: "{name}: {change} por última vez {moment}."
+      since: "{name}: {state} desde hace {length}. Empezó {moment}."
+      lasted: "{name}: ahora no figura como {state}. La última vez fue {moment}, durante {length}."
+      always: "{name}: {state} desde hace al menos {length}."
+      never: "{name} no figura como {state} en mi historial, que abarca {length}."
+      not_then: "{name} no figura como {state} {period}."
+      was: "{name}: {state} {period}."
+      times: "{name}: {change} una vez {period}.|{name}: {change} {count} veces {period}."
+      total: "{name}: {state} durante {length} {period}."
+      low: "{name}: un mínimo de {low} {period}."
+      high: "{name}: un máximo de {high} {period}."
+      mean: "{name}: una media de {mean} {period}."
+      range: "{name}: entre {low} y {high} {period}."
+
+  energy:
+    words:
+      asked: cuánto, cuánta, cuántos, consumo, gasto, producción
+      past: gastado, gastamos, consumido, consumimos, producido, produjo, generado, fue, hemos
+      sources:
+        grid: electricidad, energía, luz, kWh, kilovatios hora, eléctrico
+        export: vertido, exportado, vendido, excedentes
+        solar: solar, placas, placas solares, paneles, paneles solares, fotovoltaica
+        gas: gas
+        water: agua
+      glue: qué, cuál, es, he, ha, han, se, casa, en total, litros, red, dime
+    phrases:
+      lack: Lo siento, no tengo expuesto ningún contador así en el panel de energía.
+      no_recorder: Lo siento, no puedo mirar atrás, porque el registro de Home Assistant no está en marcha.
+      counted: "{names}: {amount} {period}."
+
+  people:
+    words:
+      forms: {who: "quién, quiénes, alguien, cuánta gente", all: "todos, todo el mundo", where: dónde}
+      places:
+        home: en casa, aquí, de vuelta, llegado
+        away: fuera, fuera de casa, no está en casa, ausente
+      glue: está, están, hay, ha, sigue, todavía, aún, anda, dime
+    phrases:
+      lack: Lo siento, no puedo saberlo, porque no tengo expuesta a ninguna persona.
+      home: "{names} está en casa.|{names} están en casa."
+      away: "{names} está fuera.|{names} están fuera."
+      zone: "{names} está en {zone}."
+      unknown: No sé dónde está {names}.
+      nobody_home: No hay nadie en casa.
+      nobody_away: No hay nadie fuera.
+
+  security:
+    words:
+      verbs: {arm: "arma, armar, armada", disarm: "desarma, desarmar, desarmada"}
+      switches:
+        arm: activa, activar, activada, conecta, conectada, pon, puesta, enciende
+        disarm: desactiva, desactivar, desactivada, desconecta, desconectada, quita, apaga
+      panel: sistema de alarma, sistema de seguridad, panel de alarma, alarma de casa, alarma de la casa
+      alarm: alarma
+      modes: {away: "ausente, fuera, total", home: "en casa, casa, parcial", night: "noche, nocturno", vacation: vacaciones}
+      code: código, PIN, con el código, contraseña
+      asked: está, cómo, cuál, es, estado, he, hemos
+      glue: modo, cambia
+    phrases:
+      lack: Lo siento, no tengo expuesto ningún panel de alarma.
+      needs_code: "{names} necesita un código, y yo nunca los manejo. Usa el panel."
+      done: Armando {names} en modo {mode}.
+      deed: armar {names} en modo {mode}
+      disarm_done: He desarmado {names}.
+      disarm_deed: desarmar {names}
+      disarmed: desarmado
+      armed_away: armado en modo ausente
+      armed_home: armado en modo casa
+      armed_night: armado en modo noche
+      armed_vacation: armado en modo vacaciones
+      armed_custom_bypass: armado, salvo algunos sensores
+      arming: armándose
+      disarming: desarmándose
+      pending: a punto de sonar
+      triggered: sonando
+
+  modes:
+    words:
+      to: en, a, al
+      mode: modo, programa, fuente, ajuste
+      aspects: {fan: "ventilador, velocidad", swing: oscilación, sound: sonido, effect: efecto}
+      asked: qué, cuál, está, es, puesto, puesta, tiene
+      options:
+        heat: calor, calefacción
+        cool: frío, refrigeración
+        heat_cool: frío y calor
+        auto: automático, auto
+        dry: seco, deshumidificar
+        fan_only: solo ventilador, ventilación
+        eco: eco, ahorro
+        away: ausente
+        boost: turbo
+        comfort: confort
+        home: en casa
+        sleep: dormir, noche
+        low: bajo
+        medium: medio
+        high: alto
+      glue: &setting pon, ponme, poner, cambia, cambiar, pasa, elige, selecciona, ajusta
+    phrases:
+      lack: Lo siento, ninguno de mis dispositivos tiene esa opción.
+      done: He puesto {names} en {value}.
+      deed: poner {names} en {value}
+      aspect: "{aspect} {value}"
+      current: "{names} está en {value}."
+      offers: Lo siento, {names} solo admite {options}.
+
+  numbers:
+    words:
+      to: a, al, en
+      units: {"%": "%, por ciento", °: "°, grado, grados", A: "amperio, amperios", V: "voltio, voltios", W: "vatio, vatios", kW: "kilovatio, kilovatios, kW", s: "segundo, segundos", min: "minuto, minutos", h: "hora, horas"}
+      glue: pon, poner, ajusta, cambia, limita, sube, baja, aumenta, reduce
+    phrases:
+      lack: Lo siento, no tengo expuesto ningún valor numérico.
+      done: He puesto {names} a {value}.
+      deed: poner {names} a {value}
+      limits: Lo siento, {names} va de {low} a {high}.
+      other_unit: Lo siento, {names} se ajusta en {unit}.
+
+  tilt:
+    words:
+      tilt: inclina, inclinar, inclinación, orienta, lamas
+      ends: {open: "abre, abrir", close: "cierra, cerrar"}
+      glue: *setting
+    phrases:
+      lack: Lo siento, no tengo expuesta ninguna persiana orientable.
+      done: He inclinado {names} al {level} %.
+      deed: inclinar {names} al {level} %
+
+  halt:
+    words:
+      ways: {pause: "pausa, pausar", stop: "detén, donde está, en el sitio"}
+      glue: pon, deja
+    phrases:
+      done: He parado {names}.
+      deed: parar {names}
+
+  agenda:
+    words:
+      add: añade, agrega, pon, ponme, apunta, apúntame, anota, crea, programa
+      calendar: calendario, agenda
+      event: cita, reunión, evento
+      before: un, una, el, la, mi, nuevo, nueva, llamado, llamada, para, en, a, al
+      after: a, al, en, el, la, mi, para, por favor, gracias
+      asked: qué tengo, qué tenemos, tengo algo, tenemos algo, estoy libre, qué citas, qué planes, alguna cita
+      past: tenía, tuve, había, hubo
+      glue: qué, hay, tengo, tenemos, previsto, planeado, dime
+    phrases:
+      lack: Lo siento, no tengo expuesto ningún calendario.
+      read_only: Lo siento, no puedo escribir en ese calendario.
+      only_once: Solo puedo añadir un evento suelto. ¿Cuándo es?
+      done: He añadido {summary} a {names} {time}.
+      deed: añadir {summary} a {names} {time}
+      entries: "Hay un evento: {entries}.|Hay {count} eventos: {entries}."
+      nothing: No hay nada en el calendario {period}.
+
+  sums:
+    words:
+      operations:
+        plus: más
+        minus: menos
+        times: por, multiplicado por, x
+        over: entre, dividido entre, dividido por
+        power: elevado a, elevado a la
+        percent: "%, por ciento"
+        percent_of: "% de, por ciento de"
+        percent_off: "% de descuento en, por ciento de descuento en"
+        squared: al cuadrado
+        cubed: al cubo
+        root: raíz cuadrada de, raíz de
+        double: doble de
+        half: mitad de
+        third: un tercio de
+        quarter: un cuarto de, cuarta parte de
+      verbs: {plus: "suma, suma de", minus: "resta, réstale", times: "multiplica, producto de", over: "divide, reparte"}
+      joints: y, a, de, con
+      glue: cuánto, cuántos, cuál, es, son, da, calcula, euros, dime
+    phrases:
+      plus: más
+      minus: menos
+      times: por
+      over: entre
+      power: elevado a
+      percent: por ciento
+      percent_of: por ciento de
+      percent_off: por ciento de descuento en
+      squared: al cuadrado
+      cubed: al cubo
+      root: la raíz cuadrada de
+      double: el doble de
+      half: la mitad de
+      third: un tercio de
+      quarter: un cuarto de
+      (: (
+      ): )
+      by_zero: No se puede dividir entre cero.
+      no_result: Eso no tiene resultado.
+
+  conversions:
+    words:
+      units:
+        °C: grados Celsius, Celsius, centígrados, grados centígrados, ° C
+        °F: grados Fahrenheit, Fahrenheit, ° F
+        K: kelvin
+        mm: milímetros, milímetro, mm
+        cm: centímetros, centímetro, cm
+        m: metros, metro, m
+        km: kilómetros, kilómetro, km
+        in: pulgadas, pulgada
+        ft: pies, pie
+        yd: yardas, yarda
+        mi: millas, milla
+        mg: miligramos, miligramo, mg
+        g: gramos, gramo, g
+        kg: kilogramos, kilogramo, kilos, kilo, kg
+        oz: onzas, onza
+        lb: libras, libra
+        st: stones, stone
+        mL: mililitros, mililitro, ml
+        L: litros, litro, l
+        m³: metros cúbicos, metro cúbico
+        gal: galones, galón
+        pt: pintas, pinta
+        cup: tazas, taza
+        fl. oz.: onzas líquidas, onza líquida
+        tbsp: cucharadas, cucharada
+        tsp: cucharaditas, cucharadita
+        km/h: kilómetros por hora, km/h
+        mph: millas por hora, mph
+        m/s: metros por segundo
+        kn: nudos, nudo
+        m²: metros cuadrados, metro cuadrado
+        ft²: pies cuadrados, pie cuadrado
+        ac: acres, acre
+        ha: hectáreas, hectárea
+        s: segundos
+        min: minutos, minuto
+        h: horas, hora
+        d: días, día
+        w: semanas, semana
+        W: vatios, vatio
+        kW: kilovatios, kilovatio, kW
+        kWh: kilovatios hora, kilovatio hora, kWh
+        kJ: kilojulios, kilojulio
+        kcal: calorías, kilocalorías, kcal
+        bar: bares, bar
+        psi: psi
+      glue: cuánto, cuántos, cuántas, es, son, hay, tiene, convierte, pasa, equivale, equivalen, grados, dime
+    phrases:
+      unlike: Lo siento, no se pueden convertir {source} en {wanted}.
+
+  dates:
+    words:
+      asked:
+        days: cuántos días, cuánto, cuánto tiempo
+        weeks: cuántas semanas
+        day: qué día, qué día de la semana, qué fecha
+      direction: {until: "hasta, falta para, faltan para, queda para, quedan para", since: desde}
+      glue: es, será, fue, cae, hay, falta, faltan, quedan, han pasado
+    phrases:
+      full_date: "{weekday} {date}"
+      until: "Hasta el {date}: {length}."
+      since: "Desde el {date}: {length}."
+      falls_on: Es el {date}.
+      is_today: Hoy es {date}.

@@ -49,6 +49,8 @@ words:
   outdoors: giardino, cortile, prato, terrazzo, portico, balcone, vialetto, orto
   openings: porta, portone, portoncino, cancello, cancelletto, serratura, valvola, sbarra, apri, apriporta, basculante
   shading: tapparella, tenda, persiana, veneziana, avvolgibile, schermo
+  heating: riscaldamento, termosifone
+  cooling: condizionatore, climatizzatore, condizionata
   shopping: spesa, acquisti, comprare, supermercato
   tasks: attività, da fare, faccende, compiti, promemoria
   timer: timer, conto alla rovescia, contaminuti, quanto manca, tempo rimasto
@@ -109,6 +111,7 @@ words:
   one: un, uno, una, un altro, un'altra
   before_unit: di, d
   point: virgola
+  out_of: su
   vague_lengths: secondi, minuti, ore, attimo, momento
 
 numbers: {1000: mila, 1000000: milione, 2: paio}
@@ -320,6 +323,10 @@ phrases:
   confirm: Devo {action}?
   delayed: "{action} tra {duration}"
   limited: "{action} per {duration}"
+  timed: "{action} {time}"
+  promise: Va bene, mi segno di {action}.
+  missed: "Questo era previsto {time}, quando Home Assistant non era attivo: {text}"
+  schedule_full: Mi dispiace, posso tenere al massimo {count} cose per dopo. Prima annullane una.
   hours: un'ora|{count} ore
   minutes: un minuto|{count} minuti
   seconds: un secondo|{count} secondi
@@ -360,10 +367,10 @@ phrases:
   events: "In {name} c'è un evento: {entries}.|In {name} ci sono {count} eventi: {entries}."
   no_events: In {name} non ci sono eventi {day}.
   this_week: nei prossimi sette giorni
-  event: "{summary} {day}"
+  event: "{summary}, {day}"
   at_time: "{day} alle {time}"
   at_place: "{event} presso {place}"
-  date: il {day} {month_name}
+  date: "{day} {month_name}"
 actions:
   turn_on: accendere {names}
   turn_off: spegnere {names}
@@ -422,3 +429,517 @@ examples:
   - [ho i brividi, 'increase("temperatura")']
   - ["quanto è umido in mansarda?", 'check("umidità in mansarda")']
   - [colora di verde la vetrina, 'set("vetrina", "verde")']
+
+skills:
+  time:
+    clocks:
+      "0": "{h} in punto, ore {h}"
+      "15": "{h} e un quarto"
+      "30": "{h} e mezza, {h} e mezzo"
+      "45": "{h} e tre quarti"
+      "-15": "{h} meno un quarto, un quarto alle {h}"
+      "m": "{h} e {m}, {h} {m}"
+      "-m": "{h} meno {m}"
+    words:
+      at: alle, all, verso le, verso l, per le
+      for: per, delle
+      on: il, l, la, di, del, della, a, al, in, nel, nelle, questo
+      sharp: in punto
+      halves: {am: "di mattina, del mattino", pm: "di sera, del pomeriggio"}
+      ordinal: º
+      past: ultima, ultime, ultimi
+      ago: fa
+      hence: da adesso
+      before: prima del, prima dell
+      after: dopo, dopo il, dopo l
+      weeks: settimana, settimane
+      moments:
+        "2": dopodomani
+        "-2": l'altro ieri, altroieri
+        "0": finora oggi
+        morning: mattina, mattino
+        afternoon: pomeriggio
+        evening: sera
+        night: notte
+        0 morning: stamattina, stamani, questa mattina
+        1 morning: domattina
+        0 afternoon: questo pomeriggio
+        0 evening: stasera, questa sera
+        0 night: stanotte, questa notte
+        -1 night: notte scorsa, scorsa notte
+        "12:00": mezzogiorno
+        "24:00": mezzanotte
+        sunrise: alba, quando sorge il sole
+        sunset: tramonto, quando tramonta il sole
+        every: ogni, tutti i, tutte le
+        next: prossimo, prossima
+        last: scorso, scorsa
+        next mon: lunedì prossimo
+        next tue: martedì prossimo
+        next wed: mercoledì prossimo
+        next thu: giovedì prossimo
+        next fri: venerdì prossimo
+        next sat: sabato prossimo
+        next sun: domenica prossima
+        daily: ogni giorno, tutti i giorni
+        daily morning: ogni mattina, tutte le mattine
+        daily evening: ogni sera, tutte le sere
+        daily night: ogni notte, tutte le notti
+        weekdays: nei giorni feriali, giorni lavorativi, dal lunedì al venerdì
+        weekends: nei fine settimana, nei weekend
+        every mon: tutti i lunedì
+        every tue: tutti i martedì
+        every wed: tutti i mercoledì
+        every thu: tutti i giovedì
+        every fri: tutti i venerdì
+        every sat: tutti i sabati
+        every sun: tutte le domeniche
+        weekend: fine settimana, weekend
+        week: questa settimana
+        next week: settimana prossima, prossima settimana
+        last week: settimana scorsa, scorsa settimana
+        month: questo mese
+        next month: mese prossimo, prossimo mese
+        last month: mese scorso, scorso mese
+        year: quest'anno
+        last year: anno scorso, scorso anno
+        12-24: vigilia di Natale
+        12-25: Natale
+        12-31: San Silvestro
+        1-1: Capodanno
+        2-14: San Valentino
+        8-15: Ferragosto
+        10-31: Halloween
+    phrases:
+      decimal_mark: ","
+      clock: "{hour}:{minute:02}"
+      am: di mattina
+      pm: di sera
+      days: un giorno|{count} giorni
+      weeks: una settimana|{count} settimane
+      in_year: "{date} {year}"
+      on_weekday: "{weekday}"
+      on_date: il {date}
+      between_dates: dal {start} al {end}
+      within_day: "{day} tra le {start} e le {end}"
+      across_days: tra {day} alle {start} e {last_day} alle {end}
+      daily: ogni giorno
+      weekdays: nei giorni feriali
+      weekends: ogni fine settimana
+      every: ogni {weekdays}
+      at_sunrise: "{day} all'alba, la prima volta {next}"
+      at_sunset: "{day} al tramonto, la prima volta {next}"
+      when: Quando?
+      what_time: A che ora?
+      what_day: Che giorno?
+      which_half: "{first} o {last}?"
+      past: Quell'ora è già passata. Quando intendi?
+      unreadable: Non capisco quell'orario. Quando intendi?
+      no_such_day: Quel giorno non esiste.
+      no_records: Non ho dati di {name} per quel periodo.
+      equals: "{question} fa {result}."
+      about: "{question} fa circa {result}."
+      too_large: Quel numero è troppo grande per me.
+      okay: Va bene.
+      skipped: Salto quella volta. La prossima è {next}.
+      name_one: "Dimmi anche quale: {entries}."
+      next_only: Mi dispiace, posso solo saltare la prossima volta o annullarle tutte.
+
+  alarm:
+    examples:
+      - [buttami giù dal letto alle cinque, alarm()]
+    words:
+      ask: svegliami, svegliaci, svegliarmi, mi svegli, alzarmi
+      called: sveglia, sveglie
+      several: sveglie
+      cancel: &dont non, non serve
+      verbs: &verbs
+        set: metti, mettimi, mettere, imposta, impostare, punta, crea, aggiungi, nuova, nuovo, voglio
+        cancel: annulla, annullare, cancella, cancellare, elimina, togli, rimuovi, disattiva
+        stop: ferma, spegni, stop, basta
+        change: cambia, cambiare, sposta, spostare, modifica, posticipa
+        snooze: rimanda, posponi, lasciami dormire
+        list: elenca, mostra, mostrami, dimmi
+      shifts: &shifts {later: "più tardi, dopo, avanti", earlier: "prima, indietro"}
+      asked: &asked >-
+        ho, abbiamo, è, sono, c'è, ci sono, che, quale, quali, a che ora, quando, quante, quanti,
+        impostata, impostate, puntata, prossima, suona
+      glue: &listing invece, piuttosto, devo
+    phrases:
+      done: La sveglia suonerà {time}.
+      deed: mettere una sveglia {time}
+      entry: "{time}"
+      listed: "Hai una sveglia: {entries}.|Hai {count} sveglie: {entries}."
+      empty: Non hai nessuna sveglia.
+      no_match: Quella sveglia non c'è.
+      cancelled: "Ho annullato la sveglia: {entries}.|Ho annullato {count} sveglie."
+      cancel_deed: "annullare la sveglia: {entries}|annullare {count} sveglie"
+      not_ringing: Non è appena suonata nessuna sveglia.
+      ring: È l'ora della sveglia.
+      title: Sveglia
+
+  remind:
+    examples:
+      - [fammi un fischio a mezzogiorno per la torta, remind()]
+    words:
+      ask: ricordami, ricordaci, ricordarmi, mi ricordi
+      called: promemoria
+      several: tutti i promemoria
+      cancel: *dont
+      verbs: *verbs
+      before: di, che, del, della, per
+      after: per favore, per piacere, grazie
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "Te lo ricorderò {time}: {text}."
+      deed: "ricordarti {time}: {text}"
+      what: Che cosa devo ricordarti?
+      entry: "{text}, {time}"
+      listed: "Hai un promemoria: {entries}.|Hai {count} promemoria: {entries}."
+      empty: Non hai nessun promemoria.
+      no_match: Quel promemoria non c'è.
+      cancelled: "Ho annullato il promemoria: {entries}.|Ho annullato {count} promemoria."
+      cancel_deed: "annullare il promemoria: {entries}|annullare {count} promemoria"
+      not_ringing: Non è appena suonato nessun promemoria.
+      ring: "Promemoria: {text}."
+      title: Promemoria
+
+  schedule:
+    words:
+      called: comando programmato, comandi programmati, azione programmata, azioni programmate
+      several: comandi, azioni, tutto
+      not_then: fino, dalle, tra, prima, dopo, adesso, era, erano, ieri
+      verbs: *verbs
+      shifts: *shifts
+      asked: *asked
+      glue: *listing
+    phrases:
+      done: "Ora è per {time}: {text}."
+      deed: "spostare questo a {time}: {text}"
+      entry: "{text}, {time}"
+      listed: "C'è un comando programmato: {entries}.|Ci sono {count} comandi programmati: {entries}."
+      empty: Non c'è nessun comando programmato.
+      no_match: Quel comando non è programmato.
+      cancelled: "Ho annullato questo: {entries}.|Ho annullato {count} comandi."
+      cancel_deed: "annullare questo: {entries}|annullare {count} comandi"
+      not_ringing: Mi dispiace, non posso farlo.
+
+  remember:
+    examples:
+      - [tieni presente che a Jo piacciono i fichi, remember()]
+    words:
+      verbs:
+        remember: ricorda, ricordati, memorizza, prendi nota, segnati, tieni presente, tieni a mente
+        forget: dimentica, scordati, cancella la nota, elimina la nota
+        recall: cosa ricordi, cosa ti ricordi, ti ricordi, cosa ti ho detto, leggi le mie note, leggimi le note
+      everything: tutto, tutte le note, tutte le mie note
+      before: che, questo, per favore
+      after: per favore, grazie
+      glue: che, è, sono, era, io, ti, ho, abbiamo, messo, lasciato, dove, dov, si trova
+    phrases:
+      kept: "Me lo ricorderò: {note}."
+      keep_deed: ricordare «{note}»
+      recalled: "Mi hai detto: {notes}."
+      unknown: Non ho nessuna nota su questo.
+      empty: Non mi hai chiesto di ricordare niente.
+      forgotten: L'ho dimenticato.|Ho dimenticato {count} note.
+      forget_deed: dimenticarlo
+      forget_all: Devo dimenticare la mia unica nota?|Devo dimenticare tutte le {count} note?
+      full: Mi dispiace, ricordo al massimo {count} cose. Prima fammene dimenticare una.
+
+  history:
+    words:
+      past: era, erano, stato, stata, rimasto, rimasta, ha fatto, ultima volta, da quanto, da quando
+      future: sarà, farà, prossimo, previsioni
+      measures:
+        last: quando, a che ora, quanto tempo fa
+        since: da quando, da quanto, da quanto tempo
+        total: quanto tempo, per quanto, per quanto tempo, quante ore, quanti minuti
+        times: quante volte
+        low: minima, minimo, più bassa
+        high: massima, massimo, più alta, picco
+        mean: media, in media
+        low temperature: quanto freddo
+        high temperature: quanto caldo
+      changes:
+        on: acceso, accesa, partito, partita, usato, usata, scattato
+        off: spento, spenta, fermato
+        open: aperto, aperta
+        closed: chiuso, chiusa
+        locked: chiuso a chiave, chiusa a chiave
+        unlocked: sbloccato, sbloccata
+        home: a casa, tornato, tornata, rientrato, rientrata, arrivato, arrivata
+        away: fuori, uscito, uscita
+      states: {away: fuori, home: a casa}
+      glue: qual, quale, che, è, si, ha, ho, qualcuno, in tutto, dimmi
+    phrases:
+      lack: Mi dispiace, non posso guardare indietro, perché il registratore di Home Assistant non è attivo.
+      last: "{name}: {change} l'ultima volta {moment}."
+      since: "{name}: {state} da {length}. È iniziato {moment}."
+      lasted: "{name} ora non risulta {state}. L'ultima volta è stata {moment}, per {length}."
+      always: "{name}: {state} da almeno {length}."
+      never: "{name} non risulta {state} nella mia cronologia, che copre {length}."
+      not_then: "{name} non risulta {state} {period}."
+      was: "{name}: {state} {period}."
+      times: "{name}: {change} una volta {period}.|{name}: {change} {count} volte {period}."
+      total: "{name}: {state} per {length} {period}."
+      low: "{name}: un minimo di {low} {period}."
+      high: "{name}: un massimo di {high} {period}."
+      mean: "{name}: in media {mean} {period}."
+      range: "{name}: tra {low} e {high} {period}."
+
+  energy:
+    words:
+      asked: quanto, quanta, quanti, consumo, consumi, produzione
+      past: consumato, usato, prodotto, stato, stata, abbiamo
+      sources:
+        grid: elettricità, energia, corrente, kWh, chilowattora, elettrica
+        export: immesso, immessa, ceduto, venduto
+        solar: solare, pannelli, pannelli solari, fotovoltaico
+        gas: gas
+        water: acqua
+      glue: qual, è, ho, ha, hanno, casa, finora, in tutto, litri, rete, dimmi
+    phrases:
+      lack: Mi dispiace, nella plancia Energia non mi è esposto nessun contatore del genere.
+      no_recorder: Mi dispiace, non posso guardare indietro, perché il registratore di Home Assistant non è attivo.
+      counted: "{names}: {amount} {period}."
+
+  people:
+    words:
+      forms: {who: "chi, qualcuno, quante persone", all: tutti, where: "dove, dov"}
+      places:
+        home: a casa, in casa, qui, tornato, tornata, rientrato, rientrata
+        away: fuori, fuori casa, via, uscito, uscita, non è a casa
+      glue: è, sono, c'è, ci sono, si trova, già, ancora, dimmi
+    phrases:
+      lack: Mi dispiace, non so dirlo, perché non mi è esposta nessuna persona.
+      home: "{names} è a casa.|{names} sono a casa."
+      away: "{names} è fuori.|{names} sono fuori."
+      zone: "{names} si trova qui: {zone}."
+      unknown: Non so dove sia {names}.
+      nobody_home: In casa non c'è nessuno.
+      nobody_away: Non c'è nessuno fuori.
+
+  security:
+    words:
+      verbs: {arm: "arma, armare, armato", disarm: "disarma, disarmare, disinserisci, disinserire, disinserito"}
+      switches:
+        arm: inserisci, inserire, inserito, attiva, attivare, attivo, metti, accendi
+        disarm: disattiva, disattivare, disattivato, togli, spegni
+      panel: antifurto, sistema di allarme, sistema d'allarme, impianto d'allarme, allarme di casa
+      alarm: allarme
+      modes: {away: "fuori casa, totale", home: "in casa, parziale", night: notte, vacation: vacanza}
+      code: codice, PIN, con il codice, password
+      asked: è, com, come, qual, stato, ho, abbiamo
+      glue: modalità, imposta
+    phrases:
+      lack: Mi dispiace, non mi è esposto nessun antifurto.
+      needs_code: "{names} richiede un codice, e io non ne tratto mai. Usa il pannello."
+      done: Inserisco {names} in modalità {mode}.
+      deed: inserire {names} in modalità {mode}
+      disarm_done: Ho disinserito {names}.
+      disarm_deed: disinserire {names}
+      disarmed: disinserito
+      armed_away: inserito in modalità fuori casa
+      armed_home: inserito in modalità in casa
+      armed_night: inserito in modalità notte
+      armed_vacation: inserito in modalità vacanza
+      armed_custom_bypass: inserito, con alcuni sensori esclusi
+      arming: inserimento in corso
+      disarming: disinserimento in corso
+      pending: sta per scattare
+      triggered: sta suonando
+
+  modes:
+    words:
+      to: su, in, a, sulla, sul
+      mode: modalità, programma, sorgente, impostazione
+      aspects: {fan: "ventola, velocità", swing: oscillazione, sound: audio, effect: effetto}
+      asked: che, quale, qual, cosa, è, impostato, impostata
+      options:
+        heat: caldo, riscaldamento
+        cool: freddo, raffreddamento, raffrescamento
+        heat_cool: caldo e freddo
+        auto: automatico, automatica, auto
+        dry: deumidificazione, deumidifica
+        fan_only: solo ventola, ventilazione
+        eco: eco, risparmio
+        away: fuori casa, assente
+        boost: turbo
+        comfort: comfort
+        home: in casa
+        sleep: notte, sonno
+        low: basso, bassa
+        medium: medio, media
+        high: alto, alta
+      glue: &setting metti, mettere, imposta, impostare, passa, cambia, scegli, seleziona, regola
+    phrases:
+      lack: Mi dispiace, nessuno dei miei dispositivi ha questa opzione.
+      done: Ho impostato {names} su {value}.
+      deed: impostare {names} su {value}
+      aspect: "{aspect} {value}"
+      current: "{names} è su {value}."
+      offers: Mi dispiace, {names} si può impostare solo su {options}.
+
+  numbers:
+    words:
+      to: a, al, su
+      units: {"%": "%, per cento", °: "°, grado, gradi", A: ampere, V: volt, W: watt, kW: "chilowatt, kilowatt, kW", s: "secondo, secondi", min: "minuto, minuti", h: "ora, ore"}
+      glue: metti, imposta, impostare, porta, cambia, limita, alza, abbassa, aumenta, riduci
+    phrases:
+      lack: Mi dispiace, non mi è esposto nessun valore numerico.
+      done: Ho impostato {names} su {value}.
+      deed: impostare {names} su {value}
+      limits: Mi dispiace, {names} va da {low} a {high}.
+      other_unit: Mi dispiace, {names} si imposta in {unit}.
+
+  tilt:
+    words:
+      tilt: inclina, inclinare, inclinazione, orienta, lamelle, stecche
+      ends: {open: "apri, aprire", close: "chiudi, chiudere"}
+      glue: *setting
+    phrases:
+      lack: Mi dispiace, non mi è esposta nessuna tenda orientabile.
+      done: Ho inclinato {names} al {level}%.
+      deed: inclinare {names} al {level}%
+
+  halt:
+    words:
+      ways: {pause: "pausa, sospendi", stop: "blocca, dov'è, dove si trova, sul posto"}
+      glue: metti, ferma
+    phrases:
+      done: Ho fermato {names}.
+      deed: fermare {names}
+
+  agenda:
+    words:
+      add: aggiungi, metti, segna, segnami, inserisci, crea, fissa, scrivi
+      calendar: calendario, agenda
+      event: appuntamento, riunione, evento, impegno
+      before: un, una, il, la, l, mio, nuovo, nuova, chiamato, per, in, nel, al
+      after: a, al, all, in, nel, nell, sul, sull, mio, mia, per favore, grazie
+      asked: >-
+        cosa ho, che cosa ho, cosa abbiamo, che impegni ho, ho impegni, ho qualcosa, sono libero,
+        sono libera, che appuntamenti, cosa c'è in programma
+      past: avevo, era, c'era
+      glue: cosa, che, c'è, ci sono, ho, abbiamo, in programma, da fare, dimmi
+    phrases:
+      lack: Mi dispiace, non mi è esposto nessun calendario.
+      read_only: Mi dispiace, in quel calendario non posso scrivere.
+      only_once: Posso aggiungere solo un evento singolo. Quando è?
+      done: Ho aggiunto {summary} a {names}, {time}.
+      deed: aggiungere {summary} a {names}, {time}
+      entries: "C'è un evento: {entries}.|Ci sono {count} eventi: {entries}."
+      nothing: In calendario non c'è niente {period}.
+
+  sums:
+    words:
+      operations:
+        plus: più
+        minus: meno
+        times: per, moltiplicato per, x
+        over: diviso, diviso per
+        power: elevato a, elevato alla
+        percent: "%, per cento"
+        percent_of: "% di, per cento di"
+        percent_off: "% di sconto su, per cento di sconto su"
+        squared: al quadrato
+        cubed: al cubo
+        root: radice quadrata di, radice di
+        double: doppio di
+        half: metà di
+        third: un terzo di
+        quarter: un quarto di
+      verbs: {plus: "somma, somma di", minus: sottrai, times: "moltiplica, prodotto di", over: dividi}
+      joints: e, a, da, tra, con
+      glue: quanto, quant, fa, fanno, qual, è, calcola, euro, dimmi
+    phrases:
+      plus: più
+      minus: meno
+      times: per
+      over: diviso
+      power: elevato a
+      percent: per cento
+      percent_of: per cento di
+      percent_off: per cento di sconto su
+      squared: al quadrato
+      cubed: al cubo
+      root: la radice quadrata di
+      double: il doppio di
+      half: la metà di
+      third: un terzo di
+      quarter: un quarto di
+      (: (
+      ): )
+      by_zero: Non si può dividere per zero.
+      no_result: Questo non ha un risultato.
+
+  conversions:
+    words:
+      units:
+        °C: gradi Celsius, Celsius, centigradi, gradi centigradi, ° C
+        °F: gradi Fahrenheit, Fahrenheit, ° F
+        K: kelvin
+        mm: millimetri, millimetro, mm
+        cm: centimetri, centimetro, cm
+        m: metri, metro, m
+        km: chilometri, chilometro, km
+        in: pollici, pollice
+        ft: piedi, piede
+        yd: iarde, iarda
+        mi: miglia, miglio
+        mg: milligrammi, milligrammo, mg
+        g: grammi, grammo, g
+        kg: chilogrammi, chilogrammo, chili, chilo, kg
+        oz: once, oncia
+        lb: libbre, libbra
+        st: stone
+        mL: millilitri, millilitro, ml
+        L: litri, litro
+        m³: metri cubi, metro cubo
+        gal: galloni, gallone
+        pt: pinte, pinta
+        cup: tazze, tazza, cup
+        fl. oz.: once liquide, oncia liquida
+        tbsp: cucchiai, cucchiaio
+        tsp: cucchiaini, cucchiaino
+        km/h: chilometri all'ora, chilometri orari, km/h
+        mph: miglia all'ora, miglia orarie, mph
+        m/s: metri al secondo
+        kn: nodi, nodo
+        m²: metri quadrati, metro quadrato, metri quadri
+        ft²: piedi quadrati, piede quadrato
+        ac: acri, acro
+        ha: ettari, ettaro
+        s: secondi
+        min: minuti, minuto
+        h: ore, ora
+        d: giorni, giorno
+        w: settimane, settimana
+        W: watt
+        kW: chilowatt, kilowatt, kW
+        kWh: chilowattora, kWh
+        kJ: kilojoule
+        kcal: calorie, chilocalorie, kcal
+        bar: bar
+        psi: psi
+      glue: quanto, quanti, quante, è, sono, ci sono, fa, fanno, converti, corrispondono, gradi, dimmi
+    phrases:
+      unlike: Mi dispiace, non si possono convertire {source} in {wanted}.
+
+  dates:
+    words:
+      asked:
+        days: quanti giorni, quanto, quanto tempo
+        weeks: quante settimane
+        day: che giorno, che giorno della settimana, che data
+      direction: {until: "fino a, fino al, manca, mancano", since: "passati da, passati dal, passato da, passato dal"}
+      glue: è, sono, sarà, era, cade, ancora
+    phrases:
+      full_date: "{weekday} {date}"
+      until: Ancora {length} fino a {date}.
+      since: "Da {date}: {length}."
+      falls_on: È {date}.
+      is_today: Oggi è {date}.

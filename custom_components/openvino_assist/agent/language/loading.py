@@ -21,7 +21,7 @@ from .text import PhraseTable, fold
 MODEL_LANGUAGE = "en"
 
 _FOLDER = Path(__file__).parent
-_SHARED_LISTS = ("all", "everything", "pronouns", "openings", "timer", "time", "date")
+_SHARED_LISTS = ("all", "everything", "pronouns", "openings", "shopping", "timer", "time", "date")
 
 
 @lru_cache(maxsize=6)

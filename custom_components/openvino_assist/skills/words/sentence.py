@@ -37,9 +37,11 @@ class Sentence:
 
     @property
     def is_question(self) -> bool:
-        """Tell whether it begins as a question does."""
+        """Tell whether it begins as a question does, or only its mark can show that it is one."""
         language = self.language
         words = language.without(self.tokens, "courtesies")
+        if language.data["intonation"] == "yes" and self.text.endswith("?"):
+            return not language.has("requests", self.tokens)
         is_request = language.words["requests"].at(words, 0)
         return not is_request and bool(language.words["questions"].at(words, 0))
 

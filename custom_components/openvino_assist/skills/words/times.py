@@ -138,6 +138,9 @@ class _Reader:
         leads += [(self.words["for"], 1)] * self._is_expected
         for table, sign in leads:
             if (lead := table.at(tokens, spot)) and (length := self._duration(lead[0], sign < 0)):
+                clock = self._clock(lead[0]) if table is self.words["for"] else None
+                if clock and clock.end >= length[0]:
+                    return None  # "Pour 7 heures" is a time of day, and "for 7 hours" is none.
                 later = self.words["hence"].at(tokens, length[0])
                 return self._lasting(spot, later[0] if later else length[0], length[1], sign)
         if not (length := self._duration(spot, False)):
