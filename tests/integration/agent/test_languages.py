@@ -226,7 +226,7 @@ async def test_an_opening_waits_for_a_yes_in_the_users_language(user):
         for answers, changes in (([yes], {"lock.haustur": "unlocked"}), ([no, yes], {})):
             user.start_over()
             asked = await user.say(text, call("unlock", DOOR[language]), language=language)
-            assert (asked.changes, asked.is_question) == ({}, True), text
+            assert (asked.changes, asked.is_question) == ({}, True), said.reply
             assert verb in asked.reply
             said = [await user.say(answer, language=language) for answer in answers]
             assert [turn.changes for turn in said] == [*[{}] * (len(said) - 1), changes], answers
@@ -280,8 +280,9 @@ async def test_minutes_are_added_to_the_timer_and_not_to_a_list(hass, user):
         await user.say(text, call("timer", "10"), **options)
         said = await user.say(more.format(length), call("add", length), **options)
         (timer,) = manager.timers.values()
+        seconds = timer.seconds_left
         manager.cancel_timer(timer.id)
-        assert (said.changes, timer.seconds > 660) == ({}, True), text
+        assert (said.changes, seconds > 660) == ({}, True), said.reply
 
 
 async def test_a_claim_is_withheld_and_small_talk_is_not(user):

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -74,6 +74,7 @@ def listed(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, text.split(","))))
 
 
+@cache
 def _read(name: str) -> dict[str, Any]:
     # The base loader leaves "on" and "no" as words.
     text = (_FOLDER / f"{name}.yaml").read_text(encoding="utf-8")
