@@ -226,7 +226,7 @@ async def test_an_opening_waits_for_a_yes_in_the_users_language(user):
         for answers, changes in (([yes], {"lock.haustur": "unlocked"}), ([no, yes], {})):
             user.start_over()
             asked = await user.say(text, call("unlock", DOOR[language]), language=language)
-            assert (asked.changes, asked.is_question) == ({}, True), said.reply
+            assert (asked.changes, asked.is_question) == ({}, True), text
             assert verb in asked.reply
             said = [await user.say(answer, language=language) for answer in answers]
             assert [turn.changes for turn in said] == [*[{}] * (len(said) - 1), changes], answers
