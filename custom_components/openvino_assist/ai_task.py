@@ -11,6 +11,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .agent.tools import Toolbox, result_text, to_json_schema
 from .agent.unattended import async_may_run
+from .attachments import async_picture_parts
 from .chat import (
     Call,
     Ending,
@@ -24,11 +25,15 @@ from .chat import (
 from .const import DOMAIN, SUBENTRY_TASK
 from .coordinator import OpenVinoConfigEntry
 from .entity import SubentryEntity
+from .evaluation import Evaluator
 from .status import Role
 
 PARALLEL_UPDATES = 0
 MOST_ROUNDS = 5
 MOST_TOKENS = 2048
+# Evaluations, and their types, came with Home Assistant 2026.12.
+EVALUATE = getattr(ai_task.AITaskEntityFeature, "EVALUATE", 0)
+ANSWER_TYPES = {"noul": "NoulAnswer", "choice": "ChoiceAnswer", "score": "ScoreAnswer"}
 
 
 async def async_setup_entry(
@@ -44,9 +49,13 @@ async def async_setup_entry(
 
 
 class OpenVinoTask(SubentryEntity, ai_task.AITaskEntity):
-    """Generates data, giving way to voice commands."""
+    """Generates data and evaluates questions, giving way to voice commands."""
 
-    _attr_supported_features = ai_task.AITaskEntityFeature.GENERATE_DATA
+    _attr_supported_features = (
+        ai_task.AITaskEntityFeature.GENERATE_DATA
+        | ai_task.AITaskEntityFeature.SUPPORT_ATTACHMENTS
+        | EVALUATE
+    )
 
     @property
     @override
@@ -62,7 +71,7 @@ class OpenVinoTask(SubentryEntity, ai_task.AITaskEntity):
         if tools := toolbox.schemas:
             text = await self._use_tools(chat_log, toolbox)
             options = {"tools": tools, "tool_choice": "none"}
-        messages = _messages(chat_log)
+        messages = await _messages(chat_log)
         if task.structure:
             schema = to_json_schema(task.structure, llm.selector_serializer)
             # The grammar holds the shape, but only this tells the model what the fields mean.
@@ -79,10 +88,20 @@ class OpenVinoTask(SubentryEntity, ai_task.AITaskEntity):
             raise _error("task_not_json") from err
         return ai_task.GenDataTaskResult(chat_log.conversation_id, data)
 
+    async def _async_evaluate(self, task: Any) -> Any:
+        pictures = await async_picture_parts(self.hass, task.attachments)
+        evaluator, types = Evaluator(self.coordinator.client, task.state, pictures), vars(ai_task)
+        answers = {
+            name: types[ANSWER_TYPES[question["type"]]](**await evaluator.answer(question))
+            for name, question in task.questions.items()
+        }
+        return types["EvaluationTaskResult"](answers)
+
     async def _use_tools(self, chat_log: conversation.ChatLog, toolbox: Toolbox) -> str:
         """Let the model call the task's own API until it replies in words."""
         for _ in range(MOST_ROUNDS):
-            text, calls = await self._generate(_messages(chat_log), {"tools": toolbox.schemas})
+            messages = await _messages(chat_log)
+            text, calls = await self._generate(messages, {"tools": toolbox.schemas})
             if not calls:
                 return text
             if not await async_may_run(self.hass, calls, toolbox):
@@ -108,12 +127,16 @@ class OpenVinoTask(SubentryEntity, ai_task.AITaskEntity):
         return "".join(map(str, words)).strip(), ending.calls
 
 
-def _messages(chat_log: conversation.ChatLog) -> list[Message]:
+async def _messages(chat_log: conversation.ChatLog) -> list[Message]:
     messages: list[Message] = []
     for content in chat_log.content:
         if isinstance(content, conversation.ToolResultContent):
             call = Call(content.tool_name, id=content.tool_call_id)
             messages.append(result_message(call, result_text(content.result.data)))
+        elif isinstance(content, conversation.UserContent) and content.attachments:
+            pictures = await async_picture_parts(chat_log.hass, content.attachments)
+            parts = [*pictures, {"type": "text", "text": content.content}]
+            messages.append({"role": "user", "content": parts})
         elif not isinstance(content, conversation.AssistantContent):
             messages.append({"role": content.role, "content": content.content})
         elif content.tool_calls:
