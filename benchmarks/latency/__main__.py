@@ -20,7 +20,7 @@ from .pauses.curve import pauses
 from .pipeline.run import PYTHONS, pipeline
 from .pipeline.table import KINDS
 from .rig import Rig
-from .sizes import sizes
+from .sizes import SIZES, sizes
 from .tuning import tuning
 from .turns import restarts, turns
 from .voice import voice
@@ -46,7 +46,7 @@ async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
                 case "restarts":
                     await restarts(rig)
                 case "sizes":
-                    await sizes(rig)
+                    await sizes(rig, [args.entities] if args.entities else SIZES)
                 case "tuning":
                     await tuning(rig, model, args.against)
                 case "endurance":
@@ -69,13 +69,13 @@ def parse_arguments() -> argparse.Namespace:
         metavar="OPTIONS",
         help="tuning: options of `ovassist serve` to compare with its defaults; may be repeated",
     )
+    add("--entities", type=int, default=0, metavar="N", help="pipeline, sizes: the home's size")
     add("--recordings", type=Path, metavar="FOLDER", help="pauses: WAV files named by their words")
     add = parser.add_argument_group("pipeline").add_argument
     add("--commands", nargs="+", choices=KINDS, default=list(KINDS))
     add("--releases", nargs="+", choices=PYTHONS, default=list(PYTHONS), help="of Home Assistant")
     add("--rounds", type=int, default=20, metavar="N", help="warm commands of each kind")
     add("--restarts", type=int, default=0, metavar="N", help="of the sidecar, for more firsts")
-    add("--entities", type=int, default=0, metavar="N", help="grow the home to this many")
     add("--stt", default=WHISPER, help="our recogniser; the peer's stays Whisper base")
     add("--peer-whisper", default="", metavar="OPTIONS", help="more for wyoming-faster-whisper")
     args = parser.parse_args()

@@ -134,11 +134,12 @@ class Rig:
         self.relay.target = self.sidecar.url
 
     @asynccontextmanager
-    async def agent(self, size: int = 0) -> AsyncIterator[Agent]:
-        """Start a Home Assistant, and yield our agent, with only its model, once it is warm."""
+    async def agent(self, size: int = 0, *, only_model: bool = True) -> AsyncIterator[Agent]:
+        """Start a Home Assistant, and yield our agent as soon as it is reported warm."""
         async with running_core() as hass:
             home = await async_add_home(hass, load_inventory(size=size))
-            entity_id = await add_agent(hass, self.url, self.sidecar.token, sources=["model"])
+            options = {"sources": ["model"]} if only_model else {}
+            entity_id = await add_agent(hass, self.url, self.sidecar.token, **options)
             await wait_until_warm(hass)
             yield Agent(hass, home, entity_id, self.relay)
             await remove_agent(hass)

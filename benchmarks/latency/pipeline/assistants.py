@@ -13,7 +13,7 @@ from devkit.sidecar import RunningSidecar
 from ..peer import Peer
 from ..sentences import Sentence, opposite
 from .recordings import Recording
-from .satellite import Run, play
+from .satellite import Run, play, type_in
 
 # For thread pools to stop spinning, and for what a side does after its reply.
 REST_SECONDS = 1
@@ -43,14 +43,19 @@ class Assistant:
     def __init__(self, client: Client, pipeline: str) -> None:
         self._client, self._pipeline = client, pipeline
 
-    async def say(self, sentence: Sentence, recording: Recording, room: str) -> Timing:
-        """Time a command from a room's satellite, in a new conversation."""
+    async def say(self, sentence: Sentence, recording: Recording | None, room: str) -> Timing:
+        """Time a command from a room's satellite in a new conversation; unrecorded, it is typed."""
         client, light = self._client, {"entity_id": sentence.entity_id}
         await client.command("assist_pipeline/pipeline/set_preferred", pipeline_id=self._pipeline)
         await client.rest(f"/api/services/light/turn_{opposite(sentence.state)}", light)
         await asyncio.sleep(REST_SECONDS)
         passes = await self._passes()
-        run = await play(client, f"assist_satellite.{room}_satellite", recording)
+        satellite = f"assist_satellite.{room}_satellite"
+        run = await (
+            play(client, satellite, recording)
+            if recording
+            else type_in(client, satellite, sentence.text)
+        )
         passes = await self._passes() - passes
         state = await client.rest(f"/api/states/{sentence.entity_id}")
         changed = datetime.fromisoformat(state["last_changed"]).timestamp()
@@ -111,7 +116,7 @@ class Ours(Assistant):
     @override
     def _is_by_model(self, run: Run, passes: int) -> bool:
         # The model may also work ahead for a sentence that it is not asked about in the end.
-        return bool(run.data("done")["source"] == "model")
+        return run.data("done")["source"] == "model" if "done" in run.events else passes > 0
 
 
 class Theirs(Assistant):
@@ -152,7 +157,7 @@ class Theirs(Assistant):
         return cls(client, pipeline["id"])
 
     @override
-    async def say(self, sentence: Sentence, recording: Recording, room: str) -> Timing:
+    async def say(self, sentence: Sentence, recording: Recording | None, room: str) -> Timing:
         if self.relay:
             self.relay.sentence = sentence
         return await super().say(sentence, recording, room)

@@ -19,7 +19,7 @@ from ..peer import Peer
 from ..sentences import Sentence, commands, hints
 from .assistants import Assistant, Ours, Theirs
 from .recordings import Recording, record
-from .table import FIRST, OTHER_ROOM, WARM, Table
+from .table import FIRST, OTHER_ROOM, TYPED, WARM, Table
 from .wyoming import running_speech_peers
 
 PYTHONS = {"oldest": ROOT / ".venv/ha/bin/python", "newest": ROOT / ".venv/demo/bin/python"}
@@ -29,7 +29,7 @@ type Script = Mapping[str, Iterator[tuple[Sentence, Recording]]]
 
 def pipeline(models: list[Path | str], args: argparse.Namespace) -> None:
     """Measure on each release of Home Assistant."""
-    home, wanted = load_inventory(), args.rounds + 2 * (args.restarts + 1) + 1
+    home, wanted = load_inventory(), 2 * args.rounds + 2 * (args.restarts + 1) + 1
     makers = {"plain": commands, "model": hints}
     sentences = {kind: list(islice(cycle(makers[kind](home)), wanted)) for kind in args.commands}
     recordings = record(sentence.text for some in sentences.values() for sentence in some)
@@ -61,9 +61,11 @@ async def _measure(
         )
 
     async def say(kind: str, occasion: str, *sides: Assistant) -> None:
-        spoken, room = next(script[kind]), "office" if occasion == OTHER_ROOM else "kitchen"
+        sentence, recording = next(script[kind])
+        room = "office" if occasion == OTHER_ROOM else "kitchen"
         for side in sides:
-            table.add(kind, occasion, side.name, await side.say(*spoken, room))
+            timing = await side.say(sentence, None if occasion == TYPED else recording, room)
+            table.add(kind, occasion, side.name, timing)
 
     async with AsyncExitStack() as stack:
         stack.enter_context(sidecar)
@@ -92,6 +94,7 @@ async def _measure(
             for kind in script:
                 sides = [ours, theirs] if kind == "plain" or relay else [ours]
                 await say(kind, WARM, *sides[:: -1 if number % 2 else 1])
+                await say(kind, TYPED, ours)
     table.print()
     if relay:
         print("The peer's replies were held to the length of right ones, and replaced by them.")

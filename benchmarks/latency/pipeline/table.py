@@ -8,7 +8,7 @@ import numpy as np
 from .assistants import Timing
 
 KINDS = {"plain": "Plain", "model": "Model-decided"}
-WARM, FIRST, OTHER_ROOM = "warm", "first", "other room"
+WARM, FIRST, OTHER_ROOM, TYPED = "warm", "first", "other room", "typed"
 _COLUMNS = {
     "transcript": "transcript",
     "change": "state change",
@@ -33,7 +33,8 @@ class Table:
     def print(self) -> None:
         """Print the medians and 95th percentiles, and their ratios."""
         print("\nSeconds from the last word, as median / 95th percentile, of the commands that")
-        print("moved the light and took the path of their kind.")
+        print("moved the light and took the path of their kind. Our agent begins in the pause,")
+        print("so its time alone is that of other, typed commands.")
         print(
             f"{'':31}{'counted':>9}{''.join(f'{title:>18}' for title in _COLUMNS.values())} passes"
         )
@@ -50,6 +51,11 @@ class Table:
         )
 
     def _values(self, row: tuple[str, str, str], column: str) -> list[float]:
+        if column == "agent" and row[2] == "ours":
+            return self._measured((row[0], TYPED, "ours"), column) if row[1] == WARM else []
+        return self._measured(row, column)
+
+    def _measured(self, row: tuple[str, str, str], column: str) -> list[float]:
         return [
             value
             for timing in self._rows[row]
@@ -73,5 +79,6 @@ class Table:
         self, title: str, above: tuple[str, str, str], below: tuple[str, str, str]
     ) -> None:
         pairs = [(self._values(above, column), self._values(below, column)) for column in _COLUMNS]
-        if all(a and b for a, b in pairs):
-            print(f"  {title:38}{''.join(f'{median(a) / median(b):18.2f}' for a, b in pairs)}")
+        if any(a and b for a, b in pairs):
+            cells = (f"{median(a) / median(b):.2f}" if a and b else "-" for a, b in pairs)
+            print(f"  {title:38}{''.join(f'{cell:>18}' for cell in cells)}")
