@@ -15,6 +15,7 @@ from homeassistant.components import (
     todo,
     weather,
 )
+from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import sun
 from homeassistant.helpers.entity import Entity
@@ -227,6 +228,8 @@ class Satellite(SimulatedEntity, assist_satellite.AssistSatelliteEntity):
     ) -> None:
         """Record an announcement, which needs no speech engine this way."""
         self.announcements.append(message or "")
+        self._set_state(AssistSatelliteState.RESPONDING)
+        self._set_state(AssistSatelliteState.IDLE)
 
     def on_pipeline_event(self, event: Any) -> None:
         """Record a pipeline event."""

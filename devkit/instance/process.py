@@ -8,9 +8,10 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,7 @@ class Instance:
     password: str
     tokens: dict[str, Any]
     log: Path
+    restart: Callable[[], datetime]  # Returns when the old process had ended.
 
 
 @contextmanager
@@ -52,15 +54,33 @@ def running_home_assistant(
     command = [str(python), "-P", str(_HERE / "isolated.py"), str(port), str(config)]
     # With the repository on its path, it would find that `custom_components` in place of its own.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    with log.open("wb") as output:
-        process = subprocess.Popen(command, cwd=config, env=env, stdout=output, stderr=output)
+    processes: list[subprocess.Popen[bytes]] = []
+
+    def start() -> subprocess.Popen[bytes]:
+        with log.open("ab") as output:
+            processes.append(
+                subprocess.Popen(command, cwd=config, env=env, stdout=output, stderr=output)
+            )
+        return processes[-1]
+
+    def restart() -> datetime:
+        _stop(processes[-1])
+        start()
+        return datetime.now(UTC)
+
+    process = start()
     try:
-        yield Instance(url, password, asyncio.run(_onboard(url, password, process, log)), log)
+        tokens = asyncio.run(_onboard(url, password, process, log))
+        yield Instance(url, password, tokens, log, restart)
     finally:
-        process.terminate()
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(60)
-        process.kill()
+        _stop(processes[-1])
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    process.terminate()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(60)
+    process.kill()
 
 
 def _write_config(config: Path, entities: int) -> None:

@@ -51,7 +51,8 @@ class Memory(BaseSkill):
             return Errand(said.say("unknown" if terms else "empty"))
         # A question about a device is for its state, whatever has been said about it.
         shared = _shared(terms, " ".join(found), said.home)
-        if not verb and not shared - said.home.vocabulary:
+        states = said.home.terms(said.written(said.spots_of(said.language.states)))
+        if not verb and not shared - said.home.vocabulary - states:
             return None
         said.taken.update(s for s in said.left if said.language.term(said.tokens[s]) in shared)
         found = found[-_MOST_RECALLED:] if terms else found

@@ -165,6 +165,7 @@ async def test_small_talk_is_streamed_from_a_second_request_that_may_not_call(us
 
 async def test_what_a_state_cannot_tell_is_not_answered_with_a_state(user):
     replies = await user.replies_to(["was the front door locked yesterday?"], call("check", "door"))
+    assert "can't look back" in replies.popitem()[1]
     replies |= await user.replies_to(["is the aquarium warm?"], call("check", "Front Door"))
     assert set(replies.values()) == {"Sorry, I can't tell."}
 

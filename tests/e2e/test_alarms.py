@@ -1,0 +1,43 @@
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from aiohttp import ClientError
+
+from devkit.instance.assistant import add_assistant
+
+SATELLITE = "assist_satellite.kitchen_satellite"
+SCHEDULE = "calendar.openvino_assist_schedule"
+
+
+async def until(check):
+    async with asyncio.timeout(300):
+        while True:
+            with suppress(ClientError, ValueError):
+                if found := await check():
+                    return found
+            await asyncio.sleep(0.5)
+
+
+async def test_an_alarm_outlives_a_restart_and_is_heard_once(client, instance, sidecar):
+    await add_assistant(client, sidecar)
+    began = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    said = await client.command(
+        "conversation/process",
+        text="wake me in 15 seconds",
+        agent_id="conversation.openvino_conversation",
+        device_id=await client.device_id("Kitchen Satellite"),
+    )
+    assert "will ring" in said["response"]["speech"]["plain"]["speech"]
+
+    async def announcements():
+        history = await client.rest(f"/api/history/period/{began}?filter_entity_id={SATELLITE}")
+        return [
+            s["last_changed"] for states in history for s in states if s["state"] == "responding"
+        ]
+
+    stopped = await asyncio.to_thread(instance.restart)
+    (heard,) = await until(announcements)
+    assert datetime.fromisoformat(heard) > stopped
+    assert "message" not in (await client.states())[SCHEDULE]["attributes"]
+    assert "ring" not in (instance.log.parent / ".storage/openvino_assist.schedule").read_text()

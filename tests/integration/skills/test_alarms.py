@@ -1,0 +1,226 @@
+"""Alarms, reminders and commands for a time on the clock."""
+
+import pytest
+from homeassistant.components import persistent_notification
+from homeassistant.components.calendar import DATA_COMPONENT
+from homeassistant.helpers import issue_registry as ir
+
+from custom_components.openvino_assist.agent.act import later
+from custom_components.openvino_assist.const import DOMAIN
+
+from ..agent.scripted import call
+from .conftest import forget_all, queued
+
+CALENDAR = "calendar.openvino_assist_schedule"
+
+
+@pytest.fixture
+def heard(home):
+    return lambda room: home.entities[f"assist_satellite.{room}_satellite"].announcements
+
+
+def notifications(hass):
+    return [
+        n["message"]
+        for n in persistent_notification._async_get_or_create_notifications(hass).values()
+    ]
+
+
+async def restart(hass, freezer, moment):
+    """Lose all but the stored file, and come back at another time."""
+    old = hass.data.pop(later.SCHEDULE)
+    old.jobs = {}
+    freezer.move_to(moment)
+    await later.async_get_schedule(hass)
+    await hass.async_block_till_done()
+
+
+async def talk(hass, user, *sentences):
+    """Return the last reply of a new conversation, and what is then queued."""
+    user.start_over()
+    await forget_all(hass)
+    for sentence in sentences:
+        said = await user.say(sentence, room="bedroom")
+    return said.reply, queued(hass)
+
+
+async def test_times_are_read_as_people_say_them(hass, user, model):
+    wanted = {
+        "can you wake me up at six thirty please": "05-12 06:30",
+        "alarm for 630": "05-12 06:30",
+        "set an alarm at 5 to 7": "05-12 06:55",
+        "wake me at 7.05 a.m.": "05-12 07:05",
+        "wake me at 3": "05-11 15:00",
+        "wake me in 20 minutes": "05-11 14:40",
+        "set an alarm for 45 minutes from now": "05-11 15:05",
+        "set an alarm for ten past eight on Saturday": "05-16 08:10",
+        "set an alarm for Monday at 9 am": "05-18 09:00",
+        "wake me at 8 on weekends": "05-16 08:00",
+        "set an alarm for midnight": "05-12 00:00",
+        "remind me at 2 tonight to feed the baby": "05-12 02:00",
+        "remind me at 08:00 on 2026-06-03 to vote": "06-03 08:00",
+        "remind me on the 3rd at noon to pay rent": "06-03 12:00",
+        "remind me next week on Friday at 4 to pack": "05-22 16:00",
+        "remind me in two weeks at 9 to prune": "05-25 09:00",
+        "remind me tomorrow morning to call mum": "05-12 09:00",
+        "remind me at 5 to book a table for Friday": "05-11 17:00",
+        "at 10 pm turn off the lounge light": "05-11 22:00",
+        "turn on the porch light 30 minutes before sunset": "05-11 20:11",
+        "put the thermostat on eco at 11": "05-11 23:00",
+    }
+    found = {text: (await talk(hass, user, text))[1] for text in wanted}
+    assert found == {text: [due] for text, due in wanted.items()}
+    assert not model.requests
+
+
+async def test_a_time_that_is_past_unreadable_or_ambiguous_gets_a_question(hass, user):
+    for first, question, answer, due in [
+        ("set an alarm for 4", "4:00 AM or 4:00 PM?", "pm", "05-11 16:00"),
+        ("wake me up tomorrow", "At what time?", "seven", "05-12 07:00"),
+        ("wake me yesterday at 9", "That time has passed.", "half past six", "05-12 06:30"),
+        ("wake me at 27 o'clock", "I can't make out", "at 7", "05-12 07:00"),
+        ("remind me on February 30 at 9 to ski", "I can't make out", "at 5", "05-11 17:00"),
+        ("remind me at 6", "What should I", "feed the cat", "05-11 18:00"),
+        ("turn on the heater tomorrow at 7", "7:00 AM or", "in the morning", "05-12 07:00"),
+    ]:
+        reply, jobs = await talk(hass, user, first)
+        assert (reply[: len(question)], jobs) == (question, [])
+        await user.say(answer, room="bedroom")
+        assert queued(hass) == [due], first
+
+
+async def test_they_are_listed_moved_and_cancelled(hass, user):
+    two = ("wake me at 6", "wake me at 7")
+    assert await talk(hass, user, *two, "what alarms have I got?") == (
+        "You have 2 alarms: tomorrow at 6:00 AM and tomorrow at 7:00 AM.",
+        ["05-12 06:00", "05-12 07:00"],
+    )
+    for sentences, left in [
+        ((*two, "cancel my alarm", "the one at 7"), ["05-12 06:00"]),
+        ((*two, "move my 6 o'clock alarm to 6:15"), ["05-12 06:15", "05-12 07:00"]),
+        ((*two, "change my alarm to 8"), ["05-12 06:00", "05-12 07:00"]),
+        ((*two, "delete all alarms"), []),
+        (("wake me at 7", "wake me at 7"), ["05-12 07:00"]),
+        (("wake me at 7", "actually make it 7:30"), ["05-12 07:30"]),
+        (("wake me at 7", "move my alarm to Friday"), ["05-15 07:00"]),
+        (("wake me at 7", "push my alarm back by 15 minutes"), ["05-12 07:15"]),
+        (("wake me at 7", "cancel that"), []),
+        (("wake me at 7", "cancel all timers"), ["05-12 07:00"]),
+        (("wake me on Fridays at 7", "change my alarm to 8"), ["05-15 08:00"]),
+        (("wake me every day at 7", "don't wake me tomorrow"), ["05-13 07:00"]),
+        (("wake me every day at 7", "cancel the alarm on Friday"), ["05-12 07:00"]),
+        (
+            ("remind me at 5 to eat", "remind me at 6 to jog", "delete the reminder to eat"),
+            ["05-11 18:00"],
+        ),
+        (("turn off the heater at 11", "cancel the scheduled command"), []),
+    ]:
+        assert (await talk(hass, user, *sentences))[1] == left, sentences
+
+
+async def test_an_alarm_rings_where_it_was_set_and_snoozes_without_losing_its_days(
+    hass, user, home, heard, until
+):
+    await user.say("wake me every weekday at 7", room="bedroom")
+    await until("2026-05-12 06:59")
+    assert not heard("bedroom")
+    await until("2026-05-12 07:00")
+    assert (heard("bedroom"), heard("kitchen")) == (["This is your alarm."], [])
+    assert home.entities["assist_satellite.bedroom_satellite"].timer_events
+    await user.say("snooze for five minutes", room="bedroom")
+    assert queued(hass) == ["05-12 07:05", "05-13 07:00"]
+    await until("2026-05-12 07:05")
+    await user.say("turn off the alarm", room="bedroom")
+    assert (len(heard("bedroom")), queued(hass)) == (2, ["05-13 07:00"])
+
+
+async def test_a_reminder_stays_text_and_notifies_where_there_is_no_satellite(hass, user, until):
+    await user.say("remind me at 5 to unlock the back door {{ 1+1 }} ok")
+    await until("2026-05-11 17:00")
+    assert notifications(hass) == ["Reminder: unlock the back door {{ 1+1 }} ok."]
+    assert hass.states.get("lock.back_door").state == "locked"
+
+
+async def test_a_command_runs_at_its_time_and_an_opening_is_asked_about(hass, user, until):
+    said = await user.say("kill the heater at half past ten", call("turn_off", "heater"))
+    assert (said.reply, said.changes) == ("Okay, I'll turn off Heater today at 10:30 PM.", {})
+    said = await user.say("unlock the back door at 5")
+    assert said.reply == "Do you want me to unlock Back Door today at 5:00 PM?"
+    await user.say("no")
+    await until("2026-05-11 22:30")
+    assert hass.states.get("switch.heater").state == "off"
+    assert hass.states.get("lock.back_door").state == "locked"
+
+
+async def test_the_model_s_calls_share_a_sentence_and_a_guess_is_asked_about(hass, user):
+    calls = [call("turn_off", "heater"), call("alarm")]
+    said = await user.say("turn off the heater and wake me at 7 am", calls)
+    assert (said.changes, queued(hass)) == ({"switch.heater": "off"}, ["05-12 07:00"])
+    said = await user.say("my train is at 9 am", call("alarm"))
+    assert (said.is_question, queued(hass)) == (True, ["05-12 07:00"])
+    assert "didn't understand" in (await user.say("what a day", call("alarm"))).reply
+
+
+async def test_an_alarm_keeps_its_hour_when_the_clocks_or_the_time_zone_change(
+    hass, user, heard, until
+):
+    await until("2026-10-24 12:00")
+    await user.say("wake me every day at 7", room="bedroom")
+    await until("2026-10-25 06:30")
+    assert not heard("bedroom")
+    await until("2026-10-25 07:00")
+    await hass.config.async_update(time_zone="Asia/Tokyo")
+    await hass.async_block_till_done()
+    assert (len(heard("bedroom")), queued(hass)) == (1, ["10-26 07:00"])
+
+
+async def test_what_was_missed_is_told_and_an_opening_never_runs_late(hass, user, freezer, heard):
+    for sentence in ("wake me every day at 7", "unlock the back door at 9 am", "yes"):
+        await user.say(sentence, room="bedroom")
+    await restart(hass, freezer, "2026-05-12 09:01+01:00")
+    assert hass.states.get("lock.back_door").state == "locked"
+    assert (heard("bedroom"), queued(hass)) == ([], ["05-13 07:00"])
+    alarm, door = notifications(hass)
+    assert "07:00" in alarm and "unlock the back door" in door
+
+
+async def test_a_damaged_store_is_kept_aside_and_its_sound_jobs_go_on(
+    hass, user, freezer, hass_storage
+):
+    await user.say("wake me at 7")
+    hass_storage[f"{DOMAIN}.schedule"]["data"].append({"due": "soon"})
+    await restart(hass, freezer, "2026-05-11 15:00+01:00")
+    (aside,) = (key for key in hass_storage if ".damaged." in key)
+    assert {"due": "soon"} in hass_storage[aside]["data"]
+    assert ir.async_get(hass).async_get_issue(DOMAIN, aside)
+    assert queued(hass) == ["05-12 07:00"]
+
+
+async def test_a_full_schedule_refuses_and_loses_nothing(hass, user, monkeypatch):
+    for module in ("skills.appointments", "agent.act.actor"):
+        monkeypatch.setattr(f"custom_components.openvino_assist.{module}.MOST_JOBS", 1)
+    await user.say("wake me at 7")
+    for sentence in ("wake me at 8", "turn off the heater at 11"):
+        assert "at most" in (await user.say(sentence)).reply
+    assert queued(hass) == ["05-12 07:00"]
+
+
+async def test_the_calendar_shows_and_deletes_them(hass, user):
+    await user.say("wake me every weekday at 7")
+    await user.say("remind me at 5 to call the plumber")
+    assert hass.states.get(CALENDAR).attributes["message"] == "call the plumber"
+    data = {"entity_id": CALENDAR, "duration": {"days": 7}}
+    found = await hass.services.async_call(
+        "calendar", "get_events", data, True, return_response=True
+    )
+    assert [e["summary"] for e in found[CALENDAR]["events"]] == ["call the plumber", *["Alarm"] * 5]
+    calendar = hass.data[DATA_COMPONENT].get_entity(CALENDAR)
+    await calendar.async_delete_event(calendar.event.uid)
+    assert queued(hass) == ["05-12 07:00"]
+
+
+async def test_removing_the_agent_stops_them(hass, user, entry):
+    await user.say("wake me at 7")
+    hass.config_entries.async_remove_subentry(entry, next(iter(entry.subentries)))
+    await hass.async_block_till_done()
+    assert queued(hass) == []

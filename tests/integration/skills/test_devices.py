@@ -1,0 +1,119 @@
+"""What devices can do beyond on and off, people, the alarm panel and the calendar."""
+
+import pytest
+
+from ..agent.scripted import call
+
+PANEL = "alarm_control_panel.house"
+
+
+async def test_a_device_s_own_options_are_chosen(hass, user, model):
+    for sentence, entity_id, attribute, value in [
+        ("put the thermostat in cool mode", "climate.thermostat", "state", "cool"),
+        ("change the thermostat preset to away", "climate.thermostat", "preset_mode", "away"),
+        ("set the thermostat fan speed to low", "climate.thermostat", "fan_mode", "low"),
+        ("put Netflix on the TV", "media_player.tv", "source", "Netflix"),
+        ("switch the TV to HDMI two", "media_player.tv", "source", "HDMI 2"),
+        ("select intensive on the dishwasher", "select.dishwasher", "state", "Intensive"),
+        ("set the charger to 12 amps", "number.charger", "state", "12.0"),
+        ("tilt the blind halfway", "cover.study", "current_tilt_position", 50),
+        ("shut the slats", "cover.study", "current_tilt_position", 0),
+        ("stop the vacuum right there", "vacuum.robot", "state", "idle"),
+    ]:
+        user.start_over()
+        await user.say(sentence)
+        state = hass.states.get(entity_id)
+        assert {"state": state.state, **state.attributes}[attribute] == value, sentence
+        assert hass.states.get("cover.study").state == "open"
+    assert not model.requests
+
+
+async def test_what_cannot_be_done_or_is_only_asked_changes_nothing(user):
+    wanted = {
+        "set the charger to 80": "goes from 6 to 32",
+        "set the charger to 9 volts": "is set in A",
+        "tilt the blind to 140": "out of range",
+        "tilt the blind": "To what?",
+        "set the dishwasher programme to turbo": "Normal, Quick, Intensive or Glass",
+        "what mode is the thermostat in?": "set to heat",
+        "is the house alarm armed?": "No, House Alarm is disarmed",
+        "who is home?": "Priya and Tess are at home.",
+        "is everyone home?": "Owen is away",
+        "where is Tess?": "Tess is at home",
+        "when was the front door last opened?": "recorder is not running",
+        "how much electricity did we use yesterday?": "recorder is not running",
+        "am I free on Friday?": "nothing in the calendar on Friday",
+        "what's on this week?": "Swimming lesson tomorrow at 4:30 PM and Boiler service",
+        "what do I have on June 20?": "Wedding in Leeds on June 20",
+    }
+    replies = await user.replies_to(wanted, call("set", "dishwasher programme", "turbo"))
+    assert {text: reply for text, reply in replies.items() if wanted[text] not in reply} == {}
+
+
+async def test_a_question_or_chat_of_the_model_s_never_becomes_a_deed(user):
+    for reply in (call("check", "thermostat"), call("chat")):
+        assert not (
+            await user.say("Tess likes the thermostat on eco", reply, "So she does.")
+        ).changes
+
+
+@pytest.mark.parametrize(
+    "agent_options", [{"llm_hass_api": ["assist"], "ask_first": ["select.dishwasher"]}]
+)
+async def test_ask_first_holds_for_skills(user):
+    said = await user.say("set the dishwasher to glass")
+    assert (said.reply, said.changes) == (
+        "Do you want me to set Dishwasher Programme to Glass?",
+        {},
+    )
+    assert (await user.say("yes")).changes == {"select.dishwasher": "Glass"}
+
+
+async def test_the_panel_is_armed_and_only_a_whole_sentence_disarms_it_at_once(user):
+    assert (await user.say("arm the security system for the night")).changes == {
+        PANEL: "armed_night"
+    }
+    assert (await user.say("disarm the alarm")).changes == {PANEL: "disarmed"}
+    for sentence in ("turn off the alarm", "Owen says disarm the house alarm", "disarm the alarm?"):
+        user.start_over({PANEL: "armed_away"})
+        said = await user.say(sentence, call("turn_off", "alarm"))
+        assert (said.reply, said.changes) == ("Do you want me to disarm House Alarm?", {}), sentence
+    assert (await user.say("yes")).changes == {PANEL: "disarmed"}
+
+
+async def test_a_code_is_never_used_or_repeated(user, home, model, caplog):
+    home.reset({PANEL: {"state": "armed_away", "attributes": {"code": 4711}}})
+    said = await user.say("disarm the house alarm with code 4711")
+    assert ("needs a code" in said.reply, said.changes, model.requests) == (True, {}, [])
+    assert not [r for r in caplog.records if "openvino" in r.name and "4711" in r.getMessage()]
+
+
+async def test_events_are_written_to_the_calendar(user, home):
+    for sentence in (
+        "schedule a meeting with Bob on Friday at 10 for 2 hours",
+        "add Mum's birthday to my calendar on June 3rd",
+        "put yoga in the family calendar",
+        "tomorrow at 6",
+    ):
+        await user.say(sentence)
+    events = home.entities["calendar.family"].created
+    assert [(e.summary, str(e.start)[5:16], str(e.end)[5:16]) for e in events] == [
+        ("meeting with Bob", "05-15 10:00", "05-15 12:00"),
+        ("Mum's birthday", "06-03", "06-04"),
+        ("yoga", "05-12 18:00", "05-12 19:00"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "inventory",
+    [{"areas": [], "floors": [], "devices": [], "entities": [{"id": "light.a", "name": "Lamp"}]}],
+)
+async def test_what_the_home_lacks_is_named(user):
+    wanted = {
+        "arm the alarm": "no alarm panel",
+        "who is home?": "no person",
+        "put yoga in the calendar tomorrow": "no calendar",
+        "tilt the slats to 30": "no blind",
+    }
+    replies = await user.replies_to(wanted)
+    assert {text: reply for text, reply in replies.items() if wanted[text] not in reply} == {}
