@@ -16,7 +16,6 @@ UNREADABLE = -1
 class Source(StrEnum):
     """Who can speak for a sentence, in the order in which they are asked."""
 
-    SKILLS = "skills"
     SENTENCES = "sentences"
     READER = "reader"
     MODEL = "model"

@@ -32,7 +32,7 @@ async def test_explain_tells_the_source_the_targets_and_the_verdict(run, model):
     )
     assert (found["targets"], found["verdict"]["decision"]) == (["light.kitchen"], "allow")
     assert set(found["timings"]) == {"propose", "resolve", "judge"}
-    assert (await run("explain", text="wake me at 7"))["source"] == "skills"
+    assert (await run("explain", text="wake me at 7"))["source"] == "reader"
     model.will_reply(call("unlock", "back door"))
     found = await run("explain", text="let Owen in at the back door")
     assert (found["source"], found["verdict"]) == (

@@ -63,8 +63,8 @@ class Proposer:
         return sentence, situation.memory.offer if replies.is_yes(sentence, situation) else ""
 
     async def _whole(self, sentence: str) -> Proposal | None:
-        if Source.SKILLS in self._quick and (own := skills.read(sentence, self._situation)):
-            return Proposal(Source.SKILLS, sentence, own, is_whole=True)
+        if Source.READER in self._quick and (own := skills.read(sentence, self._situation)):
+            return Proposal(Source.READER, sentence, own, is_whole=True)
         if Source.SENTENCES in self._quick:
             speaker = replace(self._speaker, text=sentence)
             if wishes := await sentences.read(self._hass, speaker, self._situation.home):
