@@ -1,5 +1,7 @@
 """Twenty sounds of a home, none of them speech; made from a seed, so the same everywhere."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,8 +9,10 @@ RATE = 16000
 Sound = NDArray[np.float64]
 
 _TIME = np.arange(3 * RATE) / RATE
+_STEADY = ("rain", "fan", "running tap", "vacuum cleaner", "washing machine")
 
 
+@cache
 def clips() -> dict[str, bytes]:
     """Return each clip as 16 kHz PCM."""
     random = np.random.default_rng(0)
@@ -47,6 +51,16 @@ def clips() -> dict[str, bytes]:
         name: (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
         for name, sound in sounds.items()
     }
+
+
+def mixed(pcm: bytes, decibels: float, number: int) -> bytes:
+    """Return speech in one of the steady noises, which is so much softer than its loud half."""
+    speech = np.frombuffer(pcm, "<i2").astype(float)
+    powers = np.square(speech[: len(speech) // 320 * 320]).reshape(-1, 320).mean(axis=1)
+    level = np.sqrt(powers[powers >= np.median(powers)].mean())
+    noise = np.resize(np.frombuffer(clips()[_STEADY[number % len(_STEADY)]], "<i2"), len(speech))
+    sound = speech + noise * (level / noise.std() / 10 ** (decibels / 20))
+    return (sound * min(1, 32767 / abs(sound).max())).astype("<i2").tobytes()
 
 
 def _tone(*hertz: float) -> Sound:

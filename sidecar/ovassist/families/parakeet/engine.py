@@ -69,6 +69,8 @@ class ParakeetEngine(Engine[Transcribe, Heard]):
         if self._last is None or self._last[0] != request.audio:
             self._last = request.audio, self._encode(to_samples(request.audio))
         job.progress()
+        if job.cancelled:
+            return Heard("", request.language)
         script = LANGUAGES.get(request.language or "")
         tokens = self._decoder.decode(self._last[1], script, request.prompt)
         segments = tuple(

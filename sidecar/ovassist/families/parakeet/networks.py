@@ -10,7 +10,7 @@ import openvino as ov
 
 from ...audio.pcm import Samples
 from .features import log_mel
-from .integers import lacks_vnni, multiply_in_integers
+from .integers import multiply_in_integers
 
 # Pinned threads would queue behind the language model's on a small machine.
 _CPU = {"ENABLE_CPU_PINNING": False}
@@ -27,8 +27,7 @@ class Networks:
                 self._weights = mmap.mmap(weights.fileno(), 0, access=mmap.ACCESS_COPY)
             tensor = ov.Tensor(np.frombuffer(self._weights, np.uint8), shared_memory=True)
             model = core.read_model(file.read_bytes(), tensor)
-            if lacks_vnni():
-                multiply_in_integers(model)
+            multiply_in_integers(model)
             encoder = core.compile_model(model, device, {**_CPU, **properties})
         else:
             encoder = core.compile_model(file, device, dict(properties))
