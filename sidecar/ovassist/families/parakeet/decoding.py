@@ -14,7 +14,7 @@ from .scripts import Script
 
 _PATHS = 4
 _RIVALS = 12
-_MARGIN = 7.0
+_MARGIN = 5.0
 """A path that falls this many nats behind the best is given up."""
 _MOST_TOKENS_IN_A_FRAME = 10
 _CONTROL = re.compile(r"<.+>")

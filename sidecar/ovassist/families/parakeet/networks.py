@@ -33,7 +33,8 @@ class Networks:
             encoder = core.compile_model(file, device, dict(properties))
         self._encoder = encoder.create_infer_request()
         self._bands = encoder.input().get_partial_shape()[1].get_length()
-        small = {**_CPU, "INFERENCE_PRECISION_HINT": "f32"}
+        # A step is too short to share: it would wait for whichever core is busy with other work.
+        small = {**_CPU, "INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
         decoder = core.compile_model(folder / "openvino_parakeet_decoder.xml", "CPU", small)
         joint = core.compile_model(folder / "openvino_parakeet_joint.xml", "CPU", small)
         self._decoder, self._joint = decoder.create_infer_request(), joint.create_infer_request()
