@@ -12,6 +12,9 @@ GB = 10**9
 
 NPU_SUFFIX = "-npu"
 DEFAULT_VOICE = "en_US-ljspeech-medium"
+PARAKEET_LANGUAGES = frozenset(
+    "bg cs da de el en es et fi fr hr hu it lt lv mt nl pl pt ro ru sk sl sv uk".split()  # noqa: SIM905
+)
 PARAKEET_ROOM = Room(memory=0.4, disk=0.3, tools=0)
 
 
@@ -125,7 +128,8 @@ def advise(role: Role, devices: Sequence[Device], language: str | None = None) -
     if role is Role.TTS:
         return (DEFAULT_VOICE,)
     if role is Role.STT:
-        return ("whisper-base", "whisper-tiny")
+        suits = language in PARAKEET_LANGUAGES and all(each.kind != "npu" for each in devices)
+        return (*(["parakeet-0.6b"] if suits else []), "whisper-base", "whisper-tiny")
     small = (*(["smollm3-3b"] if language in _SMOLLM3_LANGUAGES else []), *_SMALL_LLMS)
     if any(device.kind == "npu" for device in devices):
         return ("qwen3-8b-npu", *small)

@@ -52,3 +52,18 @@ async def test_a_model_is_not_downloaded_without_room_for_its_peak(monkeypatch, 
 )
 def test_the_advice_suits_the_language_of_the_home(language, devices, first):
     assert candidates(Role.LLM, "auto", devices, language)[:2] == first
+
+
+@pytest.mark.parametrize(
+    ("language", "device", "first"),
+    [
+        ("fr", "auto", "parakeet-0.6b"),
+        ("uk", "auto", "parakeet-0.6b"),
+        ("ja", "auto", "whisper-base"),
+        (None, "auto", "whisper-base"),
+        ("fr", "NPU", "whisper-base"),
+    ],
+)
+def test_parakeet_is_advised_where_it_knows_the_language(language, device, first):
+    advice = candidates(Role.STT, device, [CPU, NPU], language)
+    assert (advice[0], advice[-2:]) == (first, ("whisper-base", "whisper-tiny"))

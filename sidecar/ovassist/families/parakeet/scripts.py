@@ -3,6 +3,8 @@
 import unicodedata
 from enum import Enum
 
+from ...models.catalogue import PARAKEET_LANGUAGES
+
 
 class Script(Enum):
     """A script, by the word that begins the Unicode names of its letters."""
@@ -17,9 +19,8 @@ class Script(Enum):
         return all(unicodedata.name(letter, "").startswith(self.value) for letter in letters)
 
 
-_LATIN = "cs da de en es et fi fr hr hu it lt lv mt nl pl pt ro sk sl sv"
 LANGUAGES = {
-    **dict.fromkeys(_LATIN.split(), Script.LATIN),
+    **dict.fromkeys(PARAKEET_LANGUAGES, Script.LATIN),
     **dict.fromkeys(("bg", "ru", "uk"), Script.CYRILLIC),
     "el": Script.GREEK,
 }
