@@ -1,1 +1,1 @@
-"""Speech recognition and synthesis, beside faster-whisper and piper-tts."""
+"""Speech recognition and synthesis, beside faster-whisper, onnx-asr and piper-tts."""

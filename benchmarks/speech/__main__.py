@@ -4,82 +4,24 @@ import argparse
 import asyncio
 import logging
 import tempfile
-import wave
-from collections import defaultdict
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from pathlib import Path
 from statistics import median
 
+import psutil
 from aiohttp import ClientSession
 
 from custom_components.openvino_assist.client import SidecarClient
 from devkit.models import model_path
-from devkit.sidecar import running_sidecar
+from devkit.sidecar import RunningSidecar, running_sidecar
 
-from . import noise, ours
+from . import ours
 from .home import prompt_for
-from .peers import VOICE, WHISPER, Peers, running_peers
-from .scoring import word_errors, words
+from .peers import PARAKEET, VOICE, WHISPER, Peers, running_parakeet_peer, running_peers
+from .recognition import NOISE_DECIBELS, Contest, compare, copies, rested
 from .sentences import COMMANDS, LONG_REPLIES, SHORT_REPLIES
 
 PARTS = ("recognition", "noise", "synthesis", "sharing")
-# Thread pools spin for a moment after their work, which would slow whoever is next.
-_REST_SECONDS = 0.2
-_PEER = "faster-whisper"
-
-
-async def rested[T](work: Awaitable[T]) -> T:
-    """Let the cores fall idle, and then do the work."""
-    await asyncio.sleep(_REST_SECONDS)
-    return await work
-
-
-async def recognition(
-    client: SidecarClient, peers: Peers, files: list[Path], language: str, prompt: str
-) -> None:
-    """Print the time and the word errors of each way to hear the files."""
-    await peers.recognize(files[-1], language)
-    await ours.recognize(client, files[-1], language, prompt)
-    seconds: dict[str, list[float]] = defaultdict(list)
-    errors: dict[str, int] = defaultdict(int)
-    for file in files:
-        chunks = ours.as_pipeline_sends(file)
-        for name, work in {
-            _PEER: peers.recognize(file, language),
-            "ours, whole file": ours.recognize(client, file, language, prompt),
-            f"{_PEER}, our hints": peers.recognize(file, language, initial_prompt=prompt),
-            f"{_PEER}, greedy": peers.recognize(file, language, beam_size=1),
-            "ours, real time": ours.recognize_live(client, chunks, language, prompt),
-        }.items():
-            text, took = await rested(work)
-            seconds[name].append(took)
-            if wrong := word_errors(file.stem, text):
-                print(f"  {name}: {file.stem!r} heard as {text!r}")
-            errors[name] += wrong
-    total = sum(len(words(file.stem)) for file in files)
-    print(f"\nRecognition of {len(files)} files, {total} words; ratios are to {_PEER}")
-    print(f"{'':28}median ms  ratio  worst ms  word errors  ratio")
-    for name, times in seconds.items():
-        share = f"{errors[name] / errors[_PEER]:.2f}" if errors[_PEER] else "-"
-        print(
-            f"{name:28}{1000 * median(times):9.0f}{median(times) / median(seconds[_PEER]):7.2f}"
-            f"{1000 * max(times):10.0f}{errors[name]:13}{share:>7}"
-        )
-
-
-async def without_speech(client: SidecarClient, folder: Path, language: str, prompt: str) -> None:
-    """Print how many sounds became text, as a file or as a stream."""
-    clips, wrong = noise.clips(), 0
-    for name, pcm in clips.items():
-        with wave.open(str(file := folder / "noise.wav"), "wb") as output:
-            output.setparams((1, 2, noise.RATE, 0, "NONE", ""))
-            output.writeframes(pcm)
-        whole, _ = await ours.recognize(client, file, language, prompt)
-        streamed, _ = await ours.recognize_live(client, [pcm], language, prompt)
-        if text := whole or streamed:
-            print(f"  {name} heard as {text!r}")
-            wrong += 1
-    print(f"\nClips without speech that gave text: {wrong} of {len(clips)}")
 
 
 async def synthesis(client: SidecarClient, peers: Peers) -> None:
@@ -139,22 +81,49 @@ async def sharing(client: SidecarClient, files: list[Path], language: str, promp
     )
 
 
-async def run(url: str, token: str, files: list[Path], args: argparse.Namespace) -> None:
+async def recognition(
+    contest: Contest, base: Peers, files: list[Path], scratch: Path, parts: Sequence[str]
+) -> None:
+    """Print how all hear the recordings as they are, and in noise."""
+    async with running_peers("whisper-small") as small, running_parakeet_peer() as parakeet:
+        ears = contest.ears(base, small, parakeet)
+        clean = copies(files, scratch / "clean", noisy=False)
+        # First answers are slow.
+        for ear in ears.values():
+            await ear(clean[-1])
+        if "recognition" in parts:
+            await compare("As recorded", ears | contest.live_ears(), clean, contest.language)
+        if "noise" in parts:
+            noisy = copies(files, scratch / "noisy", noisy=True)
+            await compare(f"In noise at {NOISE_DECIBELS} dB", ears, noisy, contest.language)
+            await contest.without_speech(scratch)
+
+
+def memory(name: str, sidecar: RunningSidecar) -> None:
+    """Print what the only worker of a sidecar holds."""
+    workers = psutil.Process(sidecar.process.pid).children()
+    print(f"The worker of {name} holds {sum(w.memory_info().rss for w in workers) / 1e6:.0f} MB.")
+
+
+async def run(sidecar: RunningSidecar, files: list[Path], args: argparse.Namespace) -> None:
     """Run the chosen parts."""
     transcripts = [file.stem for file in files] or COMMANDS
     prompt = await prompt_for(transcripts, args.folder, args.language)
     async with ClientSession() as session, running_peers() as peers:
-        client = SidecarClient(session, url, token)
+        client = SidecarClient(session, sidecar.url, sidecar.token)
         with tempfile.TemporaryDirectory() as scratch:
             if not files:
                 print("With no FOLDER the commands are synthetic, which understates word errors.")
                 files = [Path(scratch, f"{command}.wav") for command in COMMANDS]
                 for file in files:
                     await ours.record(client, file.stem, file)
-            if "recognition" in args.parts:
-                await recognition(client, peers, files, args.language, prompt)
-            if "noise" in args.parts:
-                await without_speech(client, Path(scratch), args.language, prompt)
+            if {"recognition", "noise"} & set(args.parts):
+                with running_sidecar(stt=model_path(PARAKEET)) as second:
+                    parakeet = SidecarClient(session, second.url, second.token)
+                    sidecars = {"Whisper base": client, "Parakeet": parakeet}
+                    contest = Contest(sidecars, args.language, prompt)
+                    await recognition(contest, peers, files, Path(scratch), args.parts)
+                    memory("Parakeet", second)
             if "synthesis" in args.parts:
                 await synthesis(client, peers)
             if "sharing" in args.parts:
@@ -174,7 +143,7 @@ def main() -> None:
     logging.basicConfig(level=logging.ERROR)
     llm = model_path("smollm2-135m") if "sharing" in args.parts else "none"
     with running_sidecar(llm, model_path(WHISPER), model_path(VOICE)) as sidecar:
-        asyncio.run(run(sidecar.url, sidecar.token, files, args))
+        asyncio.run(run(sidecar, files, args))
 
 
 main()

@@ -90,16 +90,14 @@ async def speak(client: SidecarClient, text: str) -> Spoken:
         yield text
 
     began = time.perf_counter()
-    first, rate, received, margins = 0.0, 0, 0.0, []
-    async for reply in speech_client.synthesize(client, fragments(), {}):
-        now = time.perf_counter() - began
-        if isinstance(reply, int):
-            rate = reply
-            continue
-        if received:
-            margins.append(first + received - now)
-        first = first or now
-        received += len(reply) / 2 / rate
+    first, received, margins = 0.0, 0.0, []
+    async with speech_client.synthesize(client, fragments(), {}) as (rate, sounds):
+        async for sound in sounds:
+            now = time.perf_counter() - began
+            if received:
+                margins.append(first + received - now)
+            first = first or now
+            received += len(sound) / 2 / rate
     return Spoken(first, min(margins, default=received))
 
 

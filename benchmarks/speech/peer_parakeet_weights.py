@@ -1,7 +1,7 @@
 # mypy: ignore-errors
 """Exports Parakeet for onnx-asr, in the layout of NeMo's own export and in 8 bits.
 
-Arguments: the peers' packages, the original weights, and the target.
+Arguments: the peers' packages, the model, and the target.
 """
 
 import json
@@ -47,7 +47,7 @@ class Step(torch.nn.Module):
 
 
 def export(module, inputs, outputs, file, **options):
-    """Trace a module, and quantise it as ONNX Runtime runs it quickest."""
+    """Trace and quantise a module. Convolutions stay real: in 8 bits they are slower."""
     with tempfile.TemporaryDirectory(dir=file.parent) as scratch, torch.no_grad():
         traced = f"{scratch}/model.onnx"
         names = {"input_names": list(inputs), "output_names": outputs}
@@ -55,7 +55,6 @@ def export(module, inputs, outputs, file, **options):
             module.eval(), tuple(inputs.values()), traced, dynamo=False, **names, **options
         )
         quantize_dynamic(traced, file, ["MatMul", "LSTM"], weight_type=QuantType.QInt8)
-        quantize_dynamic(traced, str(file).replace("int8", "all8"), weight_type=QuantType.QUInt8)
 
 
 def main(original, target):

@@ -1,4 +1,4 @@
-"""Converts Whisper base for faster-whisper. Arguments: the peers' packages, and the target."""
+"""Converts Whisper for faster-whisper. Arguments: the peers' packages, the model, the target."""
 
 import sys
 
@@ -7,5 +7,5 @@ sys.path.append(sys.argv[1])
 
 from ctranslate2.converters import TransformersConverter  # type: ignore[import-not-found]
 
-converter = TransformersConverter("openai/whisper-base", copy_files=["tokenizer.json"])
-converter.convert(sys.argv[2], quantization="int8", force=True)
+converter = TransformersConverter(sys.argv[2], copy_files=["tokenizer.json"])
+converter.convert(sys.argv[3], quantization="int8", force=True)

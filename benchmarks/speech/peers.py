@@ -12,6 +12,7 @@ from typing import Any
 from devkit.models import MODEL_CACHE, OVASSIST, model_path, run_with_torch
 
 WHISPER = "whisper-base"
+PARAKEET = "parakeet-0.6b"
 VOICE = "en_US-ljspeech-medium"
 
 _HERE = Path(__file__).parent.resolve()
@@ -29,7 +30,7 @@ class Peers:
     async def recognize(
         self, file: Path, language: str = "en", **options: object
     ) -> tuple[str, float]:
-        """Return faster-whisper's transcript of a file, and the seconds that it took."""
+        """Return the transcript of a file, and the seconds that it took."""
         reply = await self._ask(file=str(file), language=language, **options)
         return reply["text"], reply["seconds"]
 
@@ -46,12 +47,36 @@ class Peers:
 
 
 @asynccontextmanager
-async def running_peers() -> AsyncIterator[Peers]:
-    """Start the peers, installing them at first use. Their first answers are slow."""
-    voice = await asyncio.to_thread(install)
+async def running_peers(whisper: str = WHISPER) -> AsyncIterator[Peers]:
+    """Start faster-whisper and piper-tts, installing them at first use."""
+    voice = await asyncio.to_thread(install, whisper)
+    async with _running(PYTHON, "peer_process.py", _FOLDER / whisper, voice) as peers:
+        yield peers
+
+
+@asynccontextmanager
+async def running_parakeet_peer() -> AsyncIterator[Peers]:
+    """Start onnx-asr. Its first use takes some minutes, 8 GB of memory and 6 GB of disk."""
+    venv, weights = _FOLDER / "parakeet-venv", _FOLDER / PARAKEET
+    await asyncio.to_thread(_make, venv, "requirements-parakeet.txt", venv / "installed")
+    source = "nvidia/parakeet-tdt-0.6b-v3"
+    await asyncio.to_thread(_convert, "peer_parakeet_weights.py", venv, source, weights)
+    async with _running(venv / "bin/python", "peer_parakeet.py", weights) as peer:
+        yield peer
+
+
+def install(whisper: str = WHISPER) -> Path:
+    """Install the packages and convert the weights, once; return the voice's file."""
+    _make(_FOLDER / "venv", "requirements.txt", _FOLDER / "installed")
+    _convert("peer_weights.py", _FOLDER / "venv", f"openai/{whisper}", _FOLDER / whisper)
+    return next(model_path(VOICE).glob("*.onnx"))
+
+
+@asynccontextmanager
+async def _running(python: Path, script: str, *arguments: Path) -> AsyncIterator[Peers]:
     threads = str(len(os.sched_getaffinity(0)))
     process = await asyncio.create_subprocess_exec(
-        *(PYTHON, "-P", _HERE / "peer_process.py", WEIGHTS, voice, threads),
+        *(python, "-P", _HERE / script, *arguments, threads),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
     )
@@ -61,18 +86,22 @@ async def running_peers() -> AsyncIterator[Peers]:
         await process.communicate(b"")
 
 
-def install() -> Path:
-    """Install the packages and convert the weights, once; return the voice's file."""
-    done, wanted = _FOLDER / "installed", (_HERE / "requirements.txt").read_text()
+def _make(venv: Path, requirements: str, done: Path) -> None:
+    wanted = (_HERE / requirements).read_text()
     if not done.exists() or done.read_text() != wanted:
         python = OVASSIST.with_name("python")
         for arguments in (
-            ("venv", "--clear", f"--python={python}", _FOLDER / "venv"),
-            ("pip", "install", f"--python={PYTHON}", "-r", _HERE / "requirements.txt"),
+            ("venv", "--clear", f"--python={python}", venv),
+            ("pip", "install", f"--python={venv}/bin/python", "-r", _HERE / requirements),
         ):
             environment = os.environ | {"UV_SYSTEM_CERTS": "1"}
             subprocess.run([python, "-m", "uv", "--quiet", *arguments], check=True, env=environment)
-        (packages,) = _FOLDER.glob("venv/lib/*/site-packages")
-        run_with_torch(_HERE / "peer_weights.py", str(packages), str(WEIGHTS))
         done.write_text(wanted)
-    return next(model_path(VOICE).glob("*.onnx"))
+
+
+def _convert(script: str, venv: Path, source: str, weights: Path) -> None:
+    if not weights.exists():
+        (packages,) = venv.glob("lib/*/site-packages")
+        draft = weights.with_name(f"{weights.name}.part")
+        run_with_torch("-P", _HERE / script, packages, source, draft)
+        draft.rename(weights)
