@@ -16,6 +16,7 @@ from .traffic import Traffic
 FAULTS = {"kill": signal.SIGKILL, "abort": signal.SIGABRT, "freeze": signal.SIGSTOP}
 # With fewer, the sidecar would rightly take the faults for a crash loop and back off.
 ANSWERS_BETWEEN_FAULTS = 3
+MAPPED = {"llm": "/models/llm-", "stt": "/models/stt-", "tts": "/piper/"}
 POLL_SECONDS = 0.05
 DEADLINE_SECONDS = 300
 
@@ -51,7 +52,7 @@ class Bench:
         """Signal a role's worker, which is known by the files that it has mapped."""
         for worker in self.process.children():
             with suppress(psutil.NoSuchProcess, OSError):
-                if f"/models/{role}-" in Path(f"/proc/{worker.pid}/maps").read_text():
+                if MAPPED[role] in Path(f"/proc/{worker.pid}/maps").read_text():
                     worker.send_signal(FAULTS[fault])
                     self.victims.append(worker)
                     return worker

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import signal
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +13,7 @@ ROLES = ("llm", "stt", "tts")
 # Each role has two copies of its model, and one that cannot load.
 COPIES = ("a", "b", "broken")
 CHANGE_SHARE = 0.1
-REPORT_EVERY = 50
+REPORT_EVERY = 25
 
 
 async def run(bench: Bench, count: int, seed: int) -> dict[str, bool]:
@@ -20,6 +21,7 @@ async def run(bench: Bench, count: int, seed: int) -> dict[str, bool]:
     chance, traffic = random.Random(seed), bench.traffic
     faults: Counter[str] = Counter()
     changes: Counter[str] = Counter()
+    ending = asyncio.Event()
 
     async def change(role: str) -> None:
         copy = chance.choice(COPIES)
@@ -33,7 +35,7 @@ async def run(bench: Bench, count: int, seed: int) -> dict[str, bool]:
             wanted = len(answers) + ANSWERS_BETWEEN_FAULTS
             await _until(lambda wanted=wanted: len(answers) >= wanted)
             await asyncio.sleep(chance.uniform(0, 0.2))
-            if faults.total() >= count:
+            if faults.total() >= count or ending.is_set():
                 return
             # A change may come just before the fault, in the recovery, or on top of another.
             if chance.random() < CHANGE_SHARE / 2:
@@ -49,6 +51,8 @@ async def run(bench: Bench, count: int, seed: int) -> dict[str, bool]:
                     await change(role)
             await _until(lambda victim=victim: not victim.is_running())
 
+    # SIGUSR1 ends a long run early, with its report.
+    asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, ending.set)
     traffic.running = True
     async with asyncio.TaskGroup() as clients:
         for stream in (False, True):

@@ -29,7 +29,7 @@ class WrongOutput(Exception):
 class Engine(Protocol[_RequestT_contra, _ResultT_co]):
     """One loaded model, made from a LoadPlan.
 
-    BadRequest from `handle` goes back to the caller. Any other exception is a device fault.
+    BadRequest and Unavailable from `handle` go back to the caller. Any other is a device fault.
     """
 
     def describe(self) -> Mapping[str, object]:

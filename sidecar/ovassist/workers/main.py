@@ -16,7 +16,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from ..common.errors import BadRequest
+from ..common.errors import BadRequest, Unavailable
 from .engine import Engine
 from .messages.loading import Load, Probe, SelfTest, TimeCommand
 from .protocol import HEADER, Alive, Cancel, Event, Failure, Message, Refusal, Result, encode
@@ -75,7 +75,7 @@ class Dispatcher:
         """Run a request and report how it ended."""
         try:
             job.send(Result(self.run(job)))
-        except BadRequest as error:
+        except (BadRequest, Unavailable) as error:
             job.send(Refusal(error.message, error.code, error.param))
         except Exception as error:
             # Its traceback holds a half-made engine, whose destructor aborts on a dead device.

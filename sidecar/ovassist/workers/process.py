@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from ..common.errors import BadRequest
+from ..common.errors import BadRequest, Unavailable
 from . import faults, protocol
 from .faults import Fault
 from .protocol import HEADER, EventT, Request, ResultT, decode, encode
@@ -184,7 +184,8 @@ class Worker:
                 self._output = ""
                 self._settle(result)
             case protocol.Refusal(text, code, param):
-                self._settle(BadRequest(text, code=code, param=param))
+                kind = Unavailable if code == Unavailable.code else BadRequest
+                self._settle(kind(text, code=code, param=param))
             case protocol.Failure(origin, text):
                 if not self._has_user_text:
                     _LOGGER.debug("Worker %s: %s", self.pid, text)

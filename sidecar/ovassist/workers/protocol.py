@@ -51,7 +51,7 @@ class Result(Message):
 
 @dataclass(frozen=True)
 class Refusal(Message):
-    """The request is wrong, and the worker is sound."""
+    """The request is wrong or meant for another model, and the worker is sound."""
 
     message: str
     code: str

@@ -11,7 +11,7 @@ from typing import Never
 from jinja2 import TemplateError
 
 from ...common.chat_template import Template, Turn
-from ...common.errors import BadRequest
+from ...common.errors import BadRequest, Unavailable
 from ...workers.engine import Engine, Job
 from ...workers.messages import llm
 from ...workers.messages.llm import Decoding, Tokens
@@ -76,7 +76,7 @@ class LlmEngine(Engine[llm.Keep | llm.Estimate | llm.Generate, llm.LlmResult]):
     ) -> llm.LlmResult:
         """Run one request, and report how much of each kept prefix is cached after it."""
         if request.model != self._plan.path:
-            raise BadRequest("The model was changed during this request. Send it again.")
+            raise Unavailable("The model was changed during this request. Send it again.")
         pipeline, before = self._pipeline, self._pipeline.passes
         match request:
             case llm.Keep(prefixes=prefixes):
