@@ -18,6 +18,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The contract suite runs the released commit.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

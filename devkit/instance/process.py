@@ -24,10 +24,6 @@ USERNAME = "demo"
 START_TIMEOUT = 600
 
 _HERE = Path(__file__).parent
-_FOLDERS = {
-    "openvino_assist": ROOT / "custom_components/openvino_assist",
-    "simulated_home": ROOT / "devkit/home",
-}
 # The remaining step creates the owner; one of those skipped would add cloud integrations.
 _ONBOARDING = {"version": 4, "data": {"done": ["core_config", "analytics", "integration"]}}
 
@@ -45,10 +41,14 @@ class Instance:
 
 @contextmanager
 def running_home_assistant(
-    config: Path, python: Path | str = sys.executable, port: int | None = None, entities: int = 0
+    config: Path,
+    python: Path | str = sys.executable,
+    port: int | None = None,
+    entities: int = 0,
+    source: Path = ROOT,
 ) -> Iterator[Instance]:
-    """Run the Home Assistant of an interpreter in a new configuration folder."""
-    _write_config(config, entities)
+    """Run an interpreter's Home Assistant in a new folder, with the integration of `source`."""
+    _write_config(config, entities, source)
     port = port or free_port()
     url, password, log = f"http://127.0.0.1:{port}", secrets.token_hex(6), config / "output.log"
     command = [str(python), "-P", str(_HERE / "isolated.py"), str(port), str(config)]
@@ -83,14 +83,18 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
     process.kill()
 
 
-def _write_config(config: Path, entities: int) -> None:
+def _write_config(config: Path, entities: int, source: Path) -> None:
     (config / ".storage").mkdir(parents=True)
     (config / ".storage/onboarding").write_text(json.dumps(_ONBOARDING))
     settings = (_HERE / "configuration.yaml").read_text()
     (config / "configuration.yaml").write_text(f"{settings}\nsimulated_home:\n  size: {entities}\n")
     shutil.copy(ROOT / "docs/dashboard.yaml", config)
     # Copied as HACS would, so that the integration can't lean on the rest of the repository.
-    for domain, folder in _FOLDERS.items():
+    folders = {
+        "openvino_assist": source / "custom_components/openvino_assist",
+        "simulated_home": ROOT / "devkit/home",
+    }
+    for domain, folder in folders.items():
         target = config / "custom_components" / domain
         shutil.copytree(folder, target, ignore=shutil.ignore_patterns("__pycache__"))
 

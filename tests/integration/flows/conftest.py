@@ -1,9 +1,12 @@
 import asyncio
+import copy
 from unittest.mock import patch
 
 import pytest
 
 from custom_components.openvino_assist.flows import progress
+
+from ..fake_sidecar import LISTING
 
 
 @pytest.fixture
@@ -20,19 +23,7 @@ def quick_polls(loading):
 @pytest.fixture(autouse=True)
 def listing(sidecar):
     """Answer `GET /api/models` with a listing that tests can edit."""
-    body = {
-        "catalogue": [
-            {"name": "qwen3-4b", "kind": "llm"},
-            {"name": "smollm2-135m", "kind": "llm"},
-            {"name": "whisper-small", "kind": "stt"},
-        ],
-        "advised": {"llm": "qwen3-4b", "stt": "whisper-small"},
-        "choices": {
-            "llm": {"model": "auto", "device": "CPU", "draft_model": "smollm2-135m"},
-            "stt": {"model": "auto", "device": "auto", "properties": {}},
-        },
-        "changes": {},
-    }
+    body = copy.deepcopy(LISTING)
     sidecar.reply("GET", "/api/models", body)
     voice = {"id": "en_GB-cori-high", "language": "en_GB", "name": "cori", "quality": "high"}
     sidecar.reply("GET", "/api/audio/voices", {"voices": [voice | {"speakers": []}]})

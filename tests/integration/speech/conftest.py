@@ -1,47 +1,9 @@
 """The speech routes of a fake sidecar."""
 
 import pytest
-from aiohttp import WSMsgType, web
 from homeassistant.const import Platform
 
-from ..fake_sidecar import FakeSidecar
-
-
-def voice(voice_id, *speakers):
-    language, name, quality = voice_id.split("-")
-    return {
-        "id": voice_id,
-        "language": language,
-        "name": name,
-        "quality": quality,
-        "speakers": speakers,
-        "installed": False,
-    }
-
-
-class Socket:
-    """Records what it is sent, and answers the first and the last message as it is told to."""
-
-    def __init__(self, opening, closing):
-        self.opening, self.closing = opening, closing
-        self.received = []
-        self.missing_voices = set()
-
-    async def serve(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        first = len(self.received) + 1
-        async for message in socket:
-            self.received.append(message.json() if message.type is WSMsgType.TEXT else message.data)
-            if (voice := self.received[first - 1].get("voice")) in self.missing_voices:
-                await socket.send_json({"error": {"message": voice, "code": "fetch_failed"}})
-                break
-            ended = self.received[-1] == {"end": True}
-            for reply in self.closing if ended else self.opening * (len(self.received) == first):
-                await (socket.send_bytes if isinstance(reply, bytes) else socket.send_json)(reply)
-            if ended or any("error" in reply for reply in self.opening):
-                await socket.close()
-        return socket
+from ..fake_sidecar import FakeSidecar, Socket, voice
 
 
 @pytest.fixture
