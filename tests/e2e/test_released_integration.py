@@ -18,6 +18,7 @@ async def test_it_is_set_up_and_a_spoken_command_is_carried_out(released_instanc
 
         assert (await client.states())["light.kitchen_light"]["state"] == "on", turn.reply
         assert turn.audio
+        assert "sensor.openvino_assist_voice_download" not in await client.states()
     assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
     assert "[custom_components.openvino_assist" not in released_instance.log.read_text()
 

@@ -60,7 +60,7 @@ def server(request, sidecar, real_sidecar):
 
 
 @pytest.fixture
-def client(hass, server):
+async def client(hass, server):
     return SidecarClient.of(hass, {CONF_URL: server.url, CONF_TOKEN: server.token})
 
 

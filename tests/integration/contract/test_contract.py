@@ -5,7 +5,7 @@ import json
 
 import pytest
 from homeassistant.components import conversation, stt, tts
-from homeassistant.const import CONF_TOKEN, CONF_URL
+from homeassistant.const import CONF_TOKEN, CONF_URL, Platform
 from homeassistant.core import Context
 from pytest_homeassistant_custom_component.components.diagnostics import (
     get_diagnostics_for_config_entry,
@@ -21,6 +21,10 @@ QUESTION = {"role": "user", "content": "What is the capital of France?"}
 # Which keys these have depends on the machine and on what has happened.
 OPEN = ("sensors", "changes")
 REAL = pytest.mark.parametrize("server", ["today", "release"], indirect=True)
+
+
+def only(platform):
+    return pytest.mark.parametrize("platforms", [[platform]], ids=[platform])
 
 
 def assert_covers(real, fake, path=""):
@@ -72,12 +76,14 @@ async def test_a_reply_comes_as_events_with_a_reason_and_an_end(client):
     assert (choices[-1]["finish_reason"], end.strip()) == ("stop", "[DONE]")
 
 
+@only(Platform.SENSOR)
 async def test_the_models_show_as_ready_and_in_the_diagnostics(hass, hass_client, entry):
     for model in ("language_model", "speech_recognition", "voice"):
         assert hass.states.get(f"sensor.openvino_assist_{model}_state").state == "ready"
     assert (await get_diagnostics_for_config_entry(hass, hass_client, entry))["reachable"]
 
 
+@only(Platform.STT)
 async def test_speech_is_recognised(hass, entry):
     rate, pcm = recording("turn on the kitchen light")
 
@@ -91,6 +97,7 @@ async def test_speech_is_recognised(hass, entry):
     assert "kitchen light" in result.text.lower()
 
 
+@only(Platform.TTS)
 async def test_a_reply_is_spoken(hass, entry):
     async def text():
         yield "The light is on."
@@ -101,6 +108,7 @@ async def test_a_reply_is_spoken(hass, entry):
     assert (audio[:4], len(audio) > 20_000) == (b"RIFF", True)
 
 
+@only(Platform.SENSOR)
 async def test_the_options_form_is_taken_as_it_is_offered(hass, entry):
     flows = hass.config_entries.options
     step = await flows.async_init(entry.entry_id)
@@ -117,11 +125,14 @@ async def test_the_options_form_is_taken_as_it_is_offered(hass, entry):
 
 
 @REAL
+@only(Platform.CONVERSATION)
 async def test_the_agents_prefix_and_turn_are_accepted(hass, client, config_entry):
     await async_add_home(hass)
     await hass.config_entries.async_setup(config_entry.entry_id)
     await hass.async_block_till_done()
     agent = "conversation.openvino_conversation"
+    while not (await client.status()).cache.warm:
+        await asyncio.sleep(0.2)
 
     said = await conversation.async_converse(
         hass, QUESTION["content"], None, Context(), "en", agent
