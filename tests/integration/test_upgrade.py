@@ -68,6 +68,8 @@ async def test_removal_hands_assist_back_though_no_earlier_assistant_was_stored(
     assert assist_pipeline.async_get_pipeline(hass).name == "OpenVINO Assist"
 
     await hass.config_entries.async_remove(entries[0].entry_id)
+    # The device registry cleans up after a delay, and then rests for another.
+    await pass_time(hass, 11)
     await pass_time(hass, 11)
 
     preferred = assist_pipeline.async_get_pipeline(hass)

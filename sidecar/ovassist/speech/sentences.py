@@ -90,7 +90,7 @@ async def pieces_of(fragments: asyncio.Queue[str | None], language: str) -> Asyn
     splitter, ended = Splitter(language), False
     while not ended:
         try:
-            async with asyncio.timeout(_patience(splitter.pending)):
+            async with asyncio.timeout(_wait_for_more(splitter.pending)):
                 batch = [await fragments.get()]
         except TimeoutError:
             pieces = splitter.flush()
@@ -111,7 +111,7 @@ def quick_start(text: str) -> list[str]:
     return [text[: found.end()], text[found.end() :].lstrip()]
 
 
-def _patience(pending: str) -> float | None:
+def _wait_for_more(pending: str) -> float | None:
     """Return how long to wait for more before speaking `pending`; a half sentence waits on."""
     ending = pending.rstrip()[-20:]
     if _SENTENCE_END.search(ending):

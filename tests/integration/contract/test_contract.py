@@ -13,7 +13,6 @@ from pytest_homeassistant_custom_component.components.diagnostics import (
 
 from custom_components.openvino_assist.client import SidecarClient
 from custom_components.openvino_assist.errors import SidecarAuthError, SidecarRefusal
-from devkit.home import async_add_home
 from devkit.instance.voice import recording
 
 PREFIX = {"messages": [{"role": "system", "content": "Be brief."}]}
@@ -127,7 +126,7 @@ async def test_the_options_form_is_taken_as_it_is_offered(hass, entry):
 @REAL
 @only(Platform.CONVERSATION)
 async def test_the_agents_prefix_and_turn_are_accepted(hass, client, config_entry):
-    await async_add_home(hass)
+    hass.states.async_set("light.desk_lamp", "off")
     await hass.config_entries.async_setup(config_entry.entry_id)
     await hass.async_block_till_done()
     agent = "conversation.openvino_conversation"
