@@ -19,6 +19,8 @@ PREFIX = {"messages": [{"role": "system", "content": "Be brief."}]}
 QUESTION = {"role": "user", "content": "What is the capital of France?"}
 # Which keys these have depends on the machine and on what has happened.
 OPEN = ("sensors", "changes")
+# aiohttp arms its heartbeat again when the answer to its closing frame arrives.
+SOCKET = pytest.mark.parametrize("expected_lingering_timers", [True], ids=["socket"])
 REAL = pytest.mark.parametrize("server", ["today", "release"], indirect=True)
 
 
@@ -82,6 +84,7 @@ async def test_the_models_show_as_ready_and_in_the_diagnostics(hass, hass_client
     assert (await get_diagnostics_for_config_entry(hass, hass_client, entry))["reachable"]
 
 
+@SOCKET
 @only(Platform.STT)
 async def test_speech_is_recognised(hass, entry):
     rate, pcm = recording("turn on the kitchen light")
@@ -96,6 +99,7 @@ async def test_speech_is_recognised(hass, entry):
     assert "kitchen light" in result.text.lower()
 
 
+@SOCKET
 @only(Platform.TTS)
 async def test_a_reply_is_spoken(hass, entry):
     async def text():
