@@ -19,7 +19,7 @@ def keys_in_source(pattern):
 
 def test_every_error_has_a_message():
     keys = keys_in_source(r'(?:SidecarError\(|super\(\).__init__\(|translation_key=)"(\w+)"')
-    assert keys <= TEXTS["exceptions"].keys()
+    assert keys <= TEXTS["exceptions"].keys() | TEXTS["issues"].keys()
 
 
 def test_every_way_out_of_a_flow_has_a_message():
