@@ -116,6 +116,7 @@ def main() -> None:
     for noisy in ("camera", "conversation.default_agent"):
         logging.getLogger(f"homeassistant.components.{noisy}").setLevel(logging.CRITICAL)
     # End as on Ctrl+C, so that no sidecar is left running or keeps this home's prompt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         homes = choose_cases(options)
