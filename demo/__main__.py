@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from homeassistant.const import __version__
 
-from devkit.instance.assistant import add_assistant, prefer_local_intents
+from devkit.instance.assistant import add_assistant
 from devkit.instance.client import Json, connect
 from devkit.instance.process import ROOT, USERNAME, Instance, running_home_assistant
 from devkit.models import MODEL_CACHE
@@ -68,8 +68,6 @@ async def _set_up_and_speak(instance: Instance, sidecar: RunningSidecar) -> bool
         await add_assistant(client, sidecar, show)
         models = sidecar.request("GET", "/api/status")["models"].values()
         print("Ready:", ", ".join(f"{model['name']} on {model['device']}" for model in models))
-        # Otherwise Home Assistant's own sentences would answer most of these.
-        await prefer_local_intents(client, False)
         return await play(client, FOLDER)
 
 
@@ -80,7 +78,7 @@ def _lines(step: Json) -> list[str]:
         case "prepare":
             return [f"  {line}" for line in step["description_placeholders"].values()]
         case "warm_up":
-            return ["  warming up: the language model reads the home"]
+            return ["  warming up: the language model reads its prompt"]
     return []
 
 

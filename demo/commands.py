@@ -17,11 +17,17 @@ class Command:
     reply_holds: str = ""
 
 
+OFFICE, KITCHEN = "Office Satellite", "Kitchen Satellite"
 COMMANDS = (
-    Command("Office Satellite", "Turn on the desk lamp.", {"light.desk_lamp": "on at 100%"}),
-    Command("Office Satellite", "Now dim it to twenty percent.", {"light.desk_lamp": "on at 20%"}),
-    Command("Kitchen Satellite", "Is the front door locked?", {}, "locked"),
-    Command("Kitchen Satellite", "Turn on the aquarium pump.", {}, "aquarium"),
+    # Plain commands, which need no language model.
+    Command(OFFICE, "Turn on the desk lamp.", {"light.desk_lamp": "on at 100%"}),
+    Command(OFFICE, "Now dim it to twenty percent.", {"light.desk_lamp": "on at 20%"}),
+    Command(KITCHEN, "Is the front door locked?", {}, "locked"),
+    Command(KITCHEN, "Turn on the aquarium pump.", {}, "aquarium"),
+    # The model decides these, and so the opening is asked about.
+    Command(OFFICE, "I could do with the printer.", {"switch.printer": "on"}),
+    Command(KITCHEN, "My sister has arrived, so unlock the front door for her.", {}, "do you want"),
+    Command(KITCHEN, "Yes, go ahead.", {"lock.front_door": "unlocked"}),
 )
 
 

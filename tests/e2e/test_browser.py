@@ -75,12 +75,14 @@ async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, side
     await picture(page, "ready")
 
     await page.goto("/voice-health?conversation=1")
-    # Home Assistant's own sentences don't cover this one, so it reaches the language model.
     await page.locator("ha-assist-chat input").fill("Turn on the desk lamp so that I can read")
     await page.keyboard.press("Enter")
     await expect(page.locator("ha-assist-chat").get_by_text("Turned on")).to_be_visible()
     assert (await client.states())["light.desk_lamp"]["state"] == "on"
     await picture(page, "assist")
+    # This one reaches the language model, which gives the dashboard its figures.
+    chat = {"text": "Tell me about owls", "agent_id": "conversation.openvino_conversation"}
+    assert (await client.rest("/api/conversation/process", chat))["response"]["speech"]
 
     await page.keyboard.press("Escape")
     tiles = page.locator("hui-tile-card")

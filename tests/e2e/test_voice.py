@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 import pytest
 from aiohttp import ClientSession, FormData
 
-from devkit.instance.assistant import add_assistant, prefer_local_intents
+from devkit.instance.assistant import add_assistant
 from devkit.instance.voice import speak
 
 COMMANDS = (
@@ -32,7 +32,6 @@ async def transcribe(sidecar, audio):
 @pytest.mark.parametrize("release", ["oldest", "newest"])
 async def test_speech_moves_a_light_and_is_answered_with_a_clean_log(client, instance, sidecar):
     await add_assistant(client, sidecar)
-    await prefer_local_intents(client, False)
 
     for sentence, light, state in COMMANDS:
         assert (await client.states())[light]["state"] != state
@@ -42,7 +41,10 @@ async def test_speech_moves_a_light_and_is_answered_with_a_clean_log(client, ins
         heard = await transcribe(sidecar, turn.audio)
         assert likeness(heard, turn.reply) > 0.7
         assert state in heard.lower().split()
-        assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
+
+    # No quick source reads this one, so it reaches the language model, whose prompt is warm.
+    assert (await speak(client, "I could do with the printer.", "Office Satellite", None)).reply
+    assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
 
     (entry,) = await client.command("config_entries/get", domain="openvino_assist")
     await client.rest(f"/api/config/config_entries/entry/{entry['entry_id']}/reload", {})
