@@ -209,8 +209,17 @@ class Evidence:
 
     def _is_about(self, step: Step) -> bool:
         """Tell whether a question may be about what is read. Reading an agenda does no harm."""
+        home, outside = (
+            self._home,
+            self._terms & self._home.listed("outside") - self._language.command_words,
+        )
         return any(
-            entity.domain in ("todo", "calendar", "weather") or self._support(entity, step)
+            entity.domain in ("todo", "calendar", "weather")
+            or (
+                self._support(entity, step)
+                and not self._is_elsewhere(entity, step)
+                and not (outside and home.described[entity].place & home.listed("inside"))
+            )
             for entity in step.entities
         )
 

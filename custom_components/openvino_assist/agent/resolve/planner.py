@@ -86,6 +86,8 @@ def _for_entities(wish: Wish, home: Home, scope: Scope) -> Iterator[Step | Probl
     entities = selection.entities
     if wish.verb in _LISTS and entities and selection.trouble in ("", "ambiguous"):
         yield list_step(wish, entities, home)
+    elif selection.trouble == "ambiguous" and not home.of(*VERBS[wish.verb].services):
+        yield Problem("cannot_tell" if wish.verb == "check" else "cannot_do", wish)
     elif selection.trouble:
         yield Problem(selection.trouble, wish, entities, wish.target.words)
     elif wish.verb == "check":

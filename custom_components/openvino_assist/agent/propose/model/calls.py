@@ -177,7 +177,7 @@ class _Reading:
         tokens = language.content(language.tokens(words))
         for verb in ("time", "date"):
             if tokens and not language.without(tokens, verb):
-                return Wish(verb)
+                return Wish(verb if self._has_only_common_words() else "cannot_tell")
         target = self._target(words, "check")
         phrase = read_phrase(language.tokens(target.words or words), self._home)
         if phrase.unknown and not phrase.terms:
@@ -196,13 +196,20 @@ class _Reading:
         begins_so = language.words["questions"].at(language.without(self.tokens, "courtesies"), 0)
         return bool(begins_so) and not language.has("requests", self.tokens)
 
+    def _has_only_common_words(self) -> bool:
+        """Tell that a sentence names nothing from outside the home, such as another city."""
+        language = self._language
+        unknown = language.without(
+            read_phrase(self.tokens, self._home).unknown, "courtesies", "time", "date"
+        )
+        return all(token.word in language.command_words for token in unknown)
+
     def _asks_about_the_home(self) -> bool:
         """Tell a question that has only the home's words. The model would guess its answer."""
         language, said = self._language, read_phrase(self.tokens, self._home)
-        is_plain = all(token.word in language.command_words for token in said.unknown)
         return (
             bool(said.terms - self._home.place_terms)
-            and is_plain
+            and self._has_only_common_words()
             and language.asks(self._sentence)
             and not language.has("hearsay", self.tokens)
             and finds(known_words(self.tokens, self._home), "check", self._home, self._scope)
