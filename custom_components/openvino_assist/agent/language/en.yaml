@@ -205,7 +205,7 @@ months: January, February, March, April, May, June, July, August, September, Oct
 kinds:
   light:
     called: light
-    related: lamp, bulb, brightness, color, colour
+    related: lamp, bulb, brightness, intensity, color, colour
     cues: dark, darker, dim, dimmer, gloomy, bright, brighter, brighten, illuminate, see, glare
   switch: {related: "switch, plug, outlet, socket"}
   switch.outlet: {called: "plug, outlet, socket"}

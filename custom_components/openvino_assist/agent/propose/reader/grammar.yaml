@@ -180,7 +180,7 @@ rules:
     {verb:turn_off} {kind:light} ((turn|put|switch) out|shut|close|douse|extinguish|no more) {target}
     {verb:turn_off} {kind:light} [turn|put|switch] {target} out
     {verb:start} (start|run|begin) {target} {is:plain}
-    {verb:start} (get|set) {target} (going|running|started)
+    {verb:start} ((get|set) {target} (going|running|started)|start {target} up)
     {verb:stop} (stop|halt|end) {target}
   at_value: |
     ((to|at|in|with) [a] {amount}|to {value}|on {amount}|{amount}) [<dial>]
@@ -300,8 +300,10 @@ rules:
     {verb:dock} <robot> (return|go back|head back) to [the|your] [charging] (base|dock|charger)
     {verb:start} <robot> (send out {target}|send {target} out|<tell> (start|run|begin|go))
     {verb:stop} <robot> <tell> stop [cleaning|vacuuming|mowing]
-    {verb:clean} {kind:vacuum} [<tell>] (vacuum|hoover|clean|sweep) [up] <floors> [with {target}]
-    {verb:clean} {kind:vacuum} [<tell>|{target} {pause}] (start|begin|resume|do) [the|a|some] <cleaning> [<floors>]
+    {verb:clean} {kind:vacuum} [<tell>|use {target} to|{target}] (vacuum|hoover|clean|sweep) [up] <floors> [(with|using) {target}]
+    {verb:clean} {kind:vacuum} (get|have|<desire>) <floors> (vacuumed|hoovered|cleaned)
+    {verb:clean} {kind:vacuum} (start|get|set|run) {target} (<cleaning>|(to|and) (clean|vacuum)) [<floors>]
+    {verb:clean} {kind:vacuum} [<tell>|{target}] (start|begin|resume|do) [the|a|some] <cleaning> [<floors>]
     {verb:clean} {kind:vacuum} <tell> (vacuum|hoover|clean)
     {verb:clean} {kind:vacuum} send {target} (to|into) {place}
     {verb:stop} {kind:vacuum} (stop|finish|cancel|end|quit) [the] <cleaning> [<floors>]
@@ -309,7 +311,7 @@ rules:
     {verb:stop} {kind:lawn_mower} {about:mower} stop mowing [the (lawn|grass)]
     {verb:open} {is:plain} {kind:valve} (water|irrigate|(start|begin) watering) <plants>
     {verb:close} {kind:valve} (stop|finish|quit) watering (<plants>|{about:sprinkler})
-    {verb:start} {kind:switch} ((make|brew|prepare|start|get|fix|pour) [me|us]|<desire>) <coffee> {about:coffee} {about:machine}
+    {verb:start} {kind:switch} (((make|brew|prepare|start|get|fix|pour|start (making|brewing)) [me|us]|<desire>|time for) <coffee> [ready|going|brewing]|<coffee> please|put <coffee> on) {about:coffee} {about:machine}
     {verb:turn_on} {kind:switch} boil (the kettle|[some|the] water) {about:kettle}
   floors: |
     ({place}|[the|my] (floor|floors|carpet|carpets|rug)|(the|my|our) [whole] (house|home|flat|apartment|place))
@@ -319,7 +321,7 @@ rules:
     (the|my|our) (plants|lawn|grass|flowers|garden) {about:sprinkler}
     {target} {about:water}
   coffee: |
-    [a|an|some|my|the] [fresh|hot|strong|morning] [(cup|pot|mug) of] [fresh|hot] (coffee|espresso|cappuccino|latte)
+    [a|an|some|my|the] [nice] [fresh|hot|strong|black|morning] [(cup|pot|mug) of] [fresh|hot] (coffee|espresso|cappuccino|latte)
 
   # Media.
   track: |
@@ -397,7 +399,7 @@ rules:
     {kind:media_player} (mute {verb:mute}|unmute {verb:unmute}|(not so loud|keep it down|quiet down) {verb:decrease})
     {verb:turn_on} {kind:light} (lights|[some] light please|light up) {about:lights}
     {verb:lock} {kind:lock} lock up {about:all}
-    {verb:clean} {kind:vacuum} (vacuum|hoover)
+    {verb:clean} {kind:vacuum} (vacuum|hoover|clean up)
     {verb:start} {kind:scene} {kind:script} {is:name} {target}
     [<degree>] <comparative> [<how_much>]
     (dim {verb:decrease}|brighten [up] {verb:increase}) {kind:light} [<how_much>]
@@ -424,6 +426,7 @@ rules:
     {form:count} how many [of] {target} (is|are) [still|currently] [turned|switched] {state}
     {kind:weather} (<what_is> (the|today's) (weather|forecast|weather forecast) [going to be] [like] [outside] [for]|what's it like outside) {about:weather}
     {kind:weather} (is it [going to]|will it) [be] (rain|raining|snow|snowing|sunny|cloudy|windy|cold out|hot out|(cold|warm|hot) outside) [outside] {about:weather}
+    how much (power {about:power}|energy {about:energy}) (is|does) {target} (using|use|drawing)
     {kind:todo} {kind:calendar} (<what_is> on|what do (i|we) have on|read [me|out]|show [me]) {target} [for]
     {kind:media_player} {form:which} {state:playing} ((what's|what is|what <track> is) [currently] playing|what (song|track) is this|what (am i|are we) listening to) [<player>]
     <what_is> the (status|state) of {target}
