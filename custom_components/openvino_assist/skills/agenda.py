@@ -46,7 +46,7 @@ class Agenda(BaseSkill):
         if not period or (is_named and when in (When(days=0), When(days=1))):
             return None  # The agent reads the next days by itself.
         said.finish(words["glue"])
-        if said.left and not is_named:
+        if not is_named and (said.left or said.has_said(said.language.words["tasks"])):
             return None
         if not calendars:
             return said.refuse("lack")

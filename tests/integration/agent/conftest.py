@@ -31,6 +31,7 @@ LEVELS = (
     "percentage",
     "current_position",
     "humidity",
+    "mode",
     "media_track",
 )
 

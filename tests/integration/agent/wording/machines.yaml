@@ -114,4 +114,4 @@
 - {model: [check, temperature], changes: {climate.ecobee: 21.0}, say: "it's chilly in the family room"}
 - {model: [check, garage door], changes: {cover.garage: open}, say: "can you open the garage door?"}
 - {model: [clean, kitchen], changes: {vacuum.deebot: cleaning}, say: "vacuum the kitchen\nvacuum the game room / yes"}
-- {model: [set, dehumidifier, boost], reply: "^(?!Sorry)", changes: {humidifier.dry: on}, say: "set the dehumidifier to boost"}
+- {model: [set, dehumidifier, boost], reply: "^(?!Sorry)", changes: {humidifier.dry: boost}, say: "set the dehumidifier to boost"}

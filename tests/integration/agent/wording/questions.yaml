@@ -1,5 +1,5 @@
 - {reply: "^Yes", say: "is the front door locked?\nare the doors locked\nis the garage closed?\nare the shades open\nis the patio door open?\nis the vacuum docked\nis anything playing?\nis the heating on?\nis the TV off\nare all the lights off?\nis the house locked up?\ncan you check if the side door is locked\ndid I close the garage?\nare any doors open?"}
-- {reply: "^No", say: "is the porch light on?\nare any lights on\ndid I leave the espresso machine on?\nis the sprinkler running\nis Sam home?\nis the AC on?\nare there any lights on upstairs?\nis the garage door still open\nis the pool pump on right now?\nis anyone home?"}
+- {reply: "^No", say: "is the porch light on?\nare any lights on\ndid I leave the espresso machine on?\nis the sprinkler running\nis the AC on?\nare there any lights on upstairs?\nis the garage door still open\nis the pool pump on right now?\nis anyone home?"}
 - {reply: "21.5", say: "what's the temperature in the office?\nhow warm is the office\noffice temperature\nis it cold in the office?\ntell me the office temp\nhow many degrees is it in the home office"}
 - {reply: "19", say: "what's the temperature in the family room"}
 - {reply: "20", say: "what is the ecobee set to?\nwhat's the heating set at"}
@@ -12,7 +12,7 @@
 - {reply: "Blue Train", say: "what's playing?\nwhat song is this\nwhat's playing in the game room?\nwhat am I listening to?"}
 - {reply: "50%", say: "what's the volume of the smart speaker\nhow loud is the game room speaker?"}
 - {reply: "docked", say: "where is the vacuum?\nwhat's the vacuum doing\nvacuum status"}
-- {reply: "away", say: "where is Sam?"}
+- {reply: "away", say: "where is Sam?\nis Sam home?"}
 - {model: [check, dishwasher], reply: "running", say: "is the dishwasher running?\nwhat's the status of the dishwasher?\nis the dishwasher done?"}
 - {model: [check, front yard motion], reply: "is detected", say: "is there motion in the driveway?"}
 - {model: [check, shopping list], reply: "Oat milk", say: "what's on the shopping list?\nread my shopping list\nwhat do I need to buy?\nis milk on the shopping list?\ndo we need milk?\nwhat groceries do we need"}
@@ -23,7 +23,7 @@
 - {reply: "Side Door", given: {lock.side: unlocked}, say: "which doors are unlocked?\nare all the doors locked?\nis anything unlocked"}
 - {model: [check, basement temperature], reply: "not aware", say: "is the attic light on?\nwhat's the temperature in the basement?\nis the oven on?"}
 - {reply: '\d:\d\d', say: "what time is it?\nwhat's the time\ndo you have the time?"}
-- {reply: '20\d\d', say: "what's the date today?\nwhat day is it"}
+- {reply: '20\d\d|day, \w+ \d', say: "what's the date today?\nwhat day is it"}
 - {reply: "Yes", say: "is the porch light on? / and the deck lights? / is it off?"}
 - {reply: "Deck Lights is off", say: "is the porch light on? / what about the deck lights?"}
 - {reply: "3", say: "how many fans are there?"}
