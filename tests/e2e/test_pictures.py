@@ -29,7 +29,7 @@ async def test_an_ai_task_looks_at_a_camera(client, sidecar, tmp_path):
 
     picture = tmp_path / "porch.jpg"
     Image.effect_noise((2560, 1440), 90).save(picture)
-    await client.run_flow("local_file", {"name": "Porch", "file_path": str(picture)})
+    await client.run_flow("local_file", {"file_path": str(picture)})
     address = {"url": sidecar.url, "token": sidecar.token}
     await client.run_flow("openvino_assist", address, {"create_assistant": False})
     await client.wait_for_state("sensor.openvino_assist_language_model_state", "ready")
