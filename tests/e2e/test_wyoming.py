@@ -20,9 +20,10 @@ async def test_the_wyoming_integration_hears_and_speaks_through_us(client, sidec
         "tts_voice": "en_US-ljspeech-medium",
     }
     await client.command("assist_pipeline/pipeline/update", **pipeline)
-    assert (await client.states())["light.kitchen_light"]["state"] == "off"
+    assert (await client.states())["light.desk_lamp"]["state"] == "off"
 
-    turn = await speak(client, "Turn on the kitchen light.", "Kitchen Satellite", None)
+    # For a thing in the room of the satellite, Home Assistant would only chime.
+    turn = await speak(client, "Turn on the desk lamp.", "Kitchen Satellite", None)
 
-    assert (await client.states())["light.kitchen_light"]["state"] == "on", turn.transcript
+    assert (await client.states())["light.desk_lamp"]["state"] == "on", turn.transcript
     assert likeness(await transcribe(sidecar, turn.audio), turn.reply) > 0.7
