@@ -4,6 +4,7 @@ from typing import override
 
 from ..agent.act import Job
 from ..agent.action import Action
+from ..agent.language.amounts import duration_at
 from ..agent.skill import Errand
 from .appointments import Appointments
 from .base import Reading
@@ -31,6 +32,8 @@ class Reminders(Appointments):
         if not text and said.request.answer and not said.timed & set(said.answered):
             text = said.written(said.answered)
             said.taken.update(said.answered)
+        if duration_at(said.language.tokens(text), 0, said.language):
+            return said.refuse("not_understood")  # "An hour before the match" is no known time.
         if len(text) > LONGEST_REMINDER:
             return said.refuse("too_long", count=LONGEST_REMINDER)
         try:

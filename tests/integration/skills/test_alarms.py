@@ -64,6 +64,7 @@ async def test_times_are_read_as_people_say_them(hass, user, model):
         "remind me in two weeks at 9 to prune": "05-25 09:00",
         "remind me tomorrow morning to call mum": "05-12 09:00",
         "remind me at 5 to book a table for Friday": "05-11 17:00",
+        "remind me about tomorrow's exam at 10": "05-12 10:00",
         "at 10 pm turn off the lounge light": "05-11 22:00",
         "turn on the porch light 30 minutes before sunset": "05-11 20:11",
         "put the thermostat on eco at 11": "05-11 23:00",

@@ -511,7 +511,7 @@ skills:
         every: every, each
         next: next
         last: last
-        daily: every day, each day, daily
+        daily: every day, every single day, each day, daily
         daily morning: every morning, each morning, mornings
         daily evening: every evening, each evening, evenings
         daily night: every night, each night, nightly

@@ -44,12 +44,14 @@ def take_time(sentence: Sentence, *, is_expected: bool = False) -> When:
         is_apart = is_apart and run.stop <= sentence.answer_start
         is_inside = run.start > 0 and run.stop < sentence.answer_start
         is_apart = is_apart and sentence.taken and run.stop not in sentence.taken
-        if is_apart and (is_inside or reader.words["for"].at(sentence.tokens, run.start)):
+        is_quoted = is_apart and (is_inside or reader.words["for"].at(sentence.tokens, run.start))
+        if is_quoted and best and run.start > best.start:
             continue
         for piece in (piece for piece in pieces if piece.start in run):
             when = _merged(when, piece.when)
-        sentence.taken.update(run)
-        sentence.timed.update(run)
+        if not is_quoted:  # "Tomorrow's meeting at 10" has the day, and keeps its word.
+            sentence.taken.update(run)
+            sentence.timed.update(run)
     if when.clock and (half := reader.words["halves"].at(sentence.free, sentence.answer_start)):
         sentence.taken.update(range(sentence.answer_start, half[0]))
         return replace(when, clock=replace(when.clock, half=half[1]))
