@@ -2,12 +2,29 @@ import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime
 
+import pytest
 from aiohttp import ClientError
 
-from devkit.instance.assistant import add_assistant
+from devkit.instance.process import running_home_assistant
+from devkit.sidecar import running_sidecar
+
+from .conftest import PYTHONS
 
 SATELLITE = "assist_satellite.kitchen_satellite"
 SCHEDULE = "calendar.openvino_assist_schedule"
+
+
+@pytest.fixture
+def sidecar():
+    """An alarm needs no model."""
+    with running_sidecar("none") as running:
+        yield running
+
+
+@pytest.fixture
+def instance(tmp_path):
+    with running_home_assistant(tmp_path / "config", PYTHONS["newest"]) as running:
+        yield running
 
 
 async def until(check):
@@ -20,11 +37,12 @@ async def until(check):
 
 
 async def test_an_alarm_outlives_a_restart_and_is_heard_once(client, instance, sidecar):
-    await add_assistant(client, sidecar)
+    address = {"url": sidecar.url, "token": sidecar.token}
+    await client.run_flow("openvino_assist", address, {"create_assistant": False})
     began = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     said = await client.command(
         "conversation/process",
-        text="wake me in 15 seconds",
+        text="wake me in 10 seconds",
         agent_id="conversation.openvino_conversation",
         device_id=await client.device_id("Kitchen Satellite"),
     )
