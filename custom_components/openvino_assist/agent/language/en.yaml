@@ -235,7 +235,9 @@ kinds:
   water_heater: {called: boiler, related: "water, heater"}
   humidifier: {called: humidifier, related: humidity, cues: "dry, damp, humid"}
   media_player:
-    related: music, song, tune, track, audio, sound, volume, media, player, playback, playing
+    related: >-
+      music, song, tune, track, audio, sound, volume, media, player, playback, playing, podcast,
+      audiobook, playlist, album
     cues: >-
       play, pause, unpause, resume, stop, skip, next, previous, mute, unmute, silence, loud, louder,
       quiet, quieter, softer, hear, listen, noise, put on
