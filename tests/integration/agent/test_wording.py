@@ -61,7 +61,8 @@ async def test_a_stray_call_moves_no_other_device(user, topic):
     wrong = []
     for row in rows(topic):
         for line in row["say"].splitlines():
-            changes, _ = await converse(user, row, line, STRAY_CALL)
+            # A yes to a question that names the stray device would rightly move it.
+            changes, _ = await converse(user, row, line.removesuffix(" / yes"), STRAY_CALL)
             if changes.keys() - row.get("changes", {}).keys():
                 wrong.append(f"{line} -> {changes}")
     assert not wrong, "\n".join(wrong)
