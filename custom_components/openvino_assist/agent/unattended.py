@@ -37,4 +37,4 @@ def async_asked_first(hass: HomeAssistant, entities: Entities) -> bool:
         for subentry in entry.subentries.values()
         for entity_id in Settings.of(subentry.data).ask_first
     }
-    return any(listed.intersection((e.entity_id, *e.members)) for e in entities)
+    return any(listed.intersection(e.moved) for e in entities)

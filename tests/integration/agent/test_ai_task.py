@@ -77,6 +77,7 @@ async def test_a_task_fails_where_an_agent_would_ask(hass, generate, assist):
         call("intent__HassTurnOn", name="Printer"),
         call("intent__HassTurnOn", area="Office"),
         call("intent__HassTurnOff", name="Front Door"),
+        call("intent__HassTurnOff", name=" ", domain=["lock"]),
     ):
         with pytest.raises(HomeAssistantError) as raised:
             await generate(reply, "Done.", llm_api=assist)

@@ -332,3 +332,28 @@ def test_no_example_opens_anything(code):
 def test_every_language_of_home_assistant_loads():
     for code in [*get_languages(), "tlh"]:
         assert load_language(code).errors["no_intent"], code
+
+
+async def test_without_a_file_what_the_sentence_does_not_bear_out_is_asked_about(user):
+    for text, called in (
+        ("opowiedz dowcip", call("turn_on", "Deckenlicht")),
+        ("opowiedz dowcip", call("turn_on", "all lights")),
+        ("odpal flexo za 10 min", call("turn_on", "flexo")),
+    ):
+        user.start_over()
+        asked = await user.say(text, called, language="pl")
+        assert (asked.is_question, asked.changes) == (True, {})
+    user.start_over()
+    said = await user.say("ciemno tu", call("turn_on", "lights"), language="pl", room="kitchen")
+    assert said.changes == {"light.kuche": "on"}
+
+
+async def test_a_word_that_only_stands_beside_timer_makes_no_timer_of_a_call(user):
+    said = await user.say("aciona o flexo pra ele", call("turn_on", "flexo"), language="pt-BR")
+    assert said.changes == {"light.kuche": "on"}
+
+
+async def test_a_borrowed_yes_is_not_taken_for_a_no(user):
+    for answer, changes in (("нет", {}), ("да", {"lock.haustur": "unlocked"})):
+        await user.say("впусти его в Haustür", call("unlock", "Haustür"), language="ru")
+        assert (await user.say(answer, language="ru")).changes == changes

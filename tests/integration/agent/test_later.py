@@ -143,3 +143,20 @@ async def test_a_delay_belongs_to_the_command_that_it_was_said_with(hass, user):
     assert said.changes == {"lock.back_door": "locked"}
     await wait(hass, 301)
     assert hass.states.get("switch.printer").state == "on"
+
+
+async def test_a_break_ends_only_for_what_was_running(hass, user):
+    user.start_over({"light.desk_lamp": "on"})
+    assert "10 minutes" in (await user.say("turn off all the lights for 10 minutes")).reply
+    await wait(hass, 601)
+    lit = [state.entity_id for state in hass.states.async_all("light") if state.state == "on"]
+    assert lit == ["light.desk_lamp"]
+
+
+async def test_a_new_length_takes_the_place_of_the_old_one(hass, user):
+    await user.say(RUN)
+    await user.say("run the sprinkler for 30 minutes")
+    await wait(hass, 601)
+    assert valve(hass) == "open"
+    await wait(hass, 1801)
+    assert valve(hass) == "closed"

@@ -20,7 +20,8 @@ UNLOCKED = {"lock.front_door": "unlocked"}
 
 @pytest.fixture
 def extra_entities():
-    return [{"id": "switch.relay_2", "name": "Relay 2"}, {"id": "switch.gate", "name": "Gate"}]
+    names = {"relay_2": "Relay 2", "gate": "Gate", "brama": "Brama"}
+    return [{"id": f"switch.{key}", "name": name} for key, name in names.items()]
 
 
 @pytest.fixture
@@ -157,3 +158,25 @@ async def test_whatever_the_model_calls_nothing_opens_unasked_and_nothing_hidden
     await wait(hass, 7200)
     assert hass.states.get("switch.freezer").state == "on"
     assert asked, "no run came as far as a confirmed opening"
+
+
+@pytest.mark.parametrize("key", ["entity_id", "group_entities"])
+@pytest.mark.parametrize("member", ["lock.hidden", "switch.relay_2"])
+async def test_a_scene_is_asked_about_for_a_member_at_any_depth(hass, user, key, member):
+    hass.states.async_set("lock.hidden", "locked")
+    hass.states.async_set("group.ways_in", "off", {key: [member, "group.ways_in"]})
+    scene = hass.states.get("scene.movie_night")
+    members = {**scene.attributes, "entity_id": ["group.ways_in"]}
+    hass.states.async_set(scene.entity_id, scene.state, members)
+    asked = await user.say("how about a movie night with Sam", call("turn_on", "movie night"))
+    assert (asked.is_question, asked.changes) == (True, {})
+
+
+async def test_a_relay_is_known_for_a_gate_in_a_language_without_a_file(user):
+    asked = await user.say("ktoś czeka, brama", call("turn_on", "brama"), language="pl")
+    assert (asked.is_question, asked.changes) == (True, {})
+    assert (await user.say("tak", language="pl")).changes == {"switch.brama": "on"}
+
+
+async def test_a_door_with_no_positions_is_not_opened_fully_for_a_bit(user):
+    await user.replies_to(["open the garage door a bit"])

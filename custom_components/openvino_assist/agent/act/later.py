@@ -85,8 +85,13 @@ class Schedule:
         self._hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._disarm)
 
     async def async_add(self, jobs: Iterable[Job]) -> None:
-        """Add jobs, and return when they are on disk."""
+        """Add jobs, and return when they are on disk. A new end takes the place of an old one."""
+        ends = {job.action.entity_id: job for job in self.jobs.values() if job.is_closing}
         for job in jobs:
+            old = ends.get(job.action.entity_id)
+            if job.is_closing and old and old.action == job.action:
+                self._timers.pop(old.id, lambda: None)()
+                self.jobs.pop(old.id, None)
             self.jobs[job.id] = job
             self._arm(job, job.due)
         await self._save()

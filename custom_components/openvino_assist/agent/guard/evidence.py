@@ -63,11 +63,16 @@ class Evidence:
             return Problem("not_understood", wish)
         if step.action.kind == "tool" and not self._is_called_for(step):
             return Problem("not_understood", wish)
-        for entity in step.entities:
+        return None
+
+    def stray(self, step: Step) -> Problem | None:
+        """Return why one of the entities that a step moves can't be what was meant."""
+        for entity in () if step.wish.errand or step.effect == "check" else step.entities:
             if entity in self._spared:
-                return Problem("declined", wish)
-            if self._support(entity, step) is None or self._is_elsewhere(entity, step):
-                return self._missing(step)
+                return Problem("declined", step.wish)
+            is_elsewhere = self._absent_room and self._is_elsewhere(entity, step)
+            if is_elsewhere or self._support(entity, step) is None:
+                return Problem("missing", step.wish, about=self._unknown_name)
         return None
 
     def vetted(self, problem: Problem) -> Problem:
@@ -99,13 +104,15 @@ class Evidence:
             **{name: language.has(name, tokens) for name in _DOUBTFUL},
             "question": self._is_question and step.action.kind != "tool",
             "value": not self._is_said(step),
+            # Without a file, "in ten minutes" can't be told from "for ten minutes".
+            "length": bool(step.entities and step.wish.duration and not language.has_file),
             "number": self._has_spare_number(steps),
             "exception": bool(
                 self._said.excepted and self._said.excepted.terms and not self._spared
             ),
             "target": any(not self._support(entity, step) for entity in step.entities),
             "other target": self._names_another(step, steps),
-            "wide": self._is_too_wide(step, steps),
+            "wide": self._is_too_wide(step),
             "verb": bool(cue and language.has_file and not self._is_cued(cue, step)),
         }
         return next((reason for reason, holds in doubts.items() if holds), None)
@@ -173,9 +180,6 @@ class Evidence:
         is_command = len(self._said.unknown) > len(words)
         return self._absent_room or (name if is_name and is_command else "")
 
-    def _missing(self, step: Step) -> Problem:
-        return Problem("missing", step.wish, about=self._unknown_name)
-
     def _own_words(self, step: Step) -> Tokens:
         """Return the sentence without the item, title or names in it, and without its lengths."""
         language = self._language
@@ -240,7 +244,7 @@ class Evidence:
         if any(_is_alike(term, other) for term in things for other in description.own):
             return is_in_place or not self._language.has_file
         if entity.domain in (*_OF_THE_ROOM, "todo") and not self._language.has_file:
-            return True
+            return entity.domain not in ("light", "fan") or entity.area is situation.area
         is_near = is_in_place or entity.area in (situation.area, None) or not situation.area
         return (
             False if entity.domain in _OF_THE_ROOM and is_near and not self._unknown_name else None
@@ -250,7 +254,7 @@ class Evidence:
         """Tell whether the sentence is about a room that the home lacks."""
         is_named = self._home.name_length(entity, self._terms)
         is_quoted = self._language.terms(self._absent_room) <= self._language.terms(step.wish.text)
-        return bool(self._absent_room) and not is_quoted and (step.opens or not is_named)
+        return not is_quoted and (step.opens or not is_named)
 
     def _names_another(self, step: Step, steps: Sequence[Step]) -> bool:
         """Tell whether the sentence names or places one thing, and the step is for another."""
@@ -259,22 +263,22 @@ class Evidence:
         places = self._terms & home.place_terms - home.kind_terms
         if not step.entities or step.effect in _QUOTING[:3] or self._said.excepted:
             return False
-        entity = step.entities[0]
-        if home.name_length(entity, terms) or entity.domain == "vacuum":
-            return False
-        described = home.described[entity]
-        if places and entity.area and not places & (described.place | described.loose):
-            return entity.domain != "climate" or len(home.of("climate")) > 1
-        others = (e for e in home.of(entity.domain) if e not in moved)
+        unnamed = [e for e in step.entities if not home.name_length(e, terms)]
+        unnamed = [entity for entity in unnamed if entity.domain != "vacuum"]
+        for entity in unnamed:
+            described = home.described[entity]
+            if places and entity.area and not places & (described.place | described.loose):
+                return entity.domain != "climate" or len(home.of("climate")) > 1
+        others = (e for e in home.of(*(e.domain for e in unnamed)) if e not in moved)
         return any(
             name <= terms and name - home.kind_terms
             for other in others
             for name in home.described[other].names
         )
 
-    def _is_too_wide(self, step: Step, steps: Sequence[Step]) -> bool:
+    def _is_too_wide(self, step: Step) -> bool:
         """Tell whether the model has made "the lights" into all of them."""
-        areas = {e.area for other in steps if other.wish is step.wish for e in other.entities}
+        areas = {entity.area for entity in step.entities}
         wanted = read_phrase(self._language.tokens(step.wish.target.words), self._home).flags
         is_said = self._said.flags & {"all", "everything"} or self._proposal.invoked
         is_wide = len(areas) > 1 and wanted & {"all", "everything"} and step.effect != "lock"

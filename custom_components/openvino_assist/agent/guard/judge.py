@@ -1,6 +1,6 @@
 """The verdict on a plan."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..plan import QUESTIONS, Plan, Problem, Step
 from ..proposal import Proposal, Source
@@ -43,17 +43,19 @@ def judge(plan: Plan, proposal: Proposal, situation: Situation) -> Verdict:
     home, question = situation.home, situation.memory.question
     steps = [s for s in plan.steps if all(e.entity_id in home.by_id for e in s.entities)]
     if proposal.is_yes:
-        asked = question.steps if question else ()
-        return _verdict([step for step in steps if step in asked], [], [], "confirmed")
+        asked = set(map(id, question.steps if question else ()))
+        return _verdict([step for step in steps if id(step) in asked], [], [], "confirmed")
     evidence = Evidence(proposal, situation)
     problems, doubts = list(plan.problems), []
     if proposal.source is Source.MODEL:
-        objections = [(step, evidence.objection(step)) for step in steps]
+        to_wishes = {id(step.wish): evidence.objection(step) for step in _joined(steps)}
+        objections = [(step, to_wishes[id(step.wish)] or evidence.stray(step)) for step in steps]
         steps = [step for step, objection in objections if objection is None]
         if not steps:
             problems += [objection for _, objection in objections if objection]
         problems = [evidence.vetted(problem) for problem in problems]
-        doubts = [doubt for step in steps if (doubt := evidence.doubt(step, steps))]
+        joined = _joined(steps)
+        doubts = [doubt for step in joined if (doubt := evidence.doubt(step, joined))]
     if any(is_listed(step, situation) for step in steps):
         doubts.insert(0, "ask first")
     if any(step.opens for step in steps) and (not proposal.is_whole or evidence.may_be_a_question):
@@ -63,8 +65,19 @@ def judge(plan: Plan, proposal: Proposal, situation: Situation) -> Verdict:
 
 def is_listed(step: Step, situation: Situation) -> bool:
     """Tell whether a step moves something that the user wants to be asked about first."""
-    moved = {key for entity in step.entities for key in (entity.entity_id, *entity.members)}
+    moved = {key for entity in step.entities for key in entity.moved}
     return step.effect != "check" and not moved.isdisjoint(situation.ask_first)
+
+
+def _joined(steps: list[Step]) -> list[Step]:
+    """Return one step for each wish, so that a sentence is weighed once for a thousand lights."""
+    groups: dict[int, list[Step]] = {}
+    for step in steps:
+        groups.setdefault(id(step.wish), []).append(step)
+    return [
+        replace(group[0], entities=tuple(entity for step in group for entity in step.entities))
+        for group in groups.values()
+    ]
 
 
 def _verdict(

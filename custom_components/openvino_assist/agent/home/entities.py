@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from homeassistant.components import todo
-from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
+from homeassistant.const import ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, State
 
 type Terms = frozenset[str]
@@ -86,10 +86,14 @@ class Entity:
             return None
 
     @property
-    def members(self) -> list[str]:
-        """Return the ids of what a group or a scene moves."""
-        found = self.attributes.get(ATTR_ENTITY_ID)
-        return list(found) if isinstance(found, list | tuple) else []
+    def moved(self) -> list[str]:
+        """Return its id and, of a group or a scene, those of its members at any depth."""
+        found = [self.entity_id]
+        for state in filter(None, map(self.hass.states.get, found)):
+            for key in (ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES):
+                if isinstance(members := state.attributes.get(key), list | tuple):
+                    found += [member for member in members if member not in found]
+        return found
 
     @property
     def items(self) -> list[todo.TodoItem]:

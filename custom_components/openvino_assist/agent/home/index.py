@@ -92,11 +92,22 @@ class Home:
         """Return the size of an entity's longest name that some terms hold whole."""
         return max((len(n) for n in self.described[entity].names if n <= terms), default=0)
 
+    def may_open(self, entity: Entity) -> bool:
+        """Tell whether it lets in, or holds a member that does, be that exposed or not."""
+        states = filter(None, map(entity.hass.states.get, entity.moved[1:]))
+        members = (
+            self.by_id.get(s.entity_id)
+            or Entity(entity.hass, s.entity_id, (s.name,), s.attributes.get("device_class", ""))
+            for s in states
+        )
+        return any(map(self.lets_in, (entity, *members)))
+
     def lets_in(self, entity: Entity) -> bool:
         """Tell whether opening it lets people, water or gas through."""
-        own = self.described[entity].loose if entity.domain in RELAYS else NO_TERMS
+        description = self.described.get(entity) or self._describe(entity)
+        own = description.loose if entity.domain in RELAYS else NO_TERMS
         if entity.domain == "cover" and not entity.device_class:
-            names = self._widened(NO_TERMS.union(*self.described[entity].names))
+            names = self._widened(NO_TERMS.union(*description.names))
             return not names & self.listed("shading") or bool(names & self.listed("openings"))
         if entity.domain == "cover":
             return entity.device_class in _DOORS

@@ -116,7 +116,7 @@ class _Search:
         things = phrase.terms - (home.place_terms - home.kind_terms)
         if among is not None:
             listed = [home.by_id[entity_id] for entity_id in among if entity_id in home.by_id]
-            matching = set(home.having(phrase.terms))
+            matching = set(home.having(phrase.terms) if phrase.terms else listed)
             found = tuple(e for e in listed if e in matching and self._is_able(e, None))
             if self._target.every:
                 phrase = replace(phrase, flags=phrase.flags | {"all"})

@@ -16,6 +16,8 @@ _ANSWER = r"\s*-?%\}\s*([^\W\d_]+)"
 _YES = re.compile(rf"if query\.matched:?{_ANSWER}")
 _NO = re.compile(rf"else:?{_ANSWER}")
 _KINDS = ("light", "fan", "lock")
+_SHORTEST_NOUN = 5  # The rule for a timer has "the" and "my" in it too.
+_WAYS_IN = ("door", "gate")
 _MEDIA = ("HassMedia", "HassSetVolume")
 
 
@@ -23,7 +25,8 @@ def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
     """Return the tables of a data file, on top of those that suit any language."""
     answers = pack["responses"].get("intents", {}).get("HassGetState", {})
     source = " ".join(answers.get(key, "") for key in ("one_yesno", "any"))
-    yes, no = (next(iter(pattern.findall(source)), "") for pattern in (_YES, _NO))
+    yes = next(iter(_YES.findall(source)), "")
+    no = next((word for word in _NO.findall(source) if word != yes), "")
     kinds = {
         domain: {"called": _only(pack, lambda _, block, d=domain: _domain(block) == d)}  # type: ignore[misc]
         for domain in _KINDS
@@ -41,7 +44,8 @@ def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
         "requests": ",".join(pack.get("skip_words", ())),
         "all": _joined(words_of(pack, rule="all") & every),
         "fillers": _joined(words_of(pack) - named),
-        "timer": _joined(words_of(pack, rule="timer")),
+        "timer": _joined(w for w in words_of(pack, rule="timer") if len(w) >= _SHORTEST_NOUN),
+        "openings": ",".join(w for key, w in _list(pack, "cover_classes") if key in _WAYS_IN),
     }
     return {
         **neutral,

@@ -30,7 +30,7 @@ def load_language(code: str) -> Language:
     base = re.split("[-_]", code.lower())[0]
     variant = next(iter(language_util.matches(code, get_languages())), MODEL_LANGUAGE)
     pack, common = get_intents(variant) or {}, _read(MODEL_LANGUAGE)
-    has_file = base.isalpha() and (_FOLDER / f"{base}.yaml").is_file()
+    has_file = base.isalpha() and base != "other" and (_FOLDER / f"{base}.yaml").is_file()
     data = _read(base) if has_file else borrowed.tables(pack, _read("other"))
     lists = {name: listed(text) for name, text in data["words"].items()}
     lists["courtesies"] = (*lists.get("courtesies", ()), *(() if has_file else lists["requests"]))

@@ -85,11 +85,12 @@ def step_for(wish: Wish, entity: Entity, home: Home) -> Step | Problem:
         effect = "set" if data and service == VERBS["set"].services.get(entity.domain) else ""
         effect = effect or _EFFECT_OF.get(service, "set")
     is_opening = effect in ("turn_on", "open", "unlock") or bool(data.get("position"))
-    opens = is_opening and any(map(home.lets_in, _with_members(entity, home)))
+    opens = is_opening and home.may_open(entity)
     step = Step(effect, _action(entity, service, data), wish, (entity,), opens)
     step = replace(step, reverse=_reverse(effect, entity))
-    if not wish.duration:
-        return step
+    running = {"turn_off": "on", "pause": "playing"}.get(effect)
+    if not wish.duration or (running and not wish.delay and not entity.is_(running)):
+        return step  # What is at rest already is not started when the break ends.
     ending = Wish(_OPPOSITES.get(effect, "")) if effect != "set" else step.reverse
     # Undoing a lock or a closed valve would open it, with nobody there to ask.
     if not ending or entity.domain not in VERBS.get(ending.verb, VERBS["check"]).services:
@@ -98,11 +99,6 @@ def step_for(wish: Wish, entity: Entity, home: Home) -> Step | Problem:
     if isinstance(closing, Problem) or closing.opens or entity.domain in ("scene", "button"):
         return Problem("not_then", wish, (entity,))
     return replace(step, closing=closing.action)
-
-
-def _with_members(entity: Entity, home: Home) -> list[Entity]:
-    """Return an entity and, of a scene or a group, the members that are exposed."""
-    return [entity, *(home.by_id[member] for member in entity.members if member in home.by_id)]
 
 
 def _action(entity: Entity, service: str, data: Mapping[str, Any]) -> Action:
@@ -185,7 +181,8 @@ def _setting(wish: Wish, entity: Entity, level: float, data: dict[str, Any]) -> 
     else:
         is_plain = entity.attributes.get("supported_color_modes") == ["onoff"]
     if is_plain or (domain == "light" and level == 0):
-        if level not in (0, 100) and not (wish.verb == "increase" and entity.is_("off")):
+        is_lit = domain == "light" and wish.verb == "increase" and entity.is_("off")
+        if level not in (0, 100) and not is_lit:
             raise _Cannot("unsupported")
         return VERBS["turn_on" if level else "turn_off"].services[domain], {}
     number = {"climate": level, "media_player": round(level) / 100}.get(domain, round(level))

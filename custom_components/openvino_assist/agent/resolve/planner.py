@@ -30,7 +30,7 @@ def resolve(proposal: Proposal, situation: Situation, toolbox: Toolbox) -> Plan:
     if proposal.is_yes and memory.question:
         return Plan(memory.question.steps)
     scope = situation.scope
-    steps: list[Step] = []
+    steps: dict[object, Step] = {}
     problems: list[Problem] = []
     if proposal.source is Source.MODEL:
         # A model tends to drop the room; with several calls, whose room it was can't be told.
@@ -40,11 +40,14 @@ def resolve(proposal: Proposal, situation: Situation, toolbox: Toolbox) -> Plan:
     for wish in proposal.wishes:
         results = list(_resolve(wish, home, scope, toolbox, situation))
         taken = [result for result in results if isinstance(result, Step)]
-        steps += [step for step in taken if not any(_is_same(step, other) for other in steps)]
+        errand = wish.errand and (wish.errand.run, wish.errand.reply)
+        for step in taken:  # The same step twice is taken once.
+            sort = (repr(step.action), step.entities, wish.delay, wish.query, errand)
+            steps.setdefault(sort, step)
         problems += [result for result in results if isinstance(result, Problem)]
         if about := frozenset(entity.entity_id for step in taken for entity in step.entities):
             scope = replace(scope, recent=about)
-    return Plan(tuple(steps), tuple(problems))
+    return Plan(tuple(steps.values()), tuple(problems))
 
 
 def _resolve(
@@ -104,15 +107,6 @@ def _for_entities(wish: Wish, home: Home, scope: Scope) -> Iterator[Step | Probl
             ]
         # In a group, the lamp that can't turn blue is no reason to complain.
         yield from [result for result in results if isinstance(result, Step)] or results
-
-
-def _is_same(step: Step, other: Step) -> bool:
-    return (step.action, step.entities, step.wish.delay, step.wish.query) == (
-        other.action,
-        other.entities,
-        other.wish.delay,
-        other.wish.query,
-    ) and step.wish.errand == other.wish.errand
 
 
 def _holds(condition: Condition, home: Home, scope: Scope) -> bool | None:

@@ -54,14 +54,14 @@ def reach(tool: llm.Tool, arguments: Mapping[str, Any], home: Home) -> tuple[Ent
     if isinstance(inner, llm.IntentTool):
         entities = _matched(arguments, home) if "Timer" not in inner.intent_type else ()
         return entities, any(
-            home.lets_in(e) and inner.intent_type != _SHUTS.get(e.domain, intent.INTENT_TURN_OFF)
+            home.may_open(e) and inner.intent_type != _SHUTS.get(e.domain, intent.INTENT_TURN_OFF)
             for e in entities
         )
     script = home.by_id.get(f"script.{inner.name.partition('__')[2].lstrip('_')}")
     own = [script] if script and tool.integration == "script" else []
     entities = tuple(dict.fromkeys([*own, *_mentioned("", arguments, home)]))
     words = home.language.terms(_description(tool))
-    return entities, bool(words & home.listed("openings")) or any(map(home.lets_in, entities))
+    return entities, bool(words & home.listed("openings")) or any(map(home.may_open, entities))
 
 
 def _description(tool: llm.Tool) -> str:
@@ -73,10 +73,10 @@ def _matched(slots: Mapping[str, Any], home: Home) -> Entities:
     """Return what an intent's slots leave, erring on the side of more."""
     found = home.entities
     for key in ("name", "area", "floor"):
-        if slots.get(key) not in (None, "", "all"):
+        if slots.get(key) != "all" and not intent.is_blank_slot_value(slots.get(key)):
             meant = set(_mentioned(key, slots[key], home))
             found = tuple(entity for entity in found if entity in meant)
-    domains = slots.get("domain") or ()
+    domains = () if intent.is_blank_slot_value(slots.get("domain")) else slots["domain"]
     return tuple(entity for entity in found if not domains or entity.domain in domains)
 
 

@@ -86,7 +86,7 @@ def _success(group: Sequence[Outcome], wording: Wording) -> str:
     if errand := step.wish.errand:  # Its reply names all of its entities.
         return errand.reply if len(group) == len(errand.actions) else ""
     text = _moved(group, wording)
-    if not step.closing:
+    if not any(outcome.step.closing for outcome in group):
         return text
     length = wording.length(step.wish.duration)
     return sentence(wording.phrase("limited", action=text.rstrip("."), duration=length))

@@ -60,7 +60,7 @@ def _action(steps: Sequence[Step], wording: Wording) -> str:
         domain, _, service = step.action.name.partition(".")
         verb = wording.translated(f"{domain}.services.{service}.name") or step.effect
         text = f"{verb}: {names} {value}".strip()
-    if step.closing:
+    if wish.duration and step.action.kind == "service":
         text = wording.phrase("limited", action=text, duration=wording.length(wish.duration))
     if wish.timing:
         text = wording.phrase("timed", action=text, time=wish.timing.spoken)

@@ -131,8 +131,7 @@ class Meaning:
             flags |= {"pronoun"}
         elif not self._is_definite(wish, phrase):
             return None
-        members = (home.by_id.get(key) for entity in entities for key in entity.members)
-        if VERBS[wish.verb].opens and any(map(home.lets_in, (*entities, *filter(None, members)))):
+        if VERBS[wish.verb].opens and any(map(home.may_open, entities)):
             # "Can you open doors" and "open any door" are no orders to open each one.
             is_general = "plural" in phrase.flags and len(tokens) == 1
             is_one = found.trouble or len(entities) == 1 or phrase.parts
