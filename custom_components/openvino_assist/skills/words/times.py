@@ -43,7 +43,7 @@ def take_time(sentence: Sentence, *, is_expected: bool = False) -> When:
         is_apart = best and best.start not in run and run.start - 1 not in sentence.taken
         is_apart = is_apart and run.stop <= sentence.answer_start
         is_inside = run.start > 0 and run.stop < sentence.answer_start
-        is_apart = is_apart and sentence.taken and run.stop not in sentence.taken
+        is_apart = is_apart and bool(sentence.taken) and run.stop not in sentence.taken
         is_quoted = is_apart and (is_inside or reader.words["for"].at(sentence.tokens, run.start))
         if is_quoted and best and run.start > best.start:
             continue
