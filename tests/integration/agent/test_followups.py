@@ -67,6 +67,11 @@ async def test_another_item_goes_on_the_same_list_and_another_command_does_not(u
     assert (await user.say("and turn on the printer")).changes == {"switch.printer": "on"}
 
 
+async def test_a_remark_that_begins_like_a_correction_is_none(user):
+    await user.say("add milk to the shopping list")
+    assert (await user.say("no problem")).changes == {}
+
+
 async def test_a_nickname_works_like_a_name(user, model):
     assert (await user.say("turn on the big light")).changes == {"light.kitchen_light": "on"}
     assert not model.requests

@@ -55,6 +55,18 @@ async def test_home_assistants_sentences_work_in_a_language_with_no_file(user, m
     assert "Turned" not in said.reply
 
 
+@model_only
+async def test_a_dont_or_a_time_holds_a_call_back_in_a_language_with_no_file(user):
+    for language, now, *held_back in (
+        ("pl", "włącz Desk Lamp", "nie włączaj Desk Lamp", "włącz Desk Lamp na godzinę"),
+        ("zh-CN", "打开Desk Lamp", "不要打开Desk Lamp", "十分钟后打开Desk Lamp"),
+    ):
+        changes = await user.changes_of(
+            [now, *held_back], call("turn_on", "Desk Lamp"), language=language
+        )
+        assert changes == {now: LAMP} | {key: {} for key in held_back}
+
+
 class TestCustomSentences:
     @pytest.fixture(autouse=True)
     async def custom(self, hass, core):

@@ -76,6 +76,7 @@ async def test_a_script_runs_only_on_the_users_words(user, ran):
         ("brew tea in the freezer", call("script__brew_tea", more={"a": ["switch.freezer"]})),
         ("if the printer is on, brew tea", call("script__brew_tea")),
         ("lock the front door", call("script__visitor")),
+        ("brew tea in ten minutes", call("script__brew_tea")),
         ("a car is coming", call("script__open_gate")),
         ("is the gate open?", call("script__open_gate")),
         ("what does open gate do?", call("script__open_gate")),

@@ -15,6 +15,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _ANSWER = r"\s*-?%\}\s*([^\W\d_]+)"
 _YES = re.compile(rf"if query\.matched:?{_ANSWER}")
 _NO = re.compile(rf"else:?{_ANSWER}")
+_AFTER_A_LENGTH = re.compile(r"\{timer_(?:hours:hours|minutes:minutes)\}[^\w{]*([\w|\[]+)")
+_SHORTEST_UNIT = 4
 _KINDS = ("light", "fan", "lock")
 _SHORTEST_NOUN = 5  # The rule for a timer has "the" and "my" in it too.
 _WAYS_IN = ("door", "gate")
@@ -51,6 +53,7 @@ def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
         **neutral,
         "words": neutral["words"] | words,
         "kinds": kinds,
+        "parts": {"negations": fold(neutral["parts"]["negations"]), "later": _time_units(pack)},
         "colors": dict(_list(pack, "color")),
         "phrases": neutral["phrases"] | {"yes": f"{yes}. {{answer}}", "no": f"{no}. {{answer}}"},
     }
@@ -89,6 +92,17 @@ def _only(pack: Pack, wanted: Callable[[str, Block], bool]) -> str:
     places = (words_of(pack, rule=rule) for rule in ("all", "here", "home", "area", "floor", "in"))
     own = words_of(pack, lambda intent, block: intent != "HassGetState" and wanted(intent, block))
     return _joined(filter(_is_whole, own.difference(others, *places)))
+
+
+def _time_units(pack: Pack) -> str:
+    """Return how the words that follow a timer's hours and minutes begin."""
+    rules = pack.get("expansion_rules", {})
+    text = str([pack.get("intents", {}).get("HassStartTimer"), *rules.values()])
+    for _ in range(2):  # Rules may use rules.
+        text = _RULE.sub(lambda match: rules.get(match[1], ""), text)
+    after = fold(" ".join(_AFTER_A_LENGTH.findall(text)))
+    words = _WORD.findall(f"{after} {after.replace('[', '')}")
+    return _joined({w for w in words if len(w) >= (2 if is_unspaced(w) else _SHORTEST_UNIT)})
 
 
 def _domain(block: Block) -> str:

@@ -77,7 +77,10 @@ class Language:
 
     def has(self, name: str, tokens: Tokens) -> bool:
         """Tell whether a phrase of one of the word lists is among some tokens."""
-        return any(self.words[name].spans(tokens))
+        parts = self.data.get("parts", {}).get(name, "").replace(",", " ").split()
+        return any(self.words[name].spans(tokens)) or any(
+            p in t.word for p in parts for t in tokens
+        )
 
     def without(self, tokens: Tokens, *names: str) -> list[Token]:
         """Return tokens without marks, and without the phrases of some word lists."""

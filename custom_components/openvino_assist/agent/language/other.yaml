@@ -4,9 +4,14 @@ endings: a, e, i, o, u, y, s, а, е, и, о, у, ы, э, ю, я, ь
 plural_endings: s
 intonation: yes
 words:
-  yes: ok, okay
-  no: stop
+  yes: ok, okay, 好, 好的, 是的, はい, 네, evet, हाँ, نعم, כן
+  no: stop, 不, 不用, 不要, いいえ, 아니요, hayır, नहीं
   and: "&"
+  # "Not" and "don't" in the languages that have them as a word. They only ever add a question.
+  negations: não, nie, ne, nem, ni, inte, ikke, ekki, ei, älä, ära, не, ні, μη, μην, jangan, đừng
+# These count within a word too. The words for minutes and hours come from Home Assistant.
+parts:
+  negations: 不, 别, 別, 勿, ないで, 하지
 phrases:
   and: "{first} & {last}"
   or: "{first} / {last}"

@@ -37,7 +37,13 @@ def read(sentence: str, situation: Situation) -> Wishes:
     if only("less") or only("more"):
         return _nudged(memory.wishes, is_more=not only("less"))
     if opening := language.words["correction"].at(tokens, 0):
-        wishes = amended(last, _text(sentence, tokens[opening[0] :]), situation.home)
+        rest = tokens[opening[0] :]
+        # "No, eggs" corrects. "No problem" doesn't, and "no the desk lamp" can only be a target.
+        is_set_off = opening[0] > 1 or language.tokens(sentence)[1:2] != rest[:1]
+        is_target = read_phrase(rest, situation.home).terms
+        wishes = (
+            amended(last, _text(sentence, rest), situation.home) if is_set_off or is_target else ()
+        )
         is_moved = wishes and wishes[0].target != last[0].target and not memory.question
         taken_back = (Wish("call_off"),) if memory.waiting else memory.undo if is_moved else ()
         return (*taken_back, *wishes) if wishes else ()

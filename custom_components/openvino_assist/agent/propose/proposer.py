@@ -35,7 +35,9 @@ class Proposer:
         """Return what the first source to understand a sentence makes of it."""
         if proposal := await self.quickly(sentence):
             return proposal
-        return skills.refined(await self.model.propose(*self.for_model(sentence)), self._situation)
+        proposal = await self.model.propose(*self.for_model(sentence))
+        is_short = len(sentence) <= _LONGEST_PLAIN
+        return skills.refined(proposal, self._situation) if is_short else proposal
 
     async def quickly(self, sentence: str) -> Proposal | None:
         """Return what can be made of a sentence without the model."""

@@ -26,6 +26,8 @@ def timed(wishes: Sequence[Wish], tokens: Tokens, situation: Situation) -> tuple
             return (Wish("not_then"),)
         marks = language.words["delay"].spans(tokens[:start])
         is_delay = any(start - 1 <= after <= start for _, after, _ in marks)
+        if is_delay and any(wish.verb == "tool" and not wish.arguments for wish in wishes):
+            return (Wish("not_then"),)  # A tool's call can't be stored.
         verb = _last_verb(wishes, tokens[:start], language)
         for spot, wish in enumerate(result):
             if (
