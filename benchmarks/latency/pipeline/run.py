@@ -33,7 +33,10 @@ def pipeline(models: list[Path | str], args: argparse.Namespace) -> None:
     makers = {"plain": commands, "model": hints}
     sentences = {kind: list(islice(cycle(makers[kind](home)), wanted)) for kind in args.commands}
     recordings = record(sentence.text for some in sentences.values() for sentence in some)
-    with running_speech_peers(shlex.split(args.peer_whisper)) as ports:
+    # All that the peer needs to hear right, and no more, since a longer prompt would slow it.
+    names = ". ".join(e["name"] for e in home["entities"] if e["id"].startswith("light."))
+    options = [f"--initial-prompt={names}.", *shlex.split(args.peer_whisper)]
+    with running_speech_peers(options) as ports:
         for release in args.releases:
             script = {
                 kind: iter([(sentence, recordings[sentence.text]) for sentence in some])

@@ -13,6 +13,7 @@ from pytest_homeassistant_custom_component.components.diagnostics import (
 
 from custom_components.openvino_assist.client import SidecarClient
 from custom_components.openvino_assist.errors import SidecarAuthError, SidecarRefusal
+from custom_components.openvino_assist.speech_client import transcribe
 from devkit.instance.voice import recording
 
 PREFIX = {"messages": [{"role": "system", "content": "Be brief."}]}
@@ -97,6 +98,26 @@ async def test_speech_is_recognised(hass, entry):
     metadata = stt.SpeechMetadata("en", "wav", "pcm", 16, rate, 1)
     result = await entity.async_process_audio_stream(metadata, chunks())
     assert "kitchen light" in result.text.lower()
+
+
+@REAL
+@SOCKET
+async def test_a_pause_ends_the_stream_exactly_where_the_status_promises_it(client):
+    rate, pcm = recording("turn on the kitchen light")
+    has_pauses, heard = "pauses" in ((await client.status()).features or ()), []
+
+    async def chunks():
+        yield pcm + bytes(4 * rate)
+        if has_pauses:
+            await asyncio.Event().wait()
+
+    async def at_pause(text):
+        heard.append(text)
+        return 0.5
+
+    text = await transcribe(client, chunks(), "en", "", at_pause)
+    assert "kitchen light" in text.lower()
+    assert heard[-1:] == [text] * has_pauses
 
 
 @SOCKET
