@@ -4,10 +4,10 @@ from ..agent.foresight import Completeness, Foresight
 
 WAITS = {
     Completeness.WHOLE: 0.45,
-    Completeness.UNKNOWN: 0.75,
+    Completeness.UNKNOWN: 0.9,
     Completeness.UNFINISHED: 1.6,
 }
-# As late as Home Assistant is at its slowest, so that "... in ten minutes" or "... no" is heard.
+# As long as Home Assistant really waits, so that "... in ten minutes" or "... no" is heard.
 OPENING_WAIT = 1.2
 # A chime or a cough is no command, and the person may still be thinking.
 WORDLESS_WAIT = 6.0
