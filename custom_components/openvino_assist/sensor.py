@@ -104,7 +104,7 @@ MODEL_SENSORS = (
     ModelSensorDescription(
         key="fault_reason",
         entity_category=EntityCategory.DIAGNOSTIC,
-        value_fn=lambda model, _: model.last_fault and _fitted(model.last_fault.message),
+        value_fn=lambda model, _: _fitted(model.last_fault.message) if model.last_fault else None,
     ),
     _seconds("time_to_first_token", Role.LLM),
     ModelSensorDescription(
