@@ -8,7 +8,7 @@ plural_endings: >-
   lampen, lichter, leuchten, spots, birnen, ketten, rollos, jalousien, markisen, vorhange, gardinen,
   stores, oren, dosen, turen, schlosser, tore, ventile, ungen, thermostate, boxen, batterien
 compounds: yes
-intonation: no
+intonation: yes
 
 words:
   fillers: >-
@@ -90,11 +90,13 @@ words:
     wünschte, selbst, selber, ich werde, wie man, eingeschaltet, ausgeschaltet, angeschaltet,
     angemacht, ausgemacht, aufgemacht, zugemacht, geöffnet, abgeschlossen, aufgeschlossen, gestartet,
     angelassen, gestellt
+  # Speech drops the "es" of a statement, so "ist" alone may begin one: "ist zu laut".
   questions: >-
     was, wer, wen, wem, wessen, wo, woher, wohin, wann, warum, wieso, weshalb, wozu, womit, wie,
-    wieviel, welche, welcher, welches, welchen, ist, sind, war, waren, hat, hast, habe ich, hab ich,
-    haben wir, wird, brennt, brennen, läuft, steht, stehen, gibt es, kann man, muss ich, soll ich,
-    sollte, weißt du, sag mir, erklär, erkläre
+    wieviel, welche, welcher, welches, welchen, ist der, ist die, ist das, ist es, ist ein, ist eine,
+    ist mein, ist meine, ist im, ist in, ist noch, ist alles, ist jemand, ist irgendwo, sind, war,
+    waren, hat, hast, habe ich, hab ich, haben wir, wird, brennt, brennen, läuft, steht, stehen,
+    gibt es, kann man, muss ich, soll ich, sollte, weißt du, sag mir, erklär, erkläre
   which: welche, welcher, welches, welchen, was, wer, wo, wie
   count: wie viele, wieviele
   each: alle, beide, alles, sämtliche, überall
