@@ -75,11 +75,12 @@ def _after(turn: Turn) -> Memory:
     if turn.has_failed and not done:
         messages = []
     moved = [o.step for o in done if o.step.effect != "check" and not o.step.wish.delay]
+    about = [*steps, *(outcome.step for outcome in turn.outcomes)]
     is_aside = isinstance(verdict, Allow) and not moved and not any(o.job for o in done)
     return Memory(
         messages=_bounded([*before.messages, *messages]),
         notes=model.notes if messages else before.notes,
-        recent=frozenset(e.entity_id for o in turn.outcomes for e in o.step.entities),
+        recent=frozenset(e.entity_id for step in about for e in step.entities),
         wishes=wishes,
         undo=before.undo if is_aside else tuple(s.reverse for s in reversed(moved) if s.reverse),
         waiting=tuple(outcome.job for outcome in done if outcome.job),

@@ -174,10 +174,11 @@ class Evidence:
     @cached_property
     def _unknown_name(self) -> str:
         """Return the words that may name a thing that the home does not have."""
-        words = [t for t in self._said.unknown if t.word not in self._language.command_words]
+        unknown = self._language.without(self._said.unknown, "courtesies")
+        words = [token for token in unknown if token.word not in self._language.command_words]
         name = self._proposal.sentence[words[0].start : words[-1].end] if words else ""
         is_name = len(name.split()) == len(words) <= _LONGEST_NAME
-        is_command = len(self._said.unknown) > len(words)
+        is_command = len(unknown) > len(words)
         return self._absent_room or (name if is_name and is_command else "")
 
     def _own_words(self, step: Step) -> Tokens:

@@ -428,7 +428,7 @@ examples:
   - [das Lied dröhnt ja furchtbar, 'decrease("Lautstärke")']
   - [Schreib Reis und Tee auf meine Liste, 'add("Reis", "Liste"); add("Tee", "Liste")']
   - [reservier mir einen Tisch für zwei, chat(), Reservieren kann ich leider nicht.]
-  - [sperr die Werkstatt ab, 'lock("Werkstatt")']
+  - ["ich will zum Markt, sperr mir die Werkstatt ab", 'lock("Werkstatt")']
   - ["Wann muss ich zum Tierarzt?", 'check("Kalender")']
   - [Ganz schön finster hier, 'increase("Licht")']
   - [mach die Markise nicht zu, chat()]
@@ -444,6 +444,8 @@ examples:
   - ["wie reinigt man den Backofen?", chat()]
   - [ich zittere vor Kälte, 'increase("Temperatur")']
   - ["wie feucht ist es im Atelier?", 'check("Luftfeuchtigkeit im Atelier")']
+  - ["was muss ich noch besorgen?", 'check("Liste")']
+  - ["Arbeitet die Pumpe gerade?", 'check("Pumpe")']
   - [färb die Vitrine grün, 'set("Vitrine", "grün")']
 
 skills:

@@ -417,7 +417,7 @@ examples:
   - [esta canción me deja sordo, 'decrease("volumen")']
   - [Apunta arroz y té en mi lista, 'add("arroz", "lista"); add("té", "lista")']
   - [resérvame una mesa para dos, chat(), "Lo siento, no puedo hacer reservas."]
-  - [cierra el taller con llave, 'lock("taller")']
+  - ["me voy al mercado, ciérrame el taller con llave", 'lock("taller")']
   - ["¿Cuándo tengo el veterinario?", 'check("calendario")']
   - [Aquí estamos a oscuras, 'increase("luz")']
   - [no recojas el toldo, chat()]
@@ -433,6 +433,7 @@ examples:
   - ["¿cómo se limpia el horno?", chat()]
   - [estoy tiritando, 'increase("temperatura")']
   - ["¿hay mucha humedad en el desván?", 'check("humedad del desván")']
+  - ["¿qué me queda por comprar?", 'check("lista")']
   - [pon la vitrina de color verde, 'set("vitrina", "verde")']
 
 skills:

@@ -411,7 +411,7 @@ examples:
   - [ce morceau me casse les oreilles, 'decrease("volume")']
   - [Note du riz et du thé sur ma liste, 'add("riz", "liste"); add("thé", "liste")']
   - [réserve-moi une table pour deux, chat(), "Désolé, je ne peux pas réserver."]
-  - [ferme l'atelier à clé, 'lock("atelier")']
+  - ["je pars au marché, ferme-moi l'atelier à clé", 'lock("atelier")']
   - ["C'est quand, le vétérinaire ?", 'check("agenda")']
   - [Qu'est-ce qu'il fait noir ici, 'increase("lumière")']
   - [ne ferme pas les persiennes, chat()]
@@ -427,6 +427,7 @@ examples:
   - ["comment on nettoie le four ?", chat()]
   - [je grelotte, 'increase("température")']
   - ["il fait humide au grenier ?", 'check("humidité du grenier")']
+  - ["qu'est-ce qu'il me reste à acheter ?", 'check("liste")']
   - [passe la vitrine en vert, 'set("vitrine", "vert")']
 
 skills:

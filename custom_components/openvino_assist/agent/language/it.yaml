@@ -413,7 +413,7 @@ examples:
   - [questo pezzo è assordante, 'decrease("volume")']
   - [Segna riso e tè sulla mia lista, 'add("riso", "lista"); add("tè", "lista")']
   - [prenotami un tavolo per due, chat(), "Mi dispiace, non posso prenotare."]
-  - [chiudi a chiave l'officina, 'lock("officina")']
+  - ["vado al mercato, chiudimi a chiave l'officina", 'lock("officina")']
   - ["Quando ho il veterinario?", 'check("calendario")']
   - [Qui siamo al buio, 'increase("luce")']
   - [non chiudere le persiane, chat()]
@@ -429,6 +429,7 @@ examples:
   - ["come si pulisce il forno?", chat()]
   - [ho i brividi, 'increase("temperatura")']
   - ["quanto è umido in mansarda?", 'check("umidità in mansarda")']
+  - ["cosa mi resta da comprare?", 'check("lista")']
   - [colora di verde la vetrina, 'set("vetrina", "verde")']
 
 skills:

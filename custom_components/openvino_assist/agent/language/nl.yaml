@@ -399,7 +399,7 @@ examples:
   - [dit nummer is oorverdovend, 'decrease("volume")']
   - [Schrijf rijst en thee op mijn lijst, 'add("rijst", "lijst"); add("thee", "lijst")']
   - [reserveer een tafel voor twee, chat(), "Sorry, reserveren kan ik niet."]
-  - [doe de werkplaats op slot, 'lock("werkplaats")']
+  - ["ik ga naar de markt, doe de werkplaats even op slot", 'lock("werkplaats")']
   - ["Wanneer moet ik naar de dierenarts?", 'check("agenda")']
   - [Wat is het hier schemerig, 'increase("licht")']
   - [doe de luifel niet dicht, chat()]
@@ -415,6 +415,7 @@ examples:
   - ["hoe maak je de oven schoon?", chat()]
   - [ik zit te rillen, 'increase("temperatuur")']
   - ["hoe vochtig is het op zolder?", 'check("luchtvochtigheid op zolder")']
+  - ["wat moet ik nog kopen?", 'check("lijst")']
   - [maak de vitrine groen, 'set("vitrine", "groen")']
 
 skills:

@@ -58,6 +58,8 @@ _ON_TIMERS = {
     **dict.fromkeys(("cancel", "stop", "turn_off", "complete"), "cancel_timer"),
     **{verb: f"{verb}_timer" for verb in ("pause", "resume", "check")},
 }
+# What locking is to a gate that has no lock.
+_LOCKING = {"lock": "close", "unlock": "open"}
 _LISTS = ("add", "remove", "complete")
 _QUOTING = (*_LISTS, "play")
 _ADJUSTING = ("set", "increase", "decrease")
@@ -108,7 +110,8 @@ class _Reading:
             return Wish("resume", self._target(f"{first} {second}", "resume"))
         if verb == "play" and self._language.words["next"].at(self._language.tokens(first), 0):
             return Wish("next", self._target(second, verb))
-        if verb == "chat" and self._asks_about_the_home():
+        is_misread = verb in ("turn_on", "turn_off", "start") and self._is_a_question()
+        if (verb == "chat" or is_misread) and self._asks_about_the_home():
             return self._question(known_words(self.tokens, self._home))
         if verb in _LISTS and self._is_a_question():
             return self._question("list")
@@ -123,6 +126,9 @@ class _Reading:
         if verb in _ADJUSTING and not second and not self._is_all_known(first):
             first, second = self._parted(first)
         words = first or (rest if self._is_all_known(rest) else "")
+        if verb in _LOCKING and not finds(words, verb, self._home, self._scope):
+            has_no_lock = finds(words, _LOCKING[verb], self._home, self._scope)
+            verb = _LOCKING[verb] if has_no_lock else verb
         return Wish(verb, self._target(words, verb), self._value(verb, second))
 
     def _is_all_known(self, words: str) -> bool:
