@@ -43,6 +43,7 @@ def inventory():
             {"id": "light.flur", "name": "Deckenlicht", "area": "hall"},
             {"id": "lock.haustur", **named(DOOR), "area": "hall"},
             {"id": "valve.sprenger", **named(HOSE)},
+            {"id": "cover.tor", "name": "Hoftor", "attributes": {"device_class": "gate"}},
             {"id": "switch.ventilator", "name": "Ventilator"},
             {"id": "switch.chajnik", "name": "Чайник"},
             {"id": "light.lampa", "name": "Настольная лампа"},
@@ -230,6 +231,26 @@ async def test_an_opening_waits_for_a_yes_in_the_users_language(user):
             assert verb in asked.reply
             said = [await user.say(answer, language=language) for answer in answers]
             assert [turn.changes for turn in said] == [*[{}] * (len(said) - 1), changes], answers
+
+
+@model_only
+async def test_a_gate_without_a_lock_is_unlocked_by_opening_it(user):
+    asked = await user.say("Sperr das Hoftor auf", call("unlock", "Hoftor"), language="de")
+    assert (asked.reply, asked.changes) == ("Soll ich Hoftor öffnen?", {})
+
+
+@model_only
+async def test_a_question_that_the_model_takes_for_a_command_is_answered(user):
+    said = await user.say("Läuft der Ventilator?", call("start", "Ventilator"), language="de")
+    assert (said.reply, said.changes) == ("Ventilator ist aus.", {})
+
+
+@model_only
+async def test_a_pronoun_stands_for_what_was_asked_about(user):
+    turn_on = call("turn_on", "Ventilator")
+    assert (await user.say("Vielleicht den Ventilator", turn_on, language="de")).is_question
+    said = await user.say("Dann mach ihn an", language="de")
+    assert said.changes == {"switch.ventilator": "on"}
 
 
 @model_only

@@ -126,9 +126,8 @@ class _Reading:
         if verb in _ADJUSTING and not second and not self._is_all_known(first):
             first, second = self._parted(first)
         words = first or (rest if self._is_all_known(rest) else "")
-        if verb in _LOCKING and not finds(words, verb, self._home, self._scope):
-            has_no_lock = finds(words, _LOCKING[verb], self._home, self._scope)
-            verb = _LOCKING[verb] if has_no_lock else verb
+        ways = (verb, _LOCKING[verb]) if verb in _LOCKING else ()
+        verb = next((way for way in ways if finds(words, way, self._home, self._scope)), verb)
         return Wish(verb, self._target(words, verb), self._value(verb, second))
 
     def _is_all_known(self, words: str) -> bool:
@@ -206,7 +205,7 @@ class _Reading:
         """Tell that a sentence names nothing from outside the home, such as another city."""
         language = self._language
         unknown = language.without(
-            read_phrase(self.tokens, self._home).unknown, "courtesies", "time", "date"
+            read_phrase(self.tokens, self._home).unknown, "courtesies", "questions", "time", "date"
         )
         return all(token.word in language.command_words for token in unknown)
 
