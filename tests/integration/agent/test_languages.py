@@ -216,6 +216,14 @@ async def test_an_article_and_the_word_for_percent_are_no_numbers(user):
 
 
 @model_only
+async def test_down_to_a_level_is_not_down_by_it(user):
+    user.start_over({"light.kuche": "on"})
+    for text, brightness in (("Baisse le lustre à 80 %", 204), ("Baisse-le de 20 %", 153)):
+        said = await user.say(text, call("decrease", "lustre"), language="fr")
+        assert said.changes == {"light.kuche": brightness}, text
+
+
+@model_only
 async def test_an_opening_waits_for_a_yes_in_the_users_language(user):
     for language, text, verb, yes, no in (
         ("de", "Sperr die Haustür auf", "aufschließen", "ja bitte", "nein, lieber nicht"),

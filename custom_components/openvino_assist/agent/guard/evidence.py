@@ -174,8 +174,9 @@ class Evidence:
     @cached_property
     def _unknown_name(self) -> str:
         """Return the words that may name a thing that the home does not have."""
-        unknown = self._language.without(self._said.unknown, "courtesies")
-        words = [token for token in unknown if token.word not in self._language.command_words]
+        language = self._language
+        unknown = language.units.remove(language.without(self._said.unknown, "courtesies"))
+        words = [t for t in unknown if t.value is None and t.word not in language.command_words]
         name = self._proposal.sentence[words[0].start : words[-1].end] if words else ""
         is_name = len(name.split()) == len(words) <= _LONGEST_NAME
         is_command = len(unknown) > len(words)

@@ -67,7 +67,7 @@ words:
   correction: >-
     nein, nee, nein warte, warte, Entschuldigung, nein Entschuldigung, sorry, nein sorry, ich meine,
     ich meinte, nein ich meine, nein ich meinte, nein lieber, nein doch, doch lieber, oder lieber,
-    oder besser, Quatsch
+    oder besser, Quatsch, ach nein, ach nee, äh nein
   too: und, auch, und auch, und noch, ebenfalls, außerdem, dasselbe, das Gleiche, was ist mit
   more: mehr, noch mehr, etwas mehr, noch etwas, ein bisschen mehr, noch ein bisschen, noch etwas mehr
   less: weniger, etwas weniger, ein bisschen weniger, zu viel, das ist zu viel, nicht so viel
@@ -123,6 +123,7 @@ words:
   before_unit: weitere, weiteren, zusätzliche
   point: Komma
   out_of: von
+  towards: auf
   vague_lengths: Sekunden, Minuten, Stunden, Weile, Weilchen, Moment, Augenblick
 
 numbers: {100: hundert, 1000: tausend, 2: zwo, 1.5: "anderthalb, eineinhalb", 2.5: zweieinhalb}

@@ -121,6 +121,8 @@ words:
   before_unit: of, an, a, more, extra
   point: point
   out_of: out of
+  # A value after one of these is where to go, not how far.
+  towards: to
   # After "in" or "for" these mean a length of time, and the agent asks how long.
   vague_lengths: seconds, minutes, hours, while, bit, moment
 

@@ -80,7 +80,8 @@ words:
     estaba, estaban, estuvo
   hearsay: >-
     dijo, dice, dicen, ha dicho, quizá, quizás, tal vez, a lo mejor, algún día, imagina, ojalá,
-    yo mismo, yo misma, voy a, acabo de, he encendido, he apagado, he abierto, he cerrado, he dejado,
+    yo mismo, yo misma, voy a encender, voy a apagar, voy a abrir, acabo de,
+    he encendido, he apagado, he abierto, he cerrado, he dejado,
     ha encendido, ha apagado, ha abierto, ha cerrado, ha dejado, encendí, encendió, abrí, abrió,
     cerré, cerró, cómo se
   # "Qué" also begins "qué frío" and "que se apague", and "está" begins "está muy oscuro".
@@ -113,6 +114,7 @@ words:
   before_unit: de
   point: coma, punto, con
   out_of: sobre
+  towards: a, al, hasta, hasta el, hasta los
   vague_lengths: segundos, minutos, horas, rato, ratito, momento
 
 numbers: {100: ciento, 1000000: millón}
@@ -257,7 +259,7 @@ kinds:
   sensor.temperature: {called: temperatura, related: "grado, calor, frío"}
   sensor.humidity: {called: humedad, related: húmedo}
   sensor.battery: {called: batería, related: "pila, carga"}
-  sensor.power: {called: potencia, related: "vatio, electricidad, energía, consumo"}
+  sensor.power: {called: potencia, related: "vatio, electricidad, energía, consumo, consume, consumiendo, gasta, gastando"}
   sensor.energy: {called: energía, related: "electricidad, consumo"}
   sensor.water: {called: agua, related: "contador, consumo"}
   sensor.illuminance: {called: iluminancia, related: luminosidad}

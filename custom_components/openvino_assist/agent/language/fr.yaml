@@ -80,7 +80,8 @@ words:
     hier, tantôt, la nuit dernière, semaine dernière, mois dernier, année dernière, l'autre jour,
     était, étaient, avait, avais, déjà
   hearsay: >-
-    a dit, dit que, dit qu, disait, paraît, peut-être, un jour, imagine, suppose, moi-même, je vais,
+    a dit, dit que, dit qu, disait, paraît, peut-être, un jour, imagine, suppose, moi-même,
+    je vais allumer, je vais éteindre, je vais ouvrir,
     ai allumé, ai éteint, ai ouvert, ai fermé, ai verrouillé, ai déverrouillé, ai lancé, ai laissé,
     a allumé, a éteint, a ouvert, a fermé, a laissé, viens de, viens d, comment
   questions: >-
@@ -110,6 +111,7 @@ words:
   before_unit: de, d, petite, petites, autres
   point: virgule
   out_of: sur
+  towards: à, au, sur
   vague_lengths: secondes, minutes, heures, moment, instant
 
 numbers: {80: quatre-vingt, 1000000: million}

@@ -112,6 +112,7 @@ words:
   before_unit: di, d
   point: virgola
   out_of: su
+  towards: a, al, all, su
   vague_lengths: secondi, minuti, ore, attimo, momento
 
 numbers: {1000: mila, 1000000: milione, 2: paio}
@@ -255,7 +256,7 @@ kinds:
   sensor.temperature: {called: temperatura, related: "gradi, caldo, freddo"}
   sensor.humidity: {called: umidità, related: umido}
   sensor.battery: {called: batteria, related: "pila, carica"}
-  sensor.power: {called: potenza, related: "corrente, elettricità, energia, consumo"}
+  sensor.power: {called: potenza, related: "corrente, elettricità, energia, consumo, consumando, produce, producendo"}
   sensor.energy: {called: energia, related: "corrente, elettricità, consumo"}
   sensor.water: {called: acqua, related: "contatore, consumo"}
   sensor.illuminance: {called: illuminamento, related: luminosità}

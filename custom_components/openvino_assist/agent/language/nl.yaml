@@ -103,6 +103,7 @@ words:
   before_unit: extra
   point: komma
   out_of: van de
+  towards: naar, op, tot
   vague_lengths: seconden, minuten, uren, tijdje, poosje, moment
 
 numbers: {1.5: "anderhalf, anderhalve", 1000000: miljoen}

@@ -37,6 +37,7 @@ def read(sentence: str, situation: Situation) -> Wishes:
     if only("less") or only("more"):
         return _nudged(memory.wishes, is_more=not only("less"))
     if opening := language.words["correction"].at(tokens, 0):
+        opening = language.words["correction"].at(tokens, opening[0]) or opening  # Said twice over.
         rest = tokens[opening[0] :]
         # "No, eggs" corrects. "No problem" doesn't, and "no the desk lamp" can only be a target.
         is_set_off = opening[0] > 1 or language.tokens(sentence)[1:2] != rest[:1]

@@ -128,7 +128,15 @@ class _Reading:
         words = first or (rest if self._is_all_known(rest) else "")
         ways = (verb, _LOCKING[verb]) if verb in _LOCKING else ()
         verb = next((way for way in ways if finds(words, way, self._home, self._scope)), verb)
-        return Wish(verb, self._target(words, verb), self._value(verb, second))
+        value = self._value(verb, second)
+        verb = "set" if verb in _ADJUSTING and self._is_a_goal(value) else verb
+        return Wish(verb, self._target(words, verb), value)
+
+    def _is_a_goal(self, value: Value) -> bool:
+        """Tell "down to 19" from "down by 2"."""
+        leads = self._language.words["towards"].spans(self.tokens)
+        found = (value_at(self.tokens, end, self._language) for _, end, _ in leads)
+        return any(goal[1] == value for goal in found if goal)
 
     def _is_all_known(self, words: str) -> bool:
         return read_phrase(self._language.tokens(words), self._home).is_known
