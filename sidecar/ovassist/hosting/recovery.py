@@ -138,8 +138,13 @@ class Recovery:
             else:
                 if not known:
                     self._passed = Verdict(self.rung, self.reason)
-                    if not self.on_trial:
-                        await self.confirm()
+                    try:
+                        if not self.on_trial:
+                            await self.confirm()
+                    except BaseException:
+                        # Nobody else holds this worker yet.
+                        await loaded.worker.kill()
+                        raise
                 return loaded
 
     async def confirm(self) -> None:

@@ -48,6 +48,7 @@ class Runner(Generic[InfoT]):
         self._subscribers: list[Callable[[], None]] = []
         self._settled = asyncio.Event()
         self._settled.set()
+        self._wait_until = 0.0
         self._wake = asyncio.Event()
         self._turn = asyncio.Lock()
         self._changing = asyncio.Lock()
@@ -107,9 +108,12 @@ class Runner(Generic[InfoT]):
             await self._replace(spec, "loading")
 
     async def wait_ready(self) -> None:
-        """Return when the model is ready, waiting through a recovery or a restart."""
+        """Return when the model is ready, waiting through a recovery or a restart.
+
+        All callers share one deadline, or those in a queue would each wait it out in turn.
+        """
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(self._timing.wait_for_recovery):
+            async with asyncio.timeout(self._wait_until - time.monotonic()):
                 while not self._settled.is_set():
                     await self._settled.wait()
         if not self.ready:
@@ -193,6 +197,8 @@ class Runner(Generic[InfoT]):
     def _enter(self, state: State) -> None:
         was_ready, self._state = self.ready, state
         if state == "recovering" or (was_ready and state == "loading"):
+            if self._settled.is_set():
+                self._wait_until = time.monotonic() + self._timing.wait_for_recovery
             self._settled.clear()
         elif state in ("ready", "failed"):
             self._settled.set()

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from ovassist.common.errors import BadRequest, DeviceFault, Unavailable
 from ovassist.common.roles import Role
 from ovassist.hosting.timing import Timing
+from ovassist.hosting.verdicts import Verdicts
 from ovassist.workers.watchdog import HangLimits
 
 from ..devices import machines
@@ -240,6 +242,34 @@ async def test_a_load_that_hangs_can_be_replaced_or_unloaded(machine, start):
 
     with pytest.raises(Unavailable, match="No language model is loaded"):
         await runner.call(Op("generate"))
+
+
+async def test_queued_callers_wait_for_a_stuck_recovery_once_and_not_each_in_turn(machine, start):
+    runner = await start(timing={"wait_for_recovery": 1})
+    machine.inject("call", how="SIGKILL")
+    machine.inject("load", how="hang")
+
+    first, *queued = (asyncio.create_task(runner.call(Op("generate"))) for _ in range(4))
+    await asyncio.wait([first])
+    for _ in range(100):
+        await asyncio.sleep(0)
+
+    assert all(call.done() for call in queued)
+    assert {type(call.exception()) for call in (first, *queued)} == {Unavailable}
+
+
+async def test_a_change_while_a_verdict_is_stored_leaves_no_worker(machine, start, monkeypatch):
+    storing, stored = threading.Event(), threading.Event()
+    monkeypatch.setattr(Verdicts, "remember", lambda *_: (storing.set(), stored.wait(120)))
+    loading = asyncio.create_task(start())
+    await until(storing.is_set)
+
+    await start.last.unload()
+    stored.set()
+
+    with pytest.raises(Unavailable):
+        await loading
+    assert not psutil.pid_exists(machine.events("load")[0]["pid"])
 
 
 async def test_a_worker_does_not_get_the_token(machine, start, monkeypatch):
