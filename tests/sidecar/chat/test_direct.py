@@ -105,6 +105,17 @@ def test_a_new_worker_finds_a_kept_prefix_on_disk(tmp_path):
     assert restarted().cached(PROMPT) == 32
 
 
+def test_stored_blocks_are_not_read_into_a_cache_of_another_type(tmp_path, monkeypatch):
+    first = DirectPipeline(plan(results_dir=str(tmp_path)))
+    run(first, PROMPT)
+    first.keep([PROMPT[:96]])
+    assert len(list(tmp_path.iterdir())) == 3
+    # As when a virtual machine's processor gains instructions, and keeps its name.
+    chosen = EXACT | {"KV_CACHE_PRECISION": "f16"}
+    monkeypatch.setattr("ovassist.families.causal_lm.direct.compile_properties", lambda _: chosen)
+    assert DirectPipeline(plan(results_dir=str(tmp_path))).cached(PROMPT) == 0
+
+
 def test_a_folder_that_cannot_be_written_only_costs_the_next_start(tmp_path):
     (tmp_path / "file").touch()
     pipeline = DirectPipeline(plan(results_dir=str(tmp_path / "file" / "prefixes")))

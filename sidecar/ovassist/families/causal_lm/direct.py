@@ -28,9 +28,8 @@ class DirectPipeline:
         slots = -(-plan.pool_tokens // BLOCK_TOKENS)
         self._network = Network(Path(plan.path), slots, compile_properties(plan))
         self._pool = BlockPool(slots, BLOCK_TOKENS, self._network.copy)
-        self._shelf = (
-            Shelf(Path(plan.results_dir), _origin(plan), BLOCK_TOKENS) if plan.results_dir else None
-        )
+        folder, origin = plan.results_dir, f"{_origin(plan)}{self._network.layout}"
+        self._shelf = Shelf(Path(folder), origin, BLOCK_TOKENS) if folder else None
         self._chunk = plan.chunk_tokens
         self.capacity = plan.pool_tokens
         self.passes = 0

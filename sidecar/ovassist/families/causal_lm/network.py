@@ -43,11 +43,14 @@ class Network:
         compiled = core.compile_model(model, "CPU", dict(properties))
         self._request = compiled.create_infer_request()
         self._caches: list[NDArray[np.uint8]] = []
+        # What a slot's bytes mean, which the runtime chooses by the processor's instructions.
+        self.layout: list[tuple[str, list[int]]] = []
         for port in compiled.inputs:
             if _CACHE.fullmatch(port.any_name):
                 shape = [slots, *(size.get_length() for size in list(port.partial_shape)[1:])]
                 tensor = ov.Tensor(port.element_type, shape)
                 self._request.set_tensor(port, tensor)
+                self.layout.append((port.element_type.get_type_name(), shape[1:]))
                 self._caches.append(tensor.data.reshape(slots, -1).view(np.uint8))
 
     def forward(
