@@ -36,7 +36,9 @@ async def foresee(turn: Turn, text: str) -> Foresight:
     """Read words with the quick sources, or else start the model on them."""
     language = turn.situation.language
     dangles = _dangles(text, language)
-    if (proposal := await turn.proposer.quickly(text)) is None:
+    if (proposal := await turn.proposer.quickly(text)) or dangles:
+        turn.proposer.model.drop_guess()
+    if proposal is None:
         if dangles:
             return Foresight(Completeness.UNFINISHED)
         with suppress(HomeAssistantError):

@@ -1,5 +1,6 @@
 """Home Assistant's half of what keeps the sidecar's cache warm."""
 
+import asyncio
 import json
 from datetime import timedelta
 from itertools import pairwise
@@ -8,11 +9,13 @@ import pytest
 from aiohttp import web
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.helpers import chat_session
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.openvino_assist.agent.propose.model import Guesses
 from devkit.home import load_inventory
 
 from ..fake_sidecar import refusal
@@ -214,3 +217,92 @@ async def test_a_call_made_during_the_pause_is_kept_only_if_the_words_stand(hass
         assert hass.states.get("light.desk_lamp").state == "off"
         assert (await user.say(WISH)).changes == {"light.desk_lamp": "on"}
         assert len(model.requests) == requests
+
+
+async def pause_after(hass, user, text):
+    with chat_session.async_get_chat_session(hass, user.conversation_id) as session:
+        user.conversation_id = session.conversation_id
+        await conversation.async_get_agent(hass, AGENT).async_foresee(text, "en", None)
+
+
+class Held:
+    """The first request to the model, which is refused once it is let go."""
+
+    def __init__(self, sidecar, model):
+        self.began, self.let_go, self.ended = (asyncio.Event() for _ in range(3))
+        self._model = model
+        sidecar.route("POST", "/v1/chat/completions", self._complete)
+
+    async def _complete(self, request):
+        if self.began.is_set():
+            return await self._model._complete(request)
+        self.began.set()
+        try:
+            await self.let_go.wait()
+        finally:
+            self.ended.set()
+        return refusal(503, "warming_up", "The language model is restarting.")
+
+
+@pytest.fixture
+async def held(hass, user, sidecar, model):
+    """Have the model at work on the words up to a pause."""
+    held = Held(sidecar, model)
+    await pause_after(hass, user, WISH)
+    await asyncio.wait_for(held.began.wait(), 30)
+    return held
+
+
+@pytest.fixture
+def turn_waits(monkeypatch):
+    """Tell when a turn has come to take a guess."""
+    event, take = asyncio.Event(), Guesses.take
+
+    async def noting(*arguments):
+        event.set()
+        return await take(*arguments)
+
+    monkeypatch.setattr(Guesses, "take", noting)
+    return event
+
+
+@pytest.mark.parametrize("is_the_end", [True, False])
+async def test_the_model_is_freed_once_the_words_turn_out_plain(hass, user, held, is_the_end):
+    text = "Turn on the desk lamp"
+    await (user.say(text) if is_the_end else pause_after(hass, user, text))
+    await asyncio.wait_for(held.ended.wait(), 30)
+
+
+async def test_a_guess_is_not_kept_for_a_turn_that_has_other_tools(hass, user, model):
+    model.will_reply(LAMP)
+    await pause_after(hass, user, WISH)
+    await hass.async_block_till_done(wait_background_tasks=True)
+    fields = {"minutes": {"selector": {"number": {"min": 1, "max": 9}}}}
+    config = {"script": {"brew": {"sequence": [], "fields": fields}}}
+    assert await async_setup_component(hass, "script", config)
+    async_expose_entity(hass, "conversation", "script.brew", True)
+    await hass.async_block_till_done()
+    await user.say(WISH)
+    assert ["brew" in json.dumps(request["tools"]) for request in model.requests] == [False, True]
+
+
+async def test_a_guess_that_failed_before_the_turn_is_tried_again(hass, user, held):
+    held.let_go.set()
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert (await user.say(WISH, LAMP)).changes == {"light.desk_lamp": "on"}
+
+
+async def test_nobody_waits_twice_for_a_model_that_is_not_ready(user, model, held, turn_waits):
+    saying = asyncio.create_task(user.say(WISH, LAMP))
+    await turn_waits.wait()
+    held.let_go.set()
+    assert (await saying).is_error
+    assert len(model.requests) == 1
+
+
+async def test_a_turn_outlives_a_guess_that_is_cancelled(user, held, turn_waits):
+    saying = asyncio.create_task(user.say(WISH, LAMP))
+    await turn_waits.wait()
+    (guess,) = (task for task in asyncio.all_tasks() if "assist guess" in task.get_name())
+    guess.cancel()
+    assert (await saying).changes == {"light.desk_lamp": "on"}

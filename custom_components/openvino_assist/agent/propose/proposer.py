@@ -34,6 +34,7 @@ class Proposer:
     async def propose(self, sentence: str) -> Proposal:
         """Return what the first source to understand a sentence makes of it."""
         if proposal := await self.quickly(sentence):
+            self.model.drop_guess()
             return proposal
         proposal = await self.model.propose(*self.for_model(sentence))
         is_short = len(sentence) <= _LONGEST_PLAIN

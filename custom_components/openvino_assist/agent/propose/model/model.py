@@ -42,34 +42,51 @@ class Guesses:
 
     def __init__(self, coordinator: SidecarCoordinator) -> None:
         self._coordinator = coordinator
-        self._messages: list[Message] = []
-        self._task: asyncio.Task[Reply | None] | None = None
+        self._body: dict[str, Any] = {}
+        self._task: asyncio.Task[Reply | HomeAssistantError] | None = None
 
     def start(self, body: dict[str, Any]) -> None:
         """Start a request, in place of the one before it."""
-        if self._task and self._messages == body["messages"]:
-            return
-        if self._task:
-            self._task.cancel()
-        coordinator, self._messages = self._coordinator, body["messages"]
-        self._task = coordinator.config_entry.async_create_background_task(
-            coordinator.hass, self._try(body), f"{DOMAIN} guess"
-        )
+        self._keep_only(body)
+        if self._task is None:
+            coordinator, self._body = self._coordinator, body
+            self._task = coordinator.config_entry.async_create_background_task(
+                coordinator.hass, self._try(body), f"{DOMAIN} guess"
+            )
 
-    async def take(self, messages: list[Message]) -> Reply | None:
-        """Return the reply if the words have stood, and otherwise free the model."""
+    def drop(self, session: str | None) -> None:
+        """Free the model of a conversation's request."""
+        if self._body.get("session") == session:
+            self._keep_only({})
+
+    async def take(self, body: dict[str, Any]) -> Reply | None:
+        """Return the reply if the request has stood, and otherwise free the model."""
+        self._keep_only(body)
         task, self._task = self._task, None
-        if task and messages == self._messages:
-            return await task
-        if task:
+        if task is None:
+            return None
+        is_old = task.done()
+        try:
+            await asyncio.wait([task])  # Unloading cancels the task, but must not cancel the turn.
+        finally:
             task.cancel()
-        return None
+        reply = None if task.cancelled() else task.result()
+        if not isinstance(reply, HomeAssistantError):
+            return reply
+        if is_old:
+            return None
+        raise reply  # The person has waited for this failure, and shall not wait for it again.
 
-    async def _try(self, body: dict[str, Any]) -> Reply | None:
+    def _keep_only(self, body: dict[str, Any]) -> None:
+        if self._task and self._body | {"session": ""} != body | {"session": ""}:
+            self._task.cancel()
+            self._task = None
+
+    async def _try(self, body: dict[str, Any]) -> Reply | HomeAssistantError:
         try:
             return await _complete(self._coordinator.client, body)
-        except HomeAssistantError:
-            return None
+        except HomeAssistantError as err:
+            return err
 
 
 class Model:
@@ -102,8 +119,7 @@ class Model:
         body = await self._begin(sentence)
         if "tools" not in body:
             return Proposal(Source.MODEL, sentence, (Wish("chat"),))
-        reply = await self._guesses.take(body["messages"])
-        reply = reply or await _complete(self._coordinator.client, body)
+        reply = await self._guesses.take(body) or await _complete(self._coordinator.client, body)
         wishes = await self._read(reply, sentence)
         return Proposal(Source.MODEL, sentence, wishes, invoked=invoked)
 
@@ -134,6 +150,10 @@ class Model:
         """Start on a sentence that is likely to come."""
         if "tools" in (body := await self._begin(sentence)):
             self._guesses.start(body)
+
+    def drop_guess(self) -> None:
+        """Stop working on this conversation's earlier words."""
+        self._guesses.drop(self._speaker.conversation_id)
 
     async def prepare(self) -> None:
         """Have the conversation so far computed, while the person is still speaking."""
