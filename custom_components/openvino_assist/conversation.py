@@ -82,9 +82,11 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
                 with suppress(HomeAssistantError):
                     await turn.proposer.model.prepare()
 
-    async def async_foresee(self, text: str, language: str, device_id: str | None) -> Foresight:
+    async def async_foresee(
+        self, text: str, language: str, device_id: str | None, satellite_id: str | None = None
+    ) -> Foresight:
         """Tell what a turn would make of words that are still being spoken."""
-        return await foresee(await self.async_rehearsal(language, device_id), text)
+        return await foresee(await self.async_rehearsal(language, device_id, satellite_id), text)
 
     async def async_rehearsal(
         self, language: str, device_id: str | None, satellite_id: str | None = None

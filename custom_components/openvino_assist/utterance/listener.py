@@ -44,12 +44,16 @@ class Listener:
         run, foresight = self.run, None
         try:
             if run.agent:
-                foresight = await run.agent.async_foresee(text, run.language, run.device_id)
+                foresight = await run.agent.async_foresee(
+                    text, run.language, run.device_id, run.satellite_id
+                )
             if foresight and foresight.reply and run.reply:
                 _async_synthesize(self.hass, foresight.reply, run.reply)
         except HomeAssistantError as err:
             # The turn itself will meet the same error, and can tell the person.
             LOGGER.debug("The answer to %r could not be got ready: %s", text, err)
+        except Exception:  # Half a sentence that trips the agent must not cost the whole one.
+            LOGGER.exception("The words at a pause could not be read")
         return foresight
 
 

@@ -21,6 +21,7 @@ class Run:
     agent: OpenVinoAgent | None = None
     language: str = ""
     device_id: str | None = None
+    satellite_id: str | None = None
     reply: tts.ResultStream | None = None
     least_wait: float = 0
     """The silence that the satellite is set to allow, if that is more than the default."""
@@ -43,6 +44,7 @@ class Run:
             agent=agent if isinstance(agent, OpenVinoAgent) else None,
             language=_agents_language(pipeline),
             device_id=device_id,
+            satellite_id=start.get("satellite_id"),
             reply=tts.async_get_stream(hass, start["tts_output"]["token"])
             if is_our_voice
             else None,

@@ -1,18 +1,21 @@
 """The end of an utterance, and what is got ready before it, in a real Assist pipeline."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 from aiohttp import WSMsgType, web
 from homeassistant.components import assist_pipeline, stt, tts
 from homeassistant.const import Platform
 from homeassistant.core import Context
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
 from custom_components.openvino_assist import stt as our_stt
 from custom_components.openvino_assist.agent.foresight import Completeness
 from custom_components.openvino_assist.assistant import async_create_assistant
+from custom_components.openvino_assist.conversation import OpenVinoAgent
 from custom_components.openvino_assist.utterance.waits import OPENING_WAIT, WAITS, WORDLESS_WAIT
 from devkit.home import async_add_home
 
@@ -142,6 +145,23 @@ async def test_a_yes_to_something_that_is_asked_first_is_not_ended_early(hass, e
     await run(hass, endless(), "intent", asked["conversation_id"])
     assert ear.waits == [OPENING_WAIT]
     assert hass.states.is_state(RELAY, "on")
+
+
+@pytest.mark.parametrize(("room", "wait"), [("Garage", OPENING_WAIT), ("Office", USUAL)])
+async def test_an_opening_is_foreseen_in_the_room_of_the_satellites_entity(hass, ear, room, wait):
+    area = ar.async_get(hass).async_get_area_by_name(room)
+    er.async_get(hass).async_update_entity(SATELLITE, name="Speaker", area_id=area.id)
+    ear.texts = ["Open the door in here."]
+    await run(hass, endless())
+    assert ear.waits == [wait]
+
+
+async def test_a_fault_on_half_a_sentence_loses_no_words(hass, ear, monkeypatch, caplog):
+    monkeypatch.setattr(OpenVinoAgent, "async_foresee", AsyncMock(side_effect=IndexError))
+    ear.texts = ["Turn on the", "Turn on the desk lamp."]
+    events = await run(hass, endless())
+    assert events["stt-end"]["stt_output"]["text"] == "Turn on the desk lamp."
+    assert "could not be read" in caplog.text
 
 
 async def test_a_satellite_that_is_set_to_relaxed_is_never_ended_sooner(hass, ear, home):
