@@ -103,6 +103,7 @@ async def test_units_and_figures_are_read_from_the_sentence(user):
     for text, reply, changes in (
         ("floor lamp to 2,700 kelvin", call("set", "floor lamp", 2), {"light.floor_lamp": "on"}),
         ("thermostat to 77 Fahrenheit", call("set", "thermostat", 77), {"climate.thermostat": 25}),
+        ("office blind open halfway", call("open", "office blind"), {"cover.office_blind": 50}),
         ("make the thermostat nice", call("set", "thermostat", 25), {}),
     ):
         user.start_over()

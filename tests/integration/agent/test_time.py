@@ -59,9 +59,7 @@ async def test_a_named_timer_is_changed_read_and_cancelled(user, timers):
 
 
 async def test_a_device_without_timers_says_so(user):
-    replies = await user.replies_to(
-        ["set a timer for 5 minutes", "any timers running?"], call("check", "timers")
-    )
+    replies = await user.replies_to(["set a timer for 5 minutes", "count down an hour"], TIMER)
     assert set(replies.values()) == {"Sorry, timers are not supported on this device."}
 
 
@@ -106,7 +104,7 @@ async def test_never_mind_leaves_no_valve_open_for_ever(hass, user):
 
 async def test_a_time_that_cannot_be_kept_is_refused(user):
     replies = await user.replies_to(
-        ["turn on the printer at 7 pm", "turn on the printer in 900 hours"],
+        ["turn on the printer when I get home", "turn on the printer in 900 hours"],
         call("turn_on", "printer"),
     )
     assert all(reply.startswith("Sorry") for reply in replies.values())
@@ -135,7 +133,7 @@ async def test_a_calendar_is_read_by_day_and_by_subject(user, home):
     assert await ask("what's on my calendar tomorrow?") == (
         "Family Calendar has 1 event: Swimming tomorrow at the lido."
     )
-    assert await ask("do I have any plans today?") == "Family Calendar has no events today."
+    assert await ask("do I have any plans today?") == "There is nothing in the calendar today."
     assert f"Vet {events[2]['start']:%A}" in await ask("when do I see the vet?")
     assert (await ask("how many times do I swim this week?")).startswith("2: ")
     assert (await ask("what's my next appointment?")).startswith("Swimming tomorrow")

@@ -209,7 +209,11 @@ async def test_a_subentry_is_added_and_loaded(hass, entry, kind, values, title, 
 async def test_an_agent_is_edited(hass, entry):
     agent = next(iter(entry.subentries.values()))
     result = await entry.start_subentry_reconfigure_flow(hass, agent.subentry_id)
-    assert suggested(result) == {"name": "OpenVINO conversation", "llm_hass_api": ["assist"]}
+    assert suggested(result) == {
+        "name": "OpenVINO conversation",
+        "llm_hass_api": ["assist"],
+        "memory": True,
+    }
 
     values = {"prompt": "Be brief.", "call_format": "native", "ask_first": ["switch.gate"]}
     await hass.config_entries.subentries.async_configure(result["flow_id"], values)

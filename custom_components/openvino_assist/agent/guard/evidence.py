@@ -102,7 +102,7 @@ class Evidence:
         cue = _CUED_BY.get(step.effect)
         doubts = {
             **{name: language.has(name, tokens) for name in _DOUBTFUL},
-            "question": self._is_question and step.action.kind != "tool",
+            "question": self._is_question and (step.action.kind != "tool" or bool(step.entities)),
             "value": not self._is_said(step),
             # Without a file, "in ten minutes" can't be told from "for ten minutes".
             "length": bool(step.entities and step.wish.duration and not language.has_file),

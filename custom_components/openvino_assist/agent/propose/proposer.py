@@ -14,6 +14,7 @@ from .model import Model
 
 LONGEST_SENTENCE = 4000
 _LONGEST_PLAIN = 300
+_LONGEST_FOR_SKILLS = 600
 
 
 class Proposer:
@@ -37,7 +38,7 @@ class Proposer:
             self.model.drop_guess()
             return proposal
         proposal = await self.model.propose(*self.for_model(sentence))
-        is_short = len(sentence) <= _LONGEST_PLAIN
+        is_short = len(sentence) <= _LONGEST_FOR_SKILLS
         return skills.refined(proposal, self._situation) if is_short else proposal
 
     async def quickly(self, sentence: str) -> Proposal | None:

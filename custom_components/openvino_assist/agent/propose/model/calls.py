@@ -176,8 +176,12 @@ class _Reading:
             return given or Value(mode=text.lower())
         unnamed = [t for t in self._without_lengths() if language.term(t) not in home.vocabulary]
         spare = values(unnamed, language)
-        if self._is_single and len(spare) == 1 and (verb in _ADJUSTING or verb == "turn_on"):
-            return spare[0] if verb != "turn_on" or spare[0].unit or spare[0].color else Value()
+        if (
+            self._is_single
+            and len(spare) == 1
+            and verb in (*_ADJUSTING, "turn_on", "open", "close")
+        ):
+            return spare[0] if verb in _ADJUSTING or spare[0].unit or spare[0].color else Value()
         return given if verb == "set" else Value()
 
     def _without_lengths(self) -> Tokens:
