@@ -1,5 +1,8 @@
 """Parakeet: its networks with random weights, its search with scripted ones, and the real one."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +12,6 @@ import pytest
 from devkit.models import MODEL_CACHE
 from devkit.sidecar import running_sidecar
 from ovassist.audio.samples import sample
-from ovassist.families.parakeet import integers
 from ovassist.families.parakeet.decoding import Decoder
 from ovassist.families.parakeet.engine import ParakeetEngine
 from ovassist.families.parakeet.export import export
@@ -41,15 +43,29 @@ def error(ours, theirs):
     return np.linalg.norm(ours - theirs) / np.linalg.norm(theirs.astype(float))
 
 
-@pytest.mark.parametrize("vnni", [True, False])
-def test_the_networks_compute_what_transformers_does(tiny, monkeypatch, vnni):
-    monkeypatch.setattr(integers, "has_vnni", lambda: vnni)
+def test_the_networks_compute_what_transformers_does(tiny):
     networks, expected = Networks(tiny, "CPU", {}), np.load(REFERENCE)
     assert error(networks.encode(sample("morning")), expected["frames"]) < 0.05
     state = None
     for token, scores in zip(TOKENS, expected["scores"], strict=True):
         expectation, state = networks.expect(token, state)
         assert error(networks.join(expected["frames"][0], expectation), scores) < 0.02
+
+
+WITHOUT_VNNI = """
+import pathlib, sys, numpy
+from ovassist.audio.samples import sample
+from ovassist.families.parakeet import integers, networks
+integers.has_vnni = lambda: False
+compiled = networks.Networks(pathlib.Path(sys.argv[1]), "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+numpy.save(sys.argv[2], compiled.encode(sample("morning")))
+"""
+
+
+def test_the_integers_of_a_processor_without_vnni_do_not_overflow(tiny, tmp_path):
+    command = [sys.executable, "-c", WITHOUT_VNNI, tiny, tmp_path / "frames.npy"]
+    subprocess.run(command, env=os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}, check=True)
+    assert error(np.load(command[-1]), np.load(REFERENCE)["frames"]) < 0.05
 
 
 def test_a_device_that_computes_no_numbers_fails_its_self_test(tiny, monkeypatch):

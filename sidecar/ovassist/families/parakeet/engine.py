@@ -74,7 +74,7 @@ class ParakeetEngine(Engine[Transcribe, Heard]):
         script = LANGUAGES.get(request.language or "")
         tokens = self._decoder.decode(self._last[1], script, request.prompt)
         segments = tuple(
-            (part[0].start * FRAME_SECONDS, part[-1].end * FRAME_SECONDS, _text(part))
+            (part[0].start * FRAME_SECONDS, _end(part) * FRAME_SECONDS, _text(part))
             for part in (_sentences(tokens) if request.timestamps else ())
         )
         return Heard(_text(tokens), request.language, segments)
@@ -91,6 +91,12 @@ class ParakeetEngine(Engine[Transcribe, Heard]):
 
 def _text(tokens: Sequence[Token]) -> str:
     return " ".join("".join(token.text for token in tokens).split())
+
+
+def _end(tokens: Sequence[Token]) -> int:
+    """Return where the last word ends. A full stop may come only when the next sentence begins."""
+    spoken = [token for token in tokens if any(map(str.isalnum, token.text))]
+    return (spoken or tokens)[-1].end
 
 
 def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:

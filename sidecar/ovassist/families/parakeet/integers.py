@@ -12,6 +12,8 @@ from openvino import opset13 as ops
 
 from .layers import EPSILON, Node, floats
 
+_ZERO = 64
+
 
 def has_vnni() -> bool:
     """Tell whether this processor has the instructions for products of 8-bit integers."""
@@ -20,7 +22,7 @@ def has_vnni() -> bool:
 
 def multiply_in_integers(model: ov.Model) -> None:
     """Round the rows that go into each product with compressed weights."""
-    multiply = _as_matrices if has_vnni() else _as_convolution
+    rounding, multiply = (_in_8_bits, _as_matrices) if has_vnni() else (_in_7_bits, _as_convolution)
     rounded: dict[str, tuple[Node, Node]] = {}
     for node in model.get_ordered_ops():
         if node.get_type_name() != "MatMul":
@@ -30,11 +32,22 @@ def multiply_in_integers(model: ov.Model) -> None:
             continue
         if rows.name not in rounded:
             peak = ops.maximum(ops.reduce_max(ops.absolute(rows), [-1], True), floats(EPSILON))
-            step, limits = peak * floats(1 / 127), (floats(-128), floats(127))
-            rounded[rows.name] = ops.fake_quantize(rows / step, *limits, *limits, 256), step
+            rounded[rows.name] = rounding(rows, peak)
         steps, step = rounded[rows.name]
         node.output(0).replace((multiply(steps, weights) * step).output(0))
     model.validate_nodes_and_infer_types()
+
+
+def _in_8_bits(rows: Node, peak: Node) -> tuple[Node, Node]:
+    """Return the rows in whole steps, and each row's size of step."""
+    step, limits = peak * floats(1 / 127), (floats(-128), floats(127))
+    return ops.fake_quantize(rows / step, *limits, *limits, 256), step
+
+
+def _in_7_bits(rows: Node, peak: Node) -> tuple[Node, Node]:
+    """Count from `_ZERO`. Without VNNI two products are summed in 16 bits, and must fit."""
+    step, limits = peak * floats(1 / (_ZERO - 1)), (floats(0), floats(255))
+    return ops.fake_quantize(rows / step + floats(_ZERO), *limits, *limits, 256), step
 
 
 def _as_matrices(rows: Node, weights: Node) -> Node:
@@ -50,4 +63,5 @@ def _as_convolution(rows: Node, weights: Node) -> Node:
     kernels = ops.convert(kernels, np.float32) * floats(scales.data[..., None, None])
     image = ops.transpose(ops.reshape(rows, [1, 1, -1, inputs], False), [0, 3, 1, 2])
     image = ops.convolution(image, kernels, [1, 1], [0, 0], [0, 0], [1, 1])
-    return ops.reshape(ops.transpose(image, [0, 2, 3, 1]), [-1, outputs], False)
+    offsets = _ZERO * integers.get_node().data.sum(axis=1, dtype=np.int32) * scales.data[:, 0]
+    return ops.reshape(ops.transpose(image, [0, 2, 3, 1]), [-1, outputs], False) - floats(offsets)

@@ -14,6 +14,13 @@ from .integers import multiply_in_integers
 
 # Pinned threads would queue behind the language model's on a small machine.
 _CPU = {"ENABLE_CPU_PINNING": False}
+_STEP = {
+    **_CPU,
+    "INFERENCE_PRECISION_HINT": "f32",
+    "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
+    # A step is too short to share: it would wait for whichever core is busy with other work.
+    "INFERENCE_NUM_THREADS": 1,
+}
 
 
 class Networks:
@@ -33,10 +40,8 @@ class Networks:
             encoder = core.compile_model(file, device, dict(properties))
         self._encoder = encoder.create_infer_request()
         self._bands = encoder.input().get_partial_shape()[1].get_length()
-        # A step is too short to share: it would wait for whichever core is busy with other work.
-        small = {**_CPU, "INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
-        decoder = core.compile_model(folder / "openvino_parakeet_decoder.xml", "CPU", small)
-        joint = core.compile_model(folder / "openvino_parakeet_joint.xml", "CPU", small)
+        decoder = core.compile_model(folder / "openvino_parakeet_decoder.xml", "CPU", _STEP)
+        joint = core.compile_model(folder / "openvino_parakeet_joint.xml", "CPU", _STEP)
         self._decoder, self._joint = decoder.create_infer_request(), joint.create_infer_request()
         self._first_state = np.zeros(decoder.input("state").shape, np.float32)
 
