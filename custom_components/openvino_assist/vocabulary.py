@@ -38,6 +38,7 @@ _ENGLISH_COMMANDS = (
     "Are the lights turned on",
 )
 
+_WAYS_IN = re.compile("cover|lock|valve")
 _WORDS_PER_INTENT = 3
 _COMMON_INTENTS = (
     "HassTurnOn",
@@ -109,6 +110,8 @@ def _command_words(language: str) -> list[str]:
     for name in _COMMON_INTENTS:
         counts: Counter[str] = Counter()
         for block in sentences["intents"].get(name, {}).get("data", []):
+            if _WAYS_IN.search(str([block.get("slots"), block.get("requires_context")])):
+                continue
             template = parse_sentence(block["sentences"][0]).expression
             counts.update(_plainest(template, sentences.get("expansion_rules", {})).split())
         words |= dict.fromkeys(word for word, _ in counts.most_common(_WORDS_PER_INTENT))

@@ -8,10 +8,10 @@ import psutil
 
 from devkit.hub import running_hub
 from devkit.sidecar import running_sidecar
-from ovassist.families import whisper
+from ovassist import audio
 
 CONFIG = json.dumps({"model_type": "toy", "architectures": ["Toy"]}).encode()
-SPEECH = Path(whisper.__file__).with_name("sample.wav")
+SPEECH = Path(audio.__file__).with_name("samples") / "morning.wav"
 WITH_TOY = {"PYTHONPATH": str(Path(__file__).with_name("inject"))}
 
 
