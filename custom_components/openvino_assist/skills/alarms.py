@@ -1,6 +1,9 @@
 """Alarms, which ring on the satellite that set them."""
 
+from dataclasses import replace
 from typing import override
+
+from homeassistant.util import dt as dt_util
 
 from ..agent.act import Job
 from ..agent.action import Action
@@ -9,6 +12,9 @@ from .appointments import Appointments
 from .base import Reading
 from .moments import Habit, Unclear, settle
 from .words import take_time
+
+# Until this hour, "tomorrow" is when a person who has not yet slept gets up.
+_NIGHT_ENDS = 4
 
 
 class Alarms(Appointments):
@@ -30,6 +36,8 @@ class Alarms(Appointments):
             and not said.has_said(said.words["ask"])
         ):
             return said.ask("what_time") if said.request.is_chosen else None
+        if when.days == 1 and (when.clock or when.sun) and dt_util.now().hour < _NIGHT_ENDS:
+            when = replace(when, days=None)
         try:
             moment = settle(self.hass, when, self.habit, said.say)
         except Unclear as err:

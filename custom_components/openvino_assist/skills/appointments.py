@@ -14,7 +14,7 @@ from ..agent.language.amounts import durations
 from ..agent.skill import Errand
 from .base import BaseSkill, Reading
 from .moments import Habit, Moment, Unclear, settle
-from .words import Clock, When, take_earlier_clock, take_time
+from .words import Clock, When, take_earlier_clock, take_earlier_day, take_time
 from .words.when import WEEKDAYS
 
 SNOOZE = timedelta(minutes=9)
@@ -56,7 +56,7 @@ class Appointments(BaseSkill):
         if not is_called:
             errand = self.create(said) if said.request.is_chosen and not is_question else None
             return errand and replace(errand, is_guess=True)
-        if verb == "stop" and self._rung():
+        if verb == "stop" and self._means_the_rung(said):
             return Errand(said.say("okay"))
         if verb in ("set", None) and not is_question:
             return self.create(said)
@@ -69,13 +69,18 @@ class Appointments(BaseSkill):
         return self._change(said) if verb == "change" else self._cancel(said)
 
     def add(
-        self, said: Reading, job: Job, replaced: Sequence[Job] = (), phrase: str = "done"
+        self,
+        said: Reading,
+        job: Job,
+        replaced: Sequence[Job] = (),
+        phrase: str = "done",
+        beside: Sequence[Job] = (),
     ) -> Errand:
         """End with a job being stored. One that is there already is not stored twice."""
         schedule = self.schedule
         twins = [other for other in schedule.jobs.values() if replace(other, id=job.id) == job]
         gone = {other.id for other in (*replaced, *twins)}
-        if len(schedule.jobs) - len(gone) >= MOST_JOBS:
+        if len(schedule.jobs) + len(beside) - len(gone) >= MOST_JOBS:
             return said.refuse("schedule_full", count=MOST_JOBS)
         values = {
             "time": Moment(job.due, job.rule).spoken(said.say),
@@ -84,7 +89,7 @@ class Appointments(BaseSkill):
         }
 
         async def run() -> str:
-            await schedule.async_add([job])
+            await schedule.async_add([job, *beside])
             await schedule.async_call_off(lambda other: other.id in gone)
             return said.say(phrase, **values)
 
@@ -97,8 +102,35 @@ class Appointments(BaseSkill):
         return [job for job in self._jobs() if job.id in said.request.waiting]
 
     def _rung(self) -> Job | None:
-        job = self.schedule.rung.get(self.caller.device_id)
-        return job if job and self.is_ours(job) and dt_util.utcnow() - job.due < JUST_RUNG else None
+        """Return what has just rung here, or else in another room."""
+        since, rung = dt_util.utcnow() - JUST_RUNG, self.schedule.rung.values()
+        return max(
+            (job for job in rung if self.is_ours(job) and job.due > since),
+            key=lambda job: (job.caller.device_id == self.caller.device_id, job.due),
+            default=None,
+        )
+
+    def _means_the_rung(self, said: Reading) -> bool:
+        """Tell whether one has just rung and no other time is said. If so, take its time."""
+        job, taken = self._rung(), set(said.taken)
+        if job and _is_at(replace(job, rule=None), take_time(said, is_expected=True)):
+            return True
+        said.taken = taken
+        return False
+
+    def _rests(self, jobs: Sequence[Job], when: When) -> list[Job] | None:
+        """Return the repeats that go on after the one day that is said, if that is their next."""
+        rests = []
+        for job in jobs:
+            if job.rule and job.rule.weekdays and _is_one_day(when):
+                if not _is_at(
+                    replace(job, rule=None),
+                    replace(when, clock=None, facts=when.facts - {when.part}),
+                ):
+                    return None
+                rule = job.rule.after(self.hass, job.due)
+                rests.append(replace(job, due=rule.first(self.hass), rule=rule, id=ulid_now()))
+        return sorted(rests, key=lambda job: job.due)
 
     def _entries(self, said: Reading, jobs: Sequence[Job], joint: str = "and") -> str:
         times = (Moment(job.due, job.rule).spoken(said.say) for job in jobs)
@@ -135,36 +167,35 @@ class Appointments(BaseSkill):
             await self.schedule.async_call_off(jobs.__contains__)
             return said.say("cancelled", **values)
 
-        if (rule := jobs[0].rule) and rule.weekdays and not jobs[1:] and _is_one_day(when):
-            # "Cancel tomorrow's alarm" leaves the days after it.
-            if when.day(dt_util.now().date()) != dt_util.as_local(jobs[0].due).date():
-                return said.refuse("next_only")
-            rule = rule.after(self.hass, jobs[0].due)
-            return self.add(
-                said,
-                replace(jobs[0], due=rule.first(self.hass), rule=rule, id=ulid_now()),
-                jobs,
-                "skipped",
-            )
+        if (rests := self._rests(jobs, when)) is None:
+            return said.refuse("next_only")
+        if rests:  # "Cancel tomorrow's alarm" leaves the days after it.
+            return self.add(said, rests[0], jobs, "skipped", rests[1:])
         return Errand(run=run, deed=said.say("cancel_deed", **values))
 
     def _change(self, said: Reading) -> Errand:
-        earlier: Clock | None = take_earlier_clock(said)
+        earlier = When(take_earlier_clock(said), take_earlier_day(said))
         shift, when = _take_shift(said), take_time(said, is_expected=True)
-        if not (jobs := self._matching(said, When(earlier))):
+        if not (jobs := self._matching(said, earlier)):
             return said.refuse("no_match" if self._jobs() else "empty")
         if jobs[1:]:
             return said.refuse("name_one", entries=self._entries(said, jobs, "or"))
         (job,) = jobs
+        if (rests := self._rests(jobs, when)) is None:
+            return said.refuse("next_only")
         if shift and not when:
-            due = dt_util.as_local(job.due + shift)
-            when = When(Clock(due.hour, due.minute, "24"))
+            due, repeats = dt_util.as_local(job.due + shift), job.rule and job.rule.weekdays
+            day = None if repeats else (due.year, due.month, due.day)
+            when = When(Clock(due.hour, due.minute, "24"), dated=day)
         try:
             moment = settle(self.hass, _inheriting(when, job), self.habit, said.say)
         except Unclear as err:
             return err.question(said)
         errand = self.add(
-            said, replace(job, due=moment.first, rule=moment.rule, id=ulid_now()), jobs
+            said,
+            replace(job, due=moment.first, rule=moment.rule, id=ulid_now()),
+            jobs,
+            beside=rests,
         )
         moved = tuple(filter(None, [said.home.by_id.get(job.action.entity_id or "")]))
         return replace(errand, entities=moved, opens=job.opens)

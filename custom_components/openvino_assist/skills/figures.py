@@ -27,7 +27,8 @@ def say_result(said: Reading, question: str, result: Fraction, unit: str = "") -
     is_exact = (result * 10**_MOST_PLACES).denominator == 1 and not unit
     places = _MOST_PLACES if is_exact else max(2, 2 - math.floor(math.log10(abs(result) or 1)))
     figure = f"{said.say.number(float(result), places)} {unit}".strip()
-    is_rounded = not math.isclose(round(float(result), places), result, rel_tol=1e-9)
+    noise = 1e-9 if unit else 1e-15  # The converters work in floating point.
+    is_rounded = not math.isclose(round(float(result), places), result, rel_tol=noise)
     return said.say("about" if is_rounded else "equals", question=question, result=figure)
 
 

@@ -10,6 +10,7 @@ from ..agent.skill import Errand
 from ..const import CONF_MEMORY, DOMAIN
 from .base import BaseSkill, Reading
 from .notes import LONGEST_NOTE, MOST_NOTES, NOTES
+from .security import refusal_of_a_code
 
 _MOST_RECALLED = 3
 _SHORTEST_STEM = 4
@@ -61,6 +62,8 @@ class Memory(BaseSkill):
     def _remember(self, said: Reading, notes: list[str]) -> Errand | None:
         if not (note := said.quote(said.words["before"], said.words["after"])):
             return None
+        if refusal := refusal_of_a_code(said):
+            return refusal
         if len(note) > LONGEST_NOTE:
             return said.refuse("too_long", count=LONGEST_NOTE)
         if len(notes) >= MOST_NOTES and note not in notes:
@@ -91,7 +94,7 @@ class Memory(BaseSkill):
 
 
 def _is_confirmed(said: Reading) -> bool:
-    return bool(said.request.answer) and not said.left
+    return said.language.has("yes", said.tokens[said.answer_start :]) and not said.left
 
 
 def _topic(said: Reading) -> frozenset[str]:

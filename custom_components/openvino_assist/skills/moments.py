@@ -103,6 +103,8 @@ def _day(when: When) -> date | None:
         day = when.day(today)
     except ValueError:
         raise Unclear("unreadable", is_dropped=True) from None
+    if when.weekdays[1:] and not when.repeats:
+        raise Unclear("unreadable", is_dropped=True)
     if (day and day < today) or (when.seconds < 0 and not when.sun):
         raise Unclear("past", is_dropped=True)
     return day

@@ -9,6 +9,7 @@ from ..agent.skill import Errand
 from .appointments import Appointments
 from .base import Reading
 from .moments import Unclear, settle
+from .security import refusal_of_a_code
 from .words import take_time
 
 LONGEST_REMINDER = 300
@@ -25,7 +26,7 @@ class Reminders(Appointments):
     def create(self, said: Reading) -> Errand | None:
         # What stands before "remind me" is a time, or else something that may change its meaning.
         start = min(said.taken, default=0)
-        when = take_time(said, is_expected=True)
+        when = take_time(said, is_expected=True, has_text=True)
         if not when and not said.request.is_chosen:
             return None  # It may be meant for a list.
         text = said.quote(said.words["before"], said.words["after"], start)
@@ -34,6 +35,8 @@ class Reminders(Appointments):
             said.taken.update(said.answered)
         if duration_at(said.language.tokens(text), 0, said.language):
             return said.refuse("not_understood")  # "An hour before the match" is no known time.
+        if refusal := refusal_of_a_code(said):
+            return refusal
         if len(text) > LONGEST_REMINDER:
             return said.refuse("too_long", count=LONGEST_REMINDER)
         try:

@@ -8,6 +8,7 @@ from homeassistant.components.alarm_control_panel.const import AlarmControlPanel
 from ..agent.home import Entity
 from ..agent.skill import Errand
 from .base import BaseSkill, Reading
+from .words import Wording, vocabulary
 
 _MODES = {
     "away": AlarmControlPanelEntityFeature.ARM_AWAY,
@@ -70,9 +71,21 @@ class Security(BaseSkill):
             return _tell(said, panel, verbs, modes)
         if len(set(verbs)) > 1 and is_plain:
             return None
-        if "disarm" in verbs:
-            return _disarm(said, panel)
-        return _arm(said, panel, modes) if verbs or modes else None
+        if not (verbs or modes):
+            return None
+        errand = _disarm(said, panel) if "disarm" in verbs else _arm(said, panel, modes)
+        # What follows a code was not read, and a command for later would be stored with it.
+        return said.refuse("no_code") if errand.deed and said.has_said(words["code"]) else errand
+
+
+def refusal_of_a_code(said: Reading) -> Errand | None:
+    """Return the ending for words that are to be stored, if they hold the alarm's code."""
+    words = vocabulary(said.language, Security.key)
+    is_panel = said.has_said(words["alarm"]) or said.has_said(words["panel"])
+    numbers = (t.value is not None for n, t in enumerate(said.tokens) if n not in said.timed)
+    if is_panel and said.has_said(words["code"]) and any(numbers):
+        return Errand(Wording(said.language, Security.key)("no_code"), is_refusal=True)
+    return None
 
 
 def _take_modes(said: Reading, own: frozenset[str]) -> list[str]:

@@ -19,6 +19,7 @@ _BINARY: Mapping[str, tuple[int, Callable[[Fraction, Fraction], Fraction]]] = {
     "minus": (1, lambda a, b: a - b),
     "times": (2, lambda a, b: a * b),
     "over": (2, lambda a, b: a / b),
+    "/": (3, lambda a, b: a / b),  # The stroke of a fraction.
     "of": (3, lambda a, b: a * b),
     "off": (3, lambda a, b: (1 - a) * b),
     "power": (4, lambda a, b: _power(a, b)),
@@ -61,11 +62,14 @@ class Sums(BaseSkill):
             return said.refuse("no_result")
         except LookupError:
             return None
-        words = (
-            said.say.number(float(item), 10) if isinstance(item, Fraction) else said.say(item)
-            for item in items
-        )
+        words = (_spoken(said, item) for item in items)
         return Errand(say_result(said, " ".join(words), result))
+
+
+def _spoken(said: Reading, item: Item) -> str:
+    if isinstance(item, Fraction):
+        return said.say.number(float(item), 10)
+    return item if item == "/" else said.say(item)
 
 
 def _numbers(items: list[Item]) -> set[Item]:
@@ -80,10 +84,12 @@ def _items(said: Reading) -> list[Item]:
         said.taken.update(range(start, end))
     if not (figures := take_figures(said)):
         return []
+    # Beside a division in words, a stroke makes a fraction: "1/2 divided by 1/4".
+    signs = _SIGNS | {"/": "/"} if any(item == "over" for _, item in found) else _SIGNS
     found += [(said.tokens[spot].start, figure) for spot, figure in figures.items()]
     for sign in re.finditer(r"(?<![^\W\d])[-−](?![^\W\d])|[+*×/÷^()]", said.text):
         if not any(token.start <= sign.start() < token.end for token in said.tokens):
-            found.append((sign.start(), _SIGNS[sign[0]]))
+            found.append((sign.start(), signs[sign[0]]))
     items = [item for _, item in sorted(found, key=lambda pair: pair[0])]
     # "Add 3 and 4", "take 3 from 4": the verb comes first, and a small word stands for it.
     if (verb := said.take_first(said.words["verbs"])) and said.take(said.words["joints"]):

@@ -65,6 +65,13 @@ async def test_times_are_read_as_people_say_them(hass, user, model):
         "remind me tomorrow morning to call mum": "05-12 09:00",
         "remind me at 5 to book a table for Friday": "05-11 17:00",
         "remind me about tomorrow's exam at 10": "05-12 10:00",
+        "remind me in 10 minutes to set the oven to 200": "05-11 14:30",
+        "remind me in an hour that the bus leaves at 5": "05-11 15:20",
+        "remind me tomorrow morning to turn the heating to 21": "05-12 09:00",
+        "remind me tomorrow morning to run for 30 minutes": "05-12 09:00",
+        "set a reminder for 5 pm to book a table for 4": "05-11 17:00",
+        "wake me at ten to twelve in the morning": "05-12 11:50",
+        "wake me at 7 every Monday to Thursday": "05-12 07:00",
         "at 10 pm turn off the lounge light": "05-11 22:00",
         "turn on the porch light 30 minutes before sunset": "05-11 20:11",
         "put the thermostat on eco at 11": "05-11 23:00",
@@ -81,6 +88,8 @@ async def test_a_time_that_is_past_unreadable_or_ambiguous_gets_a_question(hass,
         ("wake me yesterday at 9", "That time has passed.", "half past six", "05-12 06:30"),
         ("wake me at 27 o'clock", "I can't make out", "at 7", "05-12 07:00"),
         ("remind me on February 30 at 9 to ski", "I can't make out", "at 5", "05-11 17:00"),
+        ("wake me at 7 on Tuesday and Friday", "I can't make out", "Friday at 7", "05-15 07:00"),
+        ("remind me tomorrow to buy tickets for 2", "At what time?", "at 9", "05-12 09:00"),
         ("remind me at 6", "What should I", "feed the cat", "05-11 18:00"),
         ("turn on the heater tomorrow at 7", "7:00 AM or", "in the morning", "05-12 07:00"),
     ]:
@@ -109,6 +118,18 @@ async def test_they_are_listed_moved_and_cancelled(hass, user):
         (("wake me at 7", "cancel all timers"), ["05-12 07:00"]),
         (("wake me on Fridays at 7", "change my alarm to 8"), ["05-15 08:00"]),
         (("wake me every day at 7", "don't wake me tomorrow"), ["05-13 07:00"]),
+        (("wake me on Friday at 7", "move my alarm from Friday to Saturday"), ["05-16 07:00"]),
+        (("wake me on Friday at 7", "move my Friday alarm to Saturday"), ["05-16 07:00"]),
+        (("wake me at 7", "change my alarm to Wednesday to Friday"), ["05-13 07:00"]),
+        (("wake me at 11:30 pm", "push my alarm back by an hour"), ["05-12 00:30"]),
+        (
+            ("wake me every day at 7", "move my alarm to 8 tomorrow"),
+            ["05-12 08:00", "05-13 07:00"],
+        ),
+        (
+            ("wake me every day at 7", "wake me every day at 8", "cancel all alarms tomorrow"),
+            ["05-13 07:00", "05-13 08:00"],
+        ),
         (("wake me every day at 7", "cancel the alarm on Friday"), ["05-12 07:00"]),
         (
             ("remind me at 5 to eat", "remind me at 6 to jog", "delete the reminder to eat"),
@@ -189,7 +210,8 @@ async def test_a_damaged_store_is_kept_aside_and_its_sound_jobs_go_on(
     hass, user, freezer, hass_storage
 ):
     await user.say("wake me at 7")
-    hass_storage[f"{DOMAIN}.schedule"]["data"].append({"due": "soon"})
+    (job,) = stored = hass_storage[f"{DOMAIN}.schedule"]["data"]
+    stored += [{"due": "soon"}, job | {"id": "other", "rule": job["rule"] | {"day": "soon"}}]
     await restart(hass, freezer, "2026-05-11 15:00+01:00")
     (aside,) = (key for key in hass_storage if ".damaged." in key)
     assert {"due": "soon"} in hass_storage[aside]["data"]
@@ -225,3 +247,29 @@ async def test_removing_the_agent_stops_them(hass, user, entry):
     hass.config_entries.async_remove_subentry(entry, next(iter(entry.subentries)))
     await hass.async_block_till_done()
     assert queued(hass) == []
+
+
+async def test_after_midnight_tomorrow_s_alarm_is_for_the_coming_morning(hass, user, until):
+    await until("2026-05-12 00:30")
+    assert (await talk(hass, user, "wake me tomorrow at 7"))[1] == ["05-12 07:00"]
+
+
+async def test_stopping_is_about_what_rang_in_any_room_unless_another_is_named(hass, user, until):
+    await user.say("wake me every day at 7", room="bedroom")
+    await user.say("wake me at 7:30", room="bedroom")
+    await until("2026-05-12 07:00")
+    user.start_over()
+    await user.say("turn off the 7:30 alarm", room="bedroom")
+    assert queued(hass) == ["05-13 07:00"]
+    await user.say("turn off the alarm", room="kitchen")
+    assert queued(hass) == ["05-13 07:00"]
+
+
+async def test_an_opening_is_moved_only_with_a_yes_and_not_run_after_a_suspend(hass, user, until):
+    reply, jobs = await talk(hass, user, "unlock the back door at 5", "yes", "move it to 6")
+    assert (reply[-1], jobs) == ("?", ["05-11 17:00"])
+    await user.say("yes", room="bedroom")
+    assert queued(hass) == ["05-11 18:00"]
+    await until("2026-05-11 23:00")
+    assert hass.states.get("lock.back_door").state == "locked"
+    assert "unlock the back door" in notifications(hass)[0]

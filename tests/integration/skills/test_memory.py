@@ -56,3 +56,24 @@ async def test_limits_are_said_and_lose_nothing(user, notes, monkeypatch):
 async def test_memory_can_be_switched_off(user, notes):
     said = await user.say("remember the gate squeaks", call("remember"))
     assert (said.reply, notes()) == ("Sorry, I can't do that.", [])
+
+
+async def test_only_a_yes_forgets_everything(user, notes):
+    await user.say("remember the gate squeaks")
+    for answer in ("what?", "thanks"):
+        user.start_over()
+        await user.say("forget everything")
+        await user.say(answer)
+    assert notes() == ["the gate squeaks"]
+
+
+async def test_the_alarm_s_code_is_stored_nowhere(user, hass_storage):
+    sentences = (
+        "remember the alarm code is 4711",
+        "remind me at 5 that the alarm code is 4711",
+        "arm the alarm at 10 pm with code 4711",
+        "arm the alarm with code 4711 at 10 pm",
+    )
+    replies = await user.replies_to(sentences, call("turn_on", "alarm"))
+    assert set(replies.values()) == {"I never use or keep an alarm's code. Please leave it out."}
+    assert "code" not in str([hass_storage.get(f"{DOMAIN}.{key}") for key in ("notes", "schedule")])

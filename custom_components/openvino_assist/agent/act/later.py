@@ -7,7 +7,7 @@ A job holds the checked action instead, works from any device, and is stored.
 import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -122,7 +122,10 @@ class Schedule:
             else:
                 missed.append(self.jobs.pop(job.id))
         if missed:
-            await self.async_add([repeat for job in missed for repeat in self._repeat_of(job)])
+            await self._pass_over(missed)
+
+    async def _pass_over(self, missed: list[Job]) -> None:
+        await self.async_add([repeat for job in missed for repeat in self._repeat_of(job)])
         for job in missed:
             language = await self._hass.async_add_executor_job(load_language, job.caller.language)
             time = f"{dt_util.as_local(job.due):%Y-%m-%d %H:%M}"
@@ -151,6 +154,9 @@ class Schedule:
             return
         if not job.is_closing:
             del self.jobs[job.id]
+            if job.opens and dt_util.utcnow() - job.due >= GRACE:  # The machine was suspended.
+                await self._pass_over([job])
+                return
             await self.async_add([*closing_of(job), *self._repeat_of(job)])
         context = Context(user_id=job.caller.user_id)
         try:
@@ -197,7 +203,8 @@ async def async_get_schedule(hass: HomeAssistant) -> Schedule:
 
 
 def _read(stored: dict[str, Any]) -> Job:
-    rule = stored["rule"]
+    if rule := stored["rule"]:
+        date.fromisoformat(rule["day"])  # Raised later, it would keep all jobs from starting.
     parts: dict[str, Any] = {
         "due": datetime.fromisoformat(str(stored["due"])),
         "action": Action(**stored["action"]),

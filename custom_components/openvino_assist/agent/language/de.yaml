@@ -465,6 +465,7 @@ skills:
       sharp: Uhr
       halves: {am: "morgens, früh, vormittags, in der Früh", pm: "abends, nachmittags"}
       ordinal: ten, te
+      through: bis
       past: letzte, letzten, vergangenen
       ago: vor
       hence: später, ab jetzt
@@ -750,6 +751,7 @@ skills:
     phrases:
       lack: Für mich ist leider keine Alarmanlage freigegeben.
       needs_code: "{names} braucht einen Code, und Codes nehme ich nie an. Nutze bitte das Bedienfeld."
+      no_code: Den Code einer Alarmanlage nutze und speichere ich nie. Lass ihn bitte weg.
       done: "{names} wird im Modus {mode} scharfgeschaltet."
       deed: "{names} im Modus {mode} scharfschalten"
       disarm_done: "{names} ist unscharf."

@@ -488,6 +488,8 @@ skills:
       sharp: o'clock, sharp
       halves: {am: "am, a m", pm: "pm, p m"}
       ordinal: st, nd, rd, th
+      # Between the first and the last of some weekdays.
+      through: to, through, till, until
       # Around a length of time: "the past hour", "an hour ago", "an hour before sunset".
       past: last, past, previous
       ago: ago
@@ -813,6 +815,7 @@ skills:
     phrases:
       lack: Sorry, no alarm panel is exposed to me.
       needs_code: "{names} needs a code, and I never handle one. Please use the panel."
+      no_code: I never use or keep an alarm's code. Please leave it out.
       done: Arming {names} in {mode} mode.
       deed: arm {names} in {mode} mode
       disarm_done: Disarmed {names}.

@@ -454,6 +454,7 @@ skills:
       sharp: en punto
       halves: {am: "de la mañana, de la madrugada, am, a m", pm: "de la tarde, pm, p m"}
       ordinal: º
+      through: a, al, hasta el
       past: última, últimas, últimos
       ago: hace
       hence: más tarde
@@ -736,6 +737,7 @@ skills:
     phrases:
       lack: Lo siento, no tengo expuesto ningún panel de alarma.
       needs_code: "{names} necesita un código, y yo nunca los manejo. Usa el panel."
+      no_code: Nunca uso ni guardo el código de una alarma. Dilo sin el código.
       done: Armando {names} en modo {mode}.
       deed: armar {names} en modo {mode}
       disarm_done: He desarmado {names}.

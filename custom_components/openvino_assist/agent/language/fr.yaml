@@ -448,6 +448,7 @@ skills:
       sharp: pile, précises
       halves: {am: "du matin, du mat", pm: "du soir, de l'après-midi"}
       ordinal: er
+      through: à, au
       past: dernière, dernières, derniers
       ago: il y a
       hence: plus tard
@@ -738,6 +739,7 @@ skills:
     phrases:
       lack: Désolé, aucune centrale d'alarme ne m'est exposée.
       needs_code: "{names} demande un code, et je n'en manipule jamais. Utilise le clavier."
+      no_code: Je n'utilise et ne garde jamais le code d'une alarme. Redis-le sans le code.
       done: J'arme {names} en mode {mode}.
       deed: armer {names} en mode {mode}
       disarm_done: J'ai désarmé {names}.

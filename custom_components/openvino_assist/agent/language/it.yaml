@@ -450,6 +450,7 @@ skills:
       sharp: in punto
       halves: {am: "di mattina, del mattino", pm: "di sera, del pomeriggio"}
       ordinal: º
+      through: a, al, alla
       past: ultima, ultime, ultimi
       ago: fa
       hence: da adesso
@@ -740,6 +741,7 @@ skills:
     phrases:
       lack: Mi dispiace, non mi è esposto nessun antifurto.
       needs_code: "{names} richiede un codice, e io non ne tratto mai. Usa il pannello."
+      no_code: Non uso e non conservo mai il codice di un antifurto. Ripeti senza il codice.
       done: Inserisco {names} in modalità {mode}.
       deed: inserire {names} in modalità {mode}
       disarm_done: Ho disinserito {names}.

@@ -435,6 +435,7 @@ skills:
       sharp: uur, precies
       halves: {am: "'s ochtends, 's morgens", pm: "'s avonds, 's middags"}
       ordinal: e, de, ste
+      through: tot, tot en met
       past: afgelopen, laatste
       ago: geleden
       hence: later
@@ -721,6 +722,7 @@ skills:
     phrases:
       lack: Sorry, er is geen alarmsysteem aan mij ontsloten.
       needs_code: "{names} heeft een code nodig, en die neem ik nooit aan. Gebruik het paneel."
+      no_code: De code van een alarm gebruik of bewaar ik nooit. Laat die weg.
       done: "{names} wordt ingeschakeld in de stand {mode}."
       deed: "{names} inschakelen in de stand {mode}"
       disarm_done: "{names} is uitgeschakeld."

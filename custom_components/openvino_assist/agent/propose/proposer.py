@@ -68,7 +68,9 @@ class Proposer:
 
     async def _whole(self, sentence: str) -> Proposal | None:
         if Source.READER in self._quick and (own := skills.read(sentence, self._situation)):
-            return Proposal(Source.READER, sentence, own, is_whole=True)
+            # An opening that is moved to another time is asked about, as it was at first.
+            is_moved = any(w.errand and w.errand.opens and not w.errand.actions for w in own)
+            return Proposal(Source.READER, sentence, own, is_whole=not is_moved)
         if Source.SENTENCES in self._quick:
             speaker = replace(self._speaker, text=sentence)
             if wishes := await sentences.read(self._hass, speaker, self._situation.home):

@@ -2,7 +2,7 @@
 
 from .sentence import Sentence
 from .targets import Found, take_target
-from .times import take_earlier_clock, take_time
+from .times import take_earlier_clock, take_earlier_day, take_time
 from .vocabulary import vocabulary
 from .when import Clock, When
 from .wording import Wording
@@ -14,6 +14,7 @@ __all__ = [
     "When",
     "Wording",
     "take_earlier_clock",
+    "take_earlier_day",
     "take_target",
     "take_time",
     "vocabulary",

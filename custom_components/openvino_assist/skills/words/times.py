@@ -11,7 +11,7 @@ from ...agent.language.loading import listed
 from ...agent.language.text import spelled
 from .sentence import Sentence, phrase_before, runs
 from .vocabulary import vocabulary
-from .when import Clock, When
+from .when import WEEKDAYS, Clock, When
 
 _DOTTED = re.compile(r"(\d{1,2})\.(\d\d)")
 _YEARS = range(1970, 2200)
@@ -29,10 +29,11 @@ class _Piece:
     rank: int = _SURE
 
 
-def take_time(sentence: Sentence, *, is_expected: bool = False) -> When:
+def take_time(sentence: Sentence, *, is_expected: bool = False, has_text: bool = False) -> When:
     """Take the words for one time. Where one `is_expected`, "for 7" is a time too."""
     reader = _Reader(sentence, is_expected)
     pieces = list(reader.pieces())
+    pieces = _outside_the_text(pieces, sentence) if has_text else pieces
     clocks = [piece for piece in pieces if piece.when.clock]
     answered = [piece for piece in clocks if piece.end > sentence.answer_start]
     best = max(clocks[: len(clocks) - len(answered)], key=lambda piece: piece.rank, default=None)
@@ -67,6 +68,31 @@ def take_earlier_clock(sentence: Sentence) -> Clock | None:
     return clocks[0].when.clock
 
 
+def take_earlier_day(sentence: Sentence) -> frozenset[str]:
+    """Take the first of two weekdays, as in "move it from Friday to Saturday"."""
+    tokens, words = sentence.free, vocabulary(sentence.language, "time")
+    days = [span for span in sentence.language.days.spans(tokens) if span[2] in WEEKDAYS]
+    if len(days) != 2 or phrase_before(words["for"], tokens, days[1][0]) is None:
+        return frozenset()
+    start, end, day = days[0]
+    if any(words["through"].spans(tokens[:start])):  # "Change it to Monday to Thursday".
+        return frozenset()
+    sentence.taken.update(range(start, end))
+    return frozenset([day])
+
+
+def _outside_the_text(pieces: list[_Piece], sentence: Sentence) -> list[_Piece]:
+    """Leave to a person's own words their "for 4", and any time once "in an hour" has led."""
+    leading = {
+        spot
+        for run in runs(spot for piece in pieces for spot in range(piece.start, piece.end))
+        if run.start - 1 in (-1, *sentence.taken) or run.stop > sentence.answer_start
+        for spot in run
+    }
+    is_settled = any(p.when.seconds and not p.when.sun and p.start in leading for p in pieces)
+    return [p for p in pieces if p.start in leading or (p.rank > _WEAK and not is_settled)]
+
+
 def _merged(first: When, second: When) -> When:
     return When(
         first.clock or second.clock,
@@ -87,7 +113,7 @@ class _Reader:
         """Yield each thing that is said about time, with the small words that lead to it."""
         spot = floor = 0
         while spot < len(self._tokens):
-            readers = (self._length, self._date, self._clock, self._moment)
+            readers = (self._length, self._date, self._clock, self._moment, self._weekdays)
             found = [piece for read in readers if (piece := read(spot))]
             if not (piece := max(found, key=lambda piece: piece.end, default=None)):
                 spot += 1
@@ -133,6 +159,17 @@ class _Reader:
                 when = replace(when, facts=when.facts | {fact})
         return _Piece(spot, end, when)
 
+    def _weekdays(self, spot: int) -> _Piece | None:
+        """Read "Monday to Thursday"."""
+        first = self._moment(spot)
+        joint = self.words["through"].at(self._tokens, first.end) if first else None
+        last = self._moment(joint[0]) if joint else None
+        if not (first and last and first.when.weekdays and last.when.weekdays):
+            return None
+        start, end = first.when.weekdays[0], last.when.weekdays[0]
+        days = (WEEKDAYS[(start + step) % 7] for step in range((end - start) % 7 + 1))
+        return _Piece(spot, last.end, When(facts=frozenset(("every", *days))))
+
     def _length(self, spot: int) -> _Piece | None:
         """Read "in ten minutes", "two days ago", "the past hour" and "an hour before sunset"."""
         tokens, words = self._tokens, self._language.words
@@ -144,7 +181,9 @@ class _Reader:
                 if clock and clock.end >= length[0]:
                     return None  # "Pour 7 heures" is a time of day, and "for 7 hours" is none.
                 later = self.words["hence"].at(tokens, length[0])
-                return self._lasting(spot, later[0] if later else length[0], length[1], sign)
+                piece = self._lasting(spot, later[0] if later else length[0], length[1], sign)
+                is_weak = table is self.words["for"] and not later
+                return replace(piece, rank=_WEAK) if is_weak else piece
         if not (length := self._duration(spot, False)):
             return None
         for name, sign in (("ago", 0), ("hence", 1), ("before", -1), ("after", 1)):

@@ -78,6 +78,8 @@ class When:
             hours = [clock.hour]
         elif part in ("evening", "night") and (hour == 0 or clock.half == "am"):
             hours = [hour + 24]
+        elif hour == 0 and clock.minutes < 0 and (part == "morning" or clock.half == "am"):
+            hours = [12]  # "Ten to twelve in the morning" is before noon.
         elif clock.half:
             hours = [hour + 12 * (clock.half == "pm")]
         elif part == "night" and hour <= _SMALL_HOURS:

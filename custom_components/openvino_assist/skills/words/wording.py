@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
+from decimal import Decimal
 
 from homeassistant.util import dt as dt_util
 
@@ -45,8 +46,8 @@ class Wording:
 
     def number(self, value: float, places: int = 2) -> str:
         """Return a figure, rounded, with the language's decimal mark."""
-        digits = f"{round(value, places) or 0:.{places}f}"
-        return digits.rstrip("0").rstrip(".").replace(".", self("decimal_mark"))
+        shortest = Decimal(str(round(value, places) or 0)).normalize()
+        return f"{shortest:f}".replace(".", self("decimal_mark"))
 
     def duration(self, seconds: float) -> str:
         """Return a length of time in its two largest units."""
