@@ -92,7 +92,7 @@ def main() -> None:
     """Measure the chosen parts."""
     args = parse_arguments()
     logging.basicConfig(level=logging.CRITICAL)
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Home Assistant's prompt lists a set, whose order would make a saved cache useless.
     os.environ.update({"PYTHONHASHSEED": "0"} | (AVX2 if args.avx2 else {}))
     speech = [_model(args.stt), model_path(VOICE)]
