@@ -26,12 +26,12 @@ class Peer(Relay):
 
     sentence: Sentence
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, is_cold: bool = False) -> None:
         super().__init__(url.strip().rstrip("/").removesuffix("/v1"))
         # When each stretch of the benchmark's own work ended by the clock, and its seconds.
         self.pauses: list[tuple[float, float]] = []
         # While it is set, a request is only kept for `warm_up`: Home Assistant would not wait.
-        self.is_cold = False
+        self.is_cold = is_cold
         self._kept: dict[str, Any] | None = None
 
     async def warm_up(self) -> None:

@@ -80,7 +80,7 @@ async def _measure(
         )
         print(f"\nHome Assistant {(await client.rest('/api/config'))['version']}", flush=True)
         ours = await Ours.add(client, await asyncio.to_thread(restart))
-        relay = Peer(args.peer) if args.peer and "model" in script else None
+        relay = Peer(args.peer, is_cold=True) if args.peer and "model" in script else None
         url = await stack.enter_async_context(relay.listening()) if relay else None
         theirs = await Theirs.add(client, ports, url)
         theirs.relay = relay
@@ -105,9 +105,7 @@ async def _measure(
 
 async def _warm_up(theirs: Theirs, script: Script) -> None:
     """Let the peers give their first, slow answers, and llama.cpp read the home."""
-    if relay := theirs.relay:
-        relay.is_cold = True
     for spoken in script.values():
         await theirs.say(*next(spoken), "kitchen")
-    if relay:
-        await relay.warm_up()
+    if theirs.relay:
+        await theirs.relay.warm_up()
