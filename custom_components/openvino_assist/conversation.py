@@ -65,6 +65,7 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
     @override
     async def async_will_remove_from_hass(self) -> None:
         await super().async_will_remove_from_hass()
+        await self.agent.async_stop()
         entry, key = self.coordinator.config_entry, self.subentry.subentry_id
         if key not in entry.subentries or entry.disabled_by or not self.enabled:
             schedule = await async_get_schedule(self.hass)

@@ -53,6 +53,10 @@ class Agent:
         self._entity_id = entity_id
         return [*self._homes.start(self._warmer.reconsider), *self._warmer.start()]
 
+    async def async_stop(self) -> None:
+        """Return once nothing more will be sent to the sidecar unasked."""
+        await self._warmer.async_stop()
+
     async def turn(
         self, speaker: conversation.ConversationInput, log: conversation.ChatLog, memory: Memory
     ) -> Turn:

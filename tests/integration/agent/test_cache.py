@@ -4,6 +4,7 @@ import asyncio
 import json
 from datetime import timedelta
 from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 from aiohttp import web
@@ -160,6 +161,23 @@ async def test_a_removed_agent_gives_up_its_prefix(hass, user, entry, sidecar):
     hass.config_entries.async_remove_subentry(entry, agent)
     await hass.async_block_till_done()
     assert sidecar.bodies("DELETE", f"/api/prefixes/{agent}")
+
+
+async def test_an_agent_removed_while_it_gets_ready_registers_nothing(
+    hass, registered, user, entry
+):
+    may_go_on = asyncio.Event()
+
+    async def load_slowly(*_):
+        await may_go_on.wait()
+
+    with patch.object(conversation, "async_prepare_agent", load_slowly):
+        await hass.config_entries.async_reload(entry.entry_id)
+        registered.clear()
+        await hass.config_entries.async_remove(entry.entry_id)
+        may_go_on.set()
+        await hass.async_block_till_done()
+    assert not registered
 
 
 async def test_a_listening_satellites_session_is_made_ready(hass, user, model, sidecar):

@@ -1,5 +1,6 @@
 """Keeps the sidecar's copy of an agent's prefix current, with no user having to wait for it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
@@ -40,6 +41,8 @@ class Warmer:
         self._get_ready = get_ready
         self._sent: Prefix | None = None
         self._fits = True
+        self._is_stopped = False
+        self._sending = asyncio.Lock()
         self._model: str | None = None
         self._debouncer = Debouncer(
             self._hass, LOGGER, cooldown=QUIET_SECONDS, immediate=False, function=self._refresh
@@ -55,6 +58,12 @@ class Warmer:
             async_at_started(self._hass, self._refresh),
             self._debouncer.async_shutdown,
         ]
+
+    async def async_stop(self) -> None:
+        """Register nothing more, and wait for what is on its way."""
+        self._is_stopped = True
+        async with self._sending:
+            pass
 
     @callback
     def reconsider(self, *_: object) -> None:
@@ -85,9 +94,10 @@ class Warmer:
             return
         try:
             prefix = (await self._briefer.brief(language)).prefix
-            if prefix != self._sent:
-                await self._register(prefix)
-                self._sent, self._model = prefix, model.name
+            async with self._sending:
+                if prefix != self._sent and not self._is_stopped:
+                    await self._register(prefix)
+                    self._sent, self._model = prefix, model.name
         except HomeAssistantError as err:
             LOGGER.debug("The prefix is not registered yet: %s", err)
             self._hass.loop.call_soon(self.schedule)
