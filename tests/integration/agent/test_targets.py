@@ -43,6 +43,8 @@ async def test_a_question_or_a_prohibition_never_acts(user):
 async def test_a_made_up_state_is_not_spoken(user):
     said = await user.say("is the desk lamp on?", "Yes, it is on.")
     assert said.reply == said.streamed == "Sorry, I can't tell."
+    said = await user.say("is the media player busy?", "The media player is paused.")
+    assert said.reply == "Sorry, I can't tell."
 
 
 @pytest.mark.parametrize(

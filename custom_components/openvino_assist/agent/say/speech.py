@@ -74,7 +74,9 @@ class Speech:
         is_about = is_named or (self._names_a_thing(self._question) and len(words) <= _SHORT)
         ends = [end for _, end, _ in language.states.spans(tokens)]
         has_state = any(not language.words["articles"].at(tokens, end) for end in ends)
-        return is_about and (has_state or any(token.value is not None for token in tokens))
+        is_of_a_kind = read_phrase(tokens, self._home).terms and len(words) <= _SHORT
+        has_figure = any(token.value is not None for token in tokens)
+        return bool((is_about or is_of_a_kind) and has_state) or (is_about and has_figure)
 
     def _names_a_thing(self, text: str) -> bool:
         home = self._home

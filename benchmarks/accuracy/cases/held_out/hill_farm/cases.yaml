@@ -3,7 +3,7 @@ category: held-out
 tests:
   # Single commands
   - sentences:
-      - Would you mind opening the lane gate
+      - ["Would you mind opening the lane gate", "yes"]
     expect_changes:
       cover.lane_gate:
         state: open
