@@ -92,11 +92,13 @@ async def recognition(
         for ear in ears.values():
             await ear(clean[-1])
         if "recognition" in parts:
-            await compare("As recorded", ears | contest.live_ears(), clean, contest.language)
+            await compare("As recorded", ears, clean, contest.language)
         if "noise" in parts:
             noisy = copies(files, scratch / "noisy", noisy=True)
             await compare(f"In noise at {NOISE_DECIBELS} dB", ears, noisy, contest.language)
             await contest.without_speech(scratch)
+        for name, ear in contest.live_ears().items() if "recognition" in parts else ():
+            await compare("After a stream's end", {name: ear}, clean, contest.language)
 
 
 def memory(name: str, sidecar: RunningSidecar) -> None:
@@ -120,7 +122,7 @@ async def run(sidecar: RunningSidecar, files: list[Path], args: argparse.Namespa
             if {"recognition", "noise"} & set(args.parts):
                 with running_sidecar(stt=model_path(PARAKEET)) as second:
                     parakeet = SidecarClient(session, second.url, second.token)
-                    sidecars = {"Whisper base": client, "Parakeet": parakeet}
+                    sidecars = {"Parakeet": parakeet, "Whisper base": client}
                     contest = Contest(sidecars, args.language, prompt)
                     await recognition(contest, peers, files, Path(scratch), args.parts)
                     memory("Parakeet", second)
