@@ -1,4 +1,4 @@
-"""The agent in a family house, on Monday 11 May 2026 at 14:20."""
+"""The agent in a family home, on Monday 11 May 2026 at 14:20."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from ..agent.conftest import enable_event_loop_debug, extra_entities, home, mode
 
 __all__ = ["enable_event_loop_debug", "extra_entities", "home", "model", "user"]
 
-HOUSE = Path(__file__).with_name("house.yaml")
+HOME = Path(__file__).with_name("home.yaml")
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def platforms():
 @pytest.fixture
 def inventory(extra_entities, freezer):
     freezer.move_to("2026-05-11 14:20+01:00")
-    found = load_inventory(HOUSE)
+    found = load_inventory(HOME)
     entities = [
         {k: v for k, v in e.items() if k not in ("history", "energy")} for e in found["entities"]
     ]

@@ -5,7 +5,7 @@ import pytest
 from devkit.home import load_inventory
 
 from ..agent.scripted import call
-from .conftest import HOUSE
+from .conftest import HOME
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +16,7 @@ def mock_recorder_before_hass(async_test_recorder):
 @pytest.fixture
 def inventory(recorder_mock, freezer):
     freezer.move_to("2026-05-11 14:20+01:00")
-    return load_inventory(HOUSE)
+    return load_inventory(HOME)
 
 
 async def test_answers_come_from_the_records(user, model):

@@ -37,7 +37,7 @@ TOOLS = [
 ]
 
 
-def house(devices=30, name="Lamp"):
+def home(devices=30, name="Lamp"):
     listed = ", ".join(f"{name} {number}" for number in range(devices))
     messages = [
         {"role": "system", "content": f"You control: Desk Lamp, Kitchen Light, {listed}."},
@@ -101,7 +101,7 @@ class Chat:
             lines = (await response.text()).split("\n\n")
         return [json.loads(line[6:]) for line in lines if line.startswith("data: {")]
 
-    async def register(self, prefix, name="house", **fields):
+    async def register(self, prefix, name="home", **fields):
         return await self.send("PUT", f"/api/prefixes/{name}", prefix | fields)
 
     @property

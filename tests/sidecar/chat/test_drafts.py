@@ -4,11 +4,11 @@ from unittest.mock import patch
 
 import pytest
 
-from .support import TOOLS, calling, calls, house, message, turn, user
+from .support import TOOLS, calling, calls, home, message, turn, user
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-HOME = house(0) | {"tools": TOOLS[:2]}
+HOME = home(0) | {"tools": TOOLS[:2]}
 HOME["messages"] += [user("Switch off the hall lamp"), calling("turn_off", target="hall lamp")]
 HOME["messages"] += [user("Switch on the old radio"), calling("turn_on", target="old radio")]
 

@@ -51,14 +51,14 @@ def test_the_count_of_cached_tokens_matches_the_steps_that_the_runtime_takes(chu
 
 def test_a_kept_prefix_survives_traffic_that_fills_the_pool_many_times():
     pipeline = PagedPipeline(plan(chunk_tokens=32, pool_tokens=384))
-    house, steps = list(range(100, 228)), []
-    pipeline.run(house, Decoding(), lambda *_: True)
-    pipeline.keep([house])
+    home, steps = list(range(100, 228)), []
+    pipeline.run(home, Decoding(), lambda *_: True)
+    pipeline.keep([home])
     for number in range(1, 12):
         pipeline.run(
             [number * 500 + n for n in range(200)], Decoding(max_tokens=5), lambda *_: True
         )
-    pipeline.run([*house, 7, 8], Decoding(), lambda new, _: not steps.append(new))
+    pipeline.run([*home, 7, 8], Decoding(), lambda new, _: not steps.append(new))
     assert len(steps) == 1
 
 

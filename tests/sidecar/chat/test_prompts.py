@@ -7,7 +7,7 @@ import pytest
 from ovassist.chat.sessions import MAX_SESSIONS, SESSION_SECONDS, Prompt, Sessions
 
 from .scripted import ScriptedRunner
-from .support import TOOLS, calling, house, message, serving, tool, turn, until, user
+from .support import TOOLS, calling, home, message, serving, tool, turn, until, user
 
 
 async def prompt_of(chat, body):
@@ -22,7 +22,7 @@ def extends(later, earlier):
 
 async def test_the_compact_format_has_a_line_a_tool_and_calls_as_code(scripted):
     result = {"role": "tool", "content": "done", "tool_call_id": "x"}
-    body = turn(house(), user("dim"), calling("dim", percent=5, target="A"), result, result)
+    body = turn(home(), user("dim"), calling("dim", percent=5, target="A"), result, result)
     prompt = await prompt_of(scripted, body)
     assert "\ndim(target, percent, color?) - Set the brightness<|im_end|>" in prompt
     assert 'dim("A", 5)<|im_end|>\n<|im_start|>user\nResult: done\nResult: done' in prompt
@@ -32,7 +32,7 @@ async def test_the_compact_format_has_a_line_a_tool_and_calls_as_code(scripted):
 async def test_a_prefix_is_given_as_the_tokenizer_would_spell_it(scripted, devices):
     tokenizer = scripted.runner.tokenizer
     assert len(tokenizer.encode("\n" * 20)) < 20, "it merges newlines, as Qwen's does"
-    body = turn(house(devices), user("Lamp on"))
+    body = turn(home(devices), user("Lamp on"))
     prompt = await prompt_of(scripted, body)
     assert scripted.runner.prompts[-1] == tokenizer.encode(prompt)
     assert prompt == await prompt_of(scripted, body | {"prefix_messages": 0})
@@ -78,7 +78,7 @@ async def test_a_model_with_its_own_tool_format_keeps_its_words_and_its_session(
         json.dumps({"version": 1, "data": {str(hermes_folder): "native"}})
     )
     async with serving(ScriptedRunner(hermes_folder), tmp_path) as chat:
-        prefix = house() | {"call_format": "native"}
+        prefix = home() | {"call_format": "native"}
         chat.runner.replies.append('<tool_call>\n{"name":"turn_on","arguments":{}}</tool_call>')
         first = await chat.complete(turn(prefix, user("on"), session="a", max_tokens=50))
         prompt = await prompt_of(
@@ -96,7 +96,7 @@ async def test_a_model_that_fails_at_compact_calls_gets_its_own_format(hermes_fo
     async with serving(runner, tmp_path) as chat:
         await until((tmp_path / "call-formats.json").exists)
     async with serving(runner, tmp_path) as chat:
-        prompt = await prompt_of(chat, turn(house() | {"call_format": "auto"}, user("on")))
+        prompt = await prompt_of(chat, turn(home() | {"call_format": "auto"}, user("on")))
     assert "OWN WORDS FOR TOOLS" in prompt
 
 
@@ -105,7 +105,7 @@ async def test_old_turns_go_whole_and_in_steps(scripted):
     for number in range(40):
         result = {"role": "tool", "content": f"result {number}" + " big" * 100}
         history += [user(f"question {number}"), calling("dim"), result]
-        prompt = await prompt_of(scripted, turn(house(), *history, session="long"))
+        prompt = await prompt_of(scripted, turn(home(), *history, session="long"))
         history.append({"role": "assistant", "content": "Yes."})
         assert "You control" in prompt
         assert f"question {max(0, number - 1)}<" in prompt
@@ -116,7 +116,7 @@ async def test_old_turns_go_whole_and_in_steps(scripted):
 
 @pytest.mark.parametrize("session", [None, "a"])
 async def test_what_cannot_fit_is_refused_with_both_numbers(scripted, session):
-    body = turn(house(), user("word " * 3000), session=session)
+    body = turn(home(), user("word " * 3000), session=session)
     error = (await scripted.complete(body, status=400))["error"]
     assert error["code"] == "context_length_exceeded"
     assert "needs 3,2" in error["message"]
@@ -124,7 +124,7 @@ async def test_what_cannot_fit_is_refused_with_both_numbers(scripted, session):
 
 
 async def test_sessions_show_in_the_status(scripted):
-    await prompt_of(scripted, turn(house(), user("on"), session="kitchen"))
+    await prompt_of(scripted, turn(home(), user("on"), session="kitchen"))
     (session,) = scripted.service.sessions_status()
     assert session["id"] == "kitchen"
     assert session["tokens"] > len(scripted.runner.prompts[0])

@@ -7,14 +7,14 @@ import pytest
 from ovassist.chat.queue import MAX_WAITING
 from ovassist.common.errors import DeviceFault
 
-from .support import calls, house, message, turn, until, user
+from .support import calls, home, message, turn, until, user
 
 LAMP = [("turn_on", {"target": "Lamp"})]
 AS_JSON = '{"name": "turn_on", "arguments": {"target": "Lamp"}}'
 
 
 def command(**options):
-    return turn(house(), user("lamp on"), **{"max_tokens": 100, **options})
+    return turn(home(), user("lamp on"), **{"max_tokens": 100, **options})
 
 
 def spoken(events):
@@ -157,8 +157,8 @@ async def test_a_fault_after_words_is_a_clean_error(scripted):
     assert events[-1]["error"]["code"] == "device_fault"
 
 
-async def test_a_command_on_a_cold_house_is_refused_if_it_cannot_wait(scripted):
-    await scripted.register(house())
+async def test_a_command_on_a_cold_home_is_refused_if_it_cannot_wait(scripted):
+    await scripted.register(home())
     error = (await scripted.complete(command(max_wait=20), status=503))["error"]
     assert error["code"] == "warming_up"
 

@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from .support import TOOLS, calls, house, message, turn, user
+from .support import TOOLS, calls, home, message, turn, user
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-COMMAND = turn(house(0) | {"tools": TOOLS[:2]}, user("Switch off the desk lamp"), logprobs=True)
+COMMAND = turn(home(0) | {"tools": TOOLS[:2]}, user("Switch off the desk lamp"), logprobs=True)
 QUESTION = {"messages": [user("What is the capital of France?")], "max_tokens": 9, "logprobs": True}
 
 

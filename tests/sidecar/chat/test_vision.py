@@ -23,7 +23,7 @@ from ovassist.hosting.runner import Runner
 from ovassist.workers.messages.llm import Decoding
 from tests.support.random_model import random_vision_model_path
 
-from .support import computed, house, message, turn, user
+from .support import computed, home, message, turn, user
 from .test_direct import EXACT
 
 on_the_worker = pytest.mark.asyncio(loop_scope="module")
@@ -103,9 +103,9 @@ def test_the_fallback_to_sdpa_answers_alike(bare):
 
 @on_the_worker
 async def test_a_prefix_is_reused_after_a_picture(chat):
-    await chat.warm(house(60))
+    await chat.warm(home(60))
     await chat.complete(asking(NOISE[0], "What is this?"))
-    reply = await chat.complete(turn(house(60), user("Desk lamp on"), max_tokens=2))
+    reply = await chat.complete(turn(home(60), user("Desk lamp on"), max_tokens=2))
     assert computed(reply) < 50 < 300 < reply["usage"]["prompt_tokens"]
 
 
