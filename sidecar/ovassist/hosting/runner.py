@@ -217,8 +217,6 @@ class Runner(Generic[InfoT]):
         if (keeper := await asyncio.shield(self._swap(spec, state, recovery, outcome))) is None:
             return
         await outcome.wait()
-        if keeper.done() and not keeper.cancelled():
-            keeper.result()
         if keeper is not self._keeper or self.failed:
             raise Unavailable(report.why_unavailable(self.role, self._state, self._recovery))
 
@@ -253,26 +251,31 @@ class Runner(Generic[InfoT]):
         while True:
             try:
                 loaded = await recovery.climb_down(self._on_test)
-            except Fault as fault:
+                outcome.set()
+                pause = await self._serve_to_the_end(loaded, recovery)
+            except Exception as error:
+                if not isinstance(error, Fault):
+                    _LOGGER.exception("Keeping the %s model in service failed", self.role)
+                    recovery.last_fault = Fault("bug", f"{type(error).__name__}: {error}")
                 self._enter("failed")
                 outcome.set()
-                if fault.cause.final:
+                if isinstance(error, Fault) and error.cause.final:
                     return
-                await asyncio.sleep(recovery.pause_after_failure())
-                continue
-            outcome.set()
-            started, rung = time.monotonic(), recovery.rung
-            fault_in_service = await self._serve(loaded, recovery)
-            self._restarts += 1
-            record = WorkerRecord(
-                self._answers, time.monotonic() - started, loaded.worker.interrupted
-            )
-            pause = await recovery.after(fault_in_service, record)
-            if recovery.rung != rung:
-                self._drift = DriftWatch()
-            if pause > self._timing.worth_waiting:
-                self._enter("failed")
+                pause = recovery.pause_after_failure()
             await asyncio.sleep(pause)
+
+    async def _serve_to_the_end(self, loaded: Loaded, recovery: Recovery) -> float:
+        """Serve until a fault, choose the rung that follows, and return the pause before it."""
+        started, rung = time.monotonic(), recovery.rung
+        fault = await self._serve(loaded, recovery)
+        self._restarts += 1
+        record = WorkerRecord(self._answers, time.monotonic() - started, loaded.worker.interrupted)
+        pause = await recovery.after(fault, record)
+        if recovery.rung != rung:
+            self._drift = DriftWatch()
+        if pause > self._timing.worth_waiting:
+            self._enter("failed")
+        return pause
 
     def _on_test(self) -> None:
         if self._state == "loading":

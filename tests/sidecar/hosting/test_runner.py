@@ -13,6 +13,7 @@ import pytest
 
 from ovassist.common.errors import BadRequest, DeviceFault, Unavailable
 from ovassist.common.roles import Role
+from ovassist.hosting.recovery import Recovery
 from ovassist.hosting.timing import Timing
 from ovassist.hosting.verdicts import Verdicts
 from ovassist.workers.watchdog import HangLimits
@@ -210,6 +211,27 @@ async def test_a_model_that_failed_everywhere_comes_back_by_itself(machine, star
 
     await until(lambda: start.last.ready)
     assert start.last.problems() == []
+
+
+@pytest.mark.parametrize("step", ["after", "climb_down", "drop_other_caches"])
+async def test_an_error_in_the_recovery_itself_is_reported_and_tried_again(
+    step, start, monkeypatch
+):
+    runner = await start(timing={"wait_for_recovery": 10})
+    with monkeypatch.context() as broken:
+        broken.setattr(Recovery, step, lambda *_: 1 / 0)
+        os.kill(runner.pid, signal.SIGKILL)
+        async with asyncio.timeout(20):
+            await until(lambda: runner.failed)
+
+        (problem,) = runner.problems()
+        assert "error of its own. (ZeroDivisionError" in problem["message"]
+        with pytest.raises(Unavailable, match="cannot run"):
+            await runner.call(Op("generate"))
+
+    await until(lambda: runner.ready)
+    assert await runner.call(Op("generate")) == {"echo": {}}
+    assert runner.problems() == []
 
 
 async def test_a_restart_lets_the_running_call_finish_and_holds_the_next(machine, start):
