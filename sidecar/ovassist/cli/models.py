@@ -9,6 +9,7 @@ from typing import Never
 from tqdm import tqdm
 
 from ..common.errors import BadRequest
+from ..families.registry import voice_family
 from ..hosting.library import Library
 from ..models.progress import Progress, size_text
 from ..speech.voices import Voices
@@ -24,7 +25,7 @@ def register(subparsers: Subparsers) -> None:
         nargs="?",
         default="list",
         choices=_ACTIONS,
-        help="list the catalogue and what is installed (the default); list Piper's voices; "
+        help="list the catalogue and what is installed (the default); list the voices; "
         "fetch models and print their folders; or remove models",
     )
     parser.add_argument(
@@ -52,7 +53,7 @@ async def _list(library: Library, names: list[str]) -> None:
 
 async def _voices(library: Library, languages: list[str]) -> None:
     wanted = tuple(language.lower().replace("-", "_") for language in languages)
-    for voice in await Voices(library).catalogue():
+    for voice in await Voices(library).catalogue(voice_family()):
         if voice.language.lower().startswith(wanted or ""):
             speakers = f"{len(voice.speakers)} speakers" if len(voice.speakers) > 1 else ""
             print(f"{voice.id:42}{speakers:14}{'installed' if voice.installed else ''}".rstrip())

@@ -26,7 +26,7 @@ from .options import Subparsers, add_data_dir, add_option
 from .signals import until_stopped
 
 _JOBS = {Role.LLM: "the language model", Role.STT: "speech to text", Role.TTS: "the voice"}
-_LANGUAGE_OPTIONS = {
+_OWN_OPTIONS = {
     "pool_tokens": ("N", "tokens of prompts to keep computed"),
     "draft_model": ("M", "a small model of the same family, to draft tokens"),
     "draft_device": ("D", "its device (default: the language model's)"),
@@ -68,7 +68,8 @@ def register(subparsers: Subparsers) -> None:
         add_option(group, f"--{role}", AUTO, metavar="M", help="the model")
         add_option(group, f"--{role}-device", metavar="D", help="its device")
         add_option(group, f"--{role}-properties", metavar="KEY=VALUE,...", help="for OpenVINO")
-        for field, (metavar, text) in _LANGUAGE_OPTIONS.items() if role is Role.LLM else ():
+        for field in role.own_settings:
+            metavar, text = _OWN_OPTIONS[field]
             add_option(
                 group, _flag(role, field), getattr(Choice, field), metavar=metavar, help=text
             )
@@ -106,9 +107,8 @@ def _choice(role: Role, args: argparse.Namespace) -> Choice:
             "device": options[f"{role}_device"] or (AUTO if role is Role.TTS else args.device),
             "language": args.language,
             "properties": _properties(options[f"{role}_properties"] or ""),
+            **{field: options[field] for field in role.own_settings},
         }
-        if role is Role.LLM:
-            fields |= {field: options[field] for field in _LANGUAGE_OPTIONS}
         return Choice(**choice_fields(role, fields))
     except BadRequest as error:
         field = str(error.param).partition(".")[0]
@@ -116,7 +116,7 @@ def _choice(role: Role, args: argparse.Namespace) -> Choice:
 
 
 def _flag(role: Role, field: str) -> str:
-    if field in ("language", *_LANGUAGE_OPTIONS):
+    if field in ("language", *role.own_settings):
         return f"--{field.replace('_', '-')}"
     return f"--{role}" if field == "model" else f"--{role}-{field}"
 

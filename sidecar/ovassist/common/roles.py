@@ -13,6 +13,13 @@ class Role(StrEnum):
     @property
     def noun(self) -> str:
         """What a person calls the model in this role."""
-        return {"llm": "language", "stt": "speech-to-text", "tts": "text-to-speech"}[
-            self
-        ] + " model"
+        return f"{_NOUNS[self]} model"
+
+    @property
+    def own_settings(self) -> tuple[str, ...]:
+        """What can be set for this role, besides what can for every model."""
+        return _OWN_SETTINGS.get(self, ())
+
+
+_NOUNS = {Role.LLM: "language", Role.STT: "speech-to-text", Role.TTS: "text-to-speech"}
+_OWN_SETTINGS = {Role.LLM: ("draft_model", "draft_device", "draft_tokens", "pool_tokens")}

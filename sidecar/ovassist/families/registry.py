@@ -6,15 +6,27 @@ import sys
 from pathlib import Path
 
 from ..common.errors import BadRequest
+from ..models.catalogue import DEFAULT_VOICE, Entry
 from ..models.folders import original_config
 from ..models.recipe import Recipe
-from .base import Family
+from .base import Family, VoiceFamily
 
 FAMILIES: list[Family] = [
     importlib.import_module(f"{__package__}.{module.name}").FAMILY
     for module in pkgutil.iter_modules(sys.modules[__package__].__path__)
     if module.ispkg
 ]
+
+
+def entry_for(name: str, models_dir: Path) -> Entry | None:
+    """Return where to get a model that is named in some family's own way, such as a voice."""
+    return next(filter(None, (family.entry_for(name, models_dir) for family in FAMILIES)), None)
+
+
+def voice_family(serving: Family | None = None) -> VoiceFamily:
+    """Return the family whose voices are offered: the one in service, else the default voice's."""
+    defaults = (family for family in FAMILIES if family.entry_for(DEFAULT_VOICE, Path()))
+    return next(family for family in (serving, *defaults) if isinstance(family, VoiceFamily))
 
 
 def family_of(folder: Path, name: str) -> Family:

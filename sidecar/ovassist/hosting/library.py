@@ -14,7 +14,7 @@ from ..common.errors import BadRequest, NotFound
 from ..common.roles import Role
 from ..common.storage import Store, sync
 from ..families.base import Family
-from ..families.registry import family_of, recipe_for
+from ..families.registry import entry_for, family_of, recipe_for
 from ..models.catalogue import CATALOGUE, NPU_SUFFIX, Entry, Source, for_npu, npu_precision
 from ..models.converter import Converter, check_room
 from ..models.download import download
@@ -74,7 +74,7 @@ class Library:
 
     def check(self, name: str, role: Role | None, *, trusted: bool = False) -> Entry | Path:
         """Return what a name means, or refuse it if it cannot be a model of this role."""
-        meant = resolve(name, self.folder, trusted=trusted)
+        meant = entry_for(name, self.folder) or resolve(name, self.folder, trusted=trusted)
         if isinstance(meant, Entry):
             _expect(role, meant.role, name)
         elif not is_original(meant):
@@ -113,7 +113,7 @@ class Library:
 
     async def remove(self, name: str) -> None:
         """Delete a model, or what there is of its download."""
-        meant = resolve(name, self.folder, trusted=False)
+        meant = entry_for(name, self.folder) or resolve(name, self.folder, trusted=False)
         path = self._path(meant.name)
         async with self._locked(path, ignore):
             if not path.exists() and not any(self._staging(path).glob("*/*")):

@@ -117,8 +117,9 @@ _ANY_MODEL = {
 _DRAFT = {"draft_model": _optional_name, "draft_device": _optional_name}
 # A smaller pool would hold neither the self-test nor a prompt with room for its reply.
 _TUNING = {"draft_tokens": whole_number(1, 32), "pool_tokens": whole_number(512, 1 << 20)}
-_CHOICE_SCHEMAS = dict.fromkeys(Role, vol.Schema(_ANY_MODEL)) | {
-    Role.LLM: vol.Schema(_ANY_MODEL | _DRAFT | _TUNING)
+_CHOICE_SCHEMAS = {
+    role: vol.Schema(_ANY_MODEL | {name: (_DRAFT | _TUNING)[name] for name in role.own_settings})
+    for role in Role
 }
 
 

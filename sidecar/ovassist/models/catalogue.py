@@ -1,6 +1,6 @@
 """The models known by name, and the order in which `auto` tries them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from ..common.roles import Role
@@ -92,9 +92,33 @@ CATALOGUE = dict(
     ]
 )
 
-_SMALL_LLMS = ("qwen3-1.7b", "smollm2-1.7b")
-# Besides English, in which a smaller model will do.
-_SMOLLM3_LANGUAGES = ("de", "es", "fr", "it", "pt")
+
+@dataclass(frozen=True)
+class _Advice:
+    """A model for `auto`, on this hardware and in these languages; none named means any."""
+
+    name: str
+    hardware: Collection[str] = ()
+    languages: Collection[str] = ()
+
+
+_ADVICE = {
+    Role.LLM: (
+        _Advice("qwen3-8b-npu", ["npu"]),
+        _Advice("qwen3-8b", ["large card"]),
+        _Advice("qwen3-4b", ["large card", "powerful"]),
+        # In English a smaller model will do.
+        _Advice("smollm3-3b", languages=["de", "es", "fr", "it", "pt"]),
+        _Advice("qwen3-1.7b"),
+        _Advice("smollm2-1.7b"),
+    ),
+    Role.STT: (
+        _Advice("parakeet-0.6b", ["large card", "powerful", "modest"], PARAKEET_LANGUAGES),
+        _Advice("whisper-base"),
+        _Advice("whisper-tiny"),
+    ),
+    Role.TTS: (_Advice(DEFAULT_VOICE),),
+}
 # A card that is sold as 12 GB reports a little less.
 _LARGE_CARD = 11 * GB
 
@@ -125,17 +149,18 @@ def for_npu(entry: Entry) -> Entry:
 
 def advise(role: Role, devices: Sequence[Device], language: str | None = None) -> tuple[str, ...]:
     """Return the models for `auto` to try on the devices that will run them, best first."""
-    if role is Role.TTS:
-        return (DEFAULT_VOICE,)
-    if role is Role.STT:
-        suits = language in PARAKEET_LANGUAGES and all(each.kind != "npu" for each in devices)
-        return (*(["parakeet-0.6b"] if suits else []), "whisper-base", "whisper-tiny")
-    small = (*(["smollm3-3b"] if language in _SMOLLM3_LANGUAGES else []), *_SMALL_LLMS)
+    hardware = _hardware(devices)
+    return tuple(
+        row.name
+        for row in _ADVICE[role]
+        if (not row.hardware or hardware in row.hardware)
+        and (not row.languages or language in row.languages)
+    )
+
+
+def _hardware(devices: Sequence[Device]) -> str:
     if any(device.kind == "npu" for device in devices):
-        return ("qwen3-8b-npu", *small)
-    cards = [device for device in devices if device.discrete]
-    if sum(card.memory or 0 for card in cards) >= _LARGE_CARD:
-        return ("qwen3-8b", "qwen3-4b", *small)
-    if any(device.powerful for device in devices):
-        return ("qwen3-4b", *small)
-    return small
+        return "npu"
+    if sum(device.memory or 0 for device in devices if device.discrete) >= _LARGE_CARD:
+        return "large card"
+    return "powerful" if any(device.powerful for device in devices) else "modest"

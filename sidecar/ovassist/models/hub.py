@@ -54,7 +54,7 @@ def wanted(names: Sequence[str]) -> list[str]:
     for pattern in _WEIGHTS:
         if weights := [name for name in names if pattern.fullmatch(name)]:
             return [name for name in names if _TEXT.fullmatch(name)] + weights
-    raise FetchFailed("it holds no OpenVINO model, safetensors weights or Piper voice")
+    raise FetchFailed("it holds no OpenVINO model, safetensors weights or ONNX network")
 
 
 def _plan(repository: str, revision: str, folder: Path, names: Sequence[str]) -> list[_File]:

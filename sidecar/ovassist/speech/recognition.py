@@ -21,8 +21,8 @@ from .precedence import Precedence
 MAX_SECONDS = 600
 _COMMAND_SECONDS = 9
 _LONG_STREAM_SECONDS = 30
-# Whisper's own codes, where Home Assistant and BCP 47 have others.
-_WHISPER_CODES = {"nb": "no", "jv": "jw", "iw": "he", "fil": "tl", "gsw": "de"}
+# An old code, and a dialect that is written in the standard language.
+_HEARD_AS = {"iw": "he", "gsw": "de"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -193,7 +193,8 @@ class Recognizer:
         code = re.split(r"[-_]", (hints.language or "").strip().lower())[0]
         if code in ("", "auto"):
             return None
-        code = _WHISPER_CODES.get(code, code)
+        assert self._runner.spec
+        code = {**_HEARD_AS, **self._runner.spec.family.language_codes}.get(code, code)
         if code not in (known := self._runner.info["languages"]):
             raise BadRequest(
                 f"language: the model does not know {hints.language!r}. "
@@ -237,7 +238,7 @@ class Recognizer:
             language = language or heard.language
             offset, length = span.start * FRAME_SECONDS, len(request.audio) / BYTES_PER_SECOND
             if not heard.finished and length > _COMMAND_SECONDS:
-                # In some scripts a window holds more tokens than Whisper can write at once.
+                # In some scripts a window holds more tokens than a model can write at once.
                 waiting[:0] = span.halves(audio)
                 continue
             for start, end, text in heard.segments or [(0, length, heard.text)]:

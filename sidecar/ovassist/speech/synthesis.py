@@ -1,7 +1,6 @@
 """Text to speech, sent piece by piece while the text is still being written."""
 
 import asyncio
-import json
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -11,12 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from ..common.errors import BadRequest, TooLarge
+from ..families.base import Voice, VoiceFamily
+from ..families.registry import voice_family
 from ..hosting.runner import Runner
 from ..workers.messages.tts import Speak
 from .admission import Admission
 from .sentences import pieces_of, quick_start
 from .spoken import ELLIPSIS, speakable
-from .voices import Voice, Voices
+from .voices import Voices
 
 MAX_CHARACTERS = 10_000
 _PAUSE_SECONDS = 0.3
@@ -51,6 +52,11 @@ class Synthesizer:
         self._first_audio_time: float | None = None
         self.admit = Admission("Speech synthesis")
 
+    @property
+    def family(self) -> VoiceFamily:
+        """The kind of model whose voices can be chosen."""
+        return voice_family(self._runner.spec.family if self._runner.spec else None)
+
     def metrics(self) -> dict[str, Any]:
         """Return the wait from the last reply's first complete piece to its first sound."""
         return {"first_audio_time": self._first_audio_time}
@@ -60,10 +66,11 @@ class Synthesizer:
 
     async def voices(self) -> list[Voice]:
         """Return every voice, in the order of preference: the configured one comes first."""
-        voices = sorted(await self._voices.catalogue(), key=lambda voice: not voice.installed)
+        voices = await self._voices.catalogue(self.family)
+        voices.sort(key=lambda voice: not voice.installed)
         if (spec := self._runner.spec) is None:
             return voices
-        own = _read_voice(spec.path)[0]
+        own = _read_voice(self.family, spec.path)[0]
         return [own, *(voice for voice in voices if voice.id != own.id)]
 
     async def choose(
@@ -77,14 +84,14 @@ class Synthesizer:
         """Return the voice that is named, else the best for the language, fetching it if new."""
         await self._runner.wait_ready()
         assert self._runner.spec
-        path = self._runner.spec.path
-        own = _read_voice(path)[0]
+        family, path = self.family, self._runner.spec.path
+        own = _read_voice(family, path)[0]
         voice, _, named_speaker = (voice or "").strip().partition(":")
         if not voice and language and _base(language) != _base(own.language):
             voice = _best_for(language, await self.voices()).id
         if voice and voice != own.id:
-            path = str(await self._voices.fetch(voice))
-        chosen, sample_rate = _read_voice(path)
+            path = str(await self._voices.fetch(family, voice))
+        chosen, sample_rate = _read_voice(family, path)
         local = language and "-" in _tag(language) and _base(language) == _base(chosen.language)
         return VoiceSettings(
             path=path,
@@ -128,20 +135,8 @@ class Synthesizer:
 
 
 @lru_cache(maxsize=16)
-def _read_voice(folder: str) -> tuple[Voice, int]:
-    """Return the voice in a folder, and its sample rate."""
-    file = min(Path(folder).glob("*.onnx"))
-    config = json.loads(Path(f"{file}.json").read_bytes())
-    speakers = config.get("speaker_id_map") or {}
-    voice = Voice(
-        id=file.stem,
-        language=config.get("language", {}).get("code") or config["espeak"]["voice"],
-        name=config.get("dataset") or file.stem,
-        quality=config["audio"].get("quality") or "custom",
-        speakers=tuple(sorted(speakers, key=speakers.__getitem__)),
-        installed=True,
-    )
-    return voice, config["audio"]["sample_rate"]
+def _read_voice(family: VoiceFamily, folder: str) -> tuple[Voice, int]:
+    return family.read_voice(Path(folder))
 
 
 def _tag(language: str) -> str:
@@ -157,7 +152,7 @@ def _best_for(language: str, voices: list[Voice]) -> Voice:
     """Return the first voice of the language, of its region if there is one."""
     base = _base(language)
     if not (fitting := [voice for voice in voices if _base(voice.language) == base]):
-        raise BadRequest(f"language: Piper has no voice for {language!r}.", param="language")
+        raise BadRequest(f"language: there is no voice for {language!r}.", param="language")
     return min(fitting, key=lambda voice: _tag(voice.language) != _tag(language))
 
 

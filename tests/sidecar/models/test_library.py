@@ -8,6 +8,7 @@ import pytest
 from devkit.models import OVASSIST
 from ovassist.common.errors import BadRequest, NotFound
 from ovassist.common.roles import Role
+from ovassist.families.piper import FAMILY as PIPER
 from ovassist.hosting.library import Library
 from ovassist.models.progress import FetchFailed, Interrupted, Unreachable
 from ovassist.speech.voices import Voices
@@ -160,16 +161,16 @@ async def test_voices_are_listed_fetched_and_remembered(hub, library):
     files = {f"{stem}.onnx": b"x", f"{stem}.onnx.json": b"{}"}
     hub.publish("rhasspy/piper-voices", files | {"voices.json": json.dumps(index).encode()})
 
-    folder = await Voices(library).fetch(voice)
+    folder = await Voices(library).fetch(PIPER, voice)
     hub.requests.clear()
-    *defaults, last = await Voices(library).catalogue()
+    *defaults, last = await Voices(library).catalogue(PIPER)
 
     assert (folder / f"{voice}.onnx").read_bytes() == b"x"
     assert (last.id, last.language, last.speakers) == (voice, "pt_PT", ("ana", "rui"))
     assert last.installed
     assert not any(default.installed for default in defaults)
     with pytest.raises(NotFound):
-        await Voices(library).fetch("xx_XX-nobody-low")
+        await Voices(library).fetch(PIPER, "xx_XX-nobody-low")
     assert hub.requests == []
 
 
@@ -178,19 +179,19 @@ async def test_voices_that_need_a_missing_package_are_neither_listed_nor_fetched
     index = {name: {} for name in (*mute, "zh_CN-huayan-x_low", "he_IL-saspeech-medium")}
     hub.publish("rhasspy/piper-voices", {"voices.json": json.dumps(index).encode()})
 
-    listed = {voice.id for voice in await Voices(library).catalogue()}
+    listed = {voice.id for voice in await Voices(library).catalogue(PIPER)}
 
     assert index.keys() - listed == set(mute)
     with pytest.raises(BadRequest, match="needs the package tltk"):
-        await Voices(library).fetch(mute[1])
+        await Voices(library).fetch(PIPER, mute[1])
 
 
 async def test_without_a_network_the_default_voices_are_listed_after_one_try(hub, library):
     hub.down = True
     voices = Voices(library)
-    assert "de_DE" in {voice.language for voice in await voices.catalogue()}
+    assert "de_DE" in {voice.language for voice in await voices.catalogue(PIPER)}
     hub.requests.clear()
-    assert (await voices.catalogue())[0].id == "en_US-ljspeech-medium"
+    assert (await voices.catalogue(PIPER))[0].id == "en_US-ljspeech-medium"
     assert hub.requests == []
 
 

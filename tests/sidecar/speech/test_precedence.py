@@ -6,10 +6,12 @@ import aiohttp
 
 from devkit.models import model_path
 from devkit.sidecar import running_sidecar
+from ovassist.common.roles import Role
 from ovassist.speech import precedence
 from ovassist.speech.recognition import Hints, Recognizer
 from ovassist.workers.messages.stt import Heard
 
+from ..specs import spec
 from .audio import convert, silence, wav, words
 
 
@@ -17,6 +19,7 @@ class SlowWorker:
     """Takes calls in turn, as the runner does, and ends one only when it is told to."""
 
     info = {"languages": ["en"]}  # noqa: RUF012
+    spec = spec("whisper", Role.STT)
 
     def __init__(self):
         self.turn, self.started, self.go = asyncio.Lock(), asyncio.Queue(), asyncio.Semaphore(0)

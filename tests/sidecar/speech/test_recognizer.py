@@ -6,16 +6,19 @@ import numpy as np
 import pytest
 
 from ovassist.common.errors import DeviceFault
+from ovassist.common.roles import Role
 from ovassist.speech.activity import FRAME_SECONDS, Activity, Span, speech_spans
 from ovassist.speech.pauses import Pauses
 from ovassist.speech.recognition import Hints, Recognizer
 from ovassist.workers.messages.stt import Heard
 
+from ..specs import spec
 from .audio import RATE, pcm_of, samples, silence
 
 
 class Worker:
     info = {"languages": ["en", "no"]}  # noqa: RUF012
+    spec = spec("whisper", Role.STT)
 
     def __init__(self, *answers):
         self.answers = list(answers)

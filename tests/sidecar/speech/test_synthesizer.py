@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from ovassist.common.errors import BadRequest
+from ovassist.families import piper
+from ovassist.families.base import Voice
 from ovassist.speech.synthesis import Synthesizer
-from ovassist.speech.voices import Voice
 
 SPEAKERS = {
     "en_US-own-medium": (),
@@ -31,16 +32,16 @@ def synthesizer(tmp_path):
         (tmp_path / name / f"{name}.onnx").touch()
         (tmp_path / name / f"{name}.onnx.json").write_text(json.dumps(config))
 
-    async def catalogue():
+    async def catalogue(family):
         return [Voice(name, *name.split("-"), who, False) for name, who in SPEAKERS.items()][::-1]
 
-    async def fetch(name):
+    async def fetch(family, name):
         return tmp_path / name
 
     async def wait_ready():
         pass
 
-    spec = SimpleNamespace(path=str(tmp_path / "en_US-own-medium"))
+    spec = SimpleNamespace(family=piper.FAMILY, path=str(tmp_path / "en_US-own-medium"))
     runner = SimpleNamespace(spec=spec, wait_ready=wait_ready)
     return Synthesizer(runner, SimpleNamespace(catalogue=catalogue, fetch=fetch))
 

@@ -14,13 +14,12 @@ from wyoming.info import (
 
 from ... import __version__
 from ...common.roles import Role
+from ...families.base import Voice
 from ...hosting.host import ModelHost
-from ...speech.voices import Voice
 from ..sidecar import Sidecar
 
 _NAME = "OpenVINO Assist"
 _RUNTIME = Attribution("OpenVINO", "https://github.com/openvinotoolkit/openvino")
-_PIPER = Attribution("Piper", "https://huggingface.co/rhasspy/piper-voices")
 
 
 async def describe(sidecar: Sidecar) -> Info:
@@ -34,7 +33,9 @@ async def describe(sidecar: Sidecar) -> Info:
         model = AsrModel(**_artifact(name, name, source), languages=languages)
         info.asr.append(AsrProgram(**_artifact(_NAME, "Speech to text", _RUNTIME), models=[model]))
     if await _serves(sidecar.hosts[Role.TTS]):
-        voices = [_voice(voice) for voice in await sidecar.synthesizer.voices()]
+        family = sidecar.synthesizer.family
+        source = Attribution(family.name, f"https://huggingface.co/{family.index.repository}")
+        voices = [_voice(voice, source) for voice in await sidecar.synthesizer.voices()]
         program = _artifact(_NAME, "Text to speech", _RUNTIME)
         info.tts.append(TtsProgram(**program, voices=voices, supports_synthesize_streaming=True))
     return info
@@ -51,9 +52,9 @@ async def _serves(host: ModelHost) -> bool:
     return True
 
 
-def _voice(voice: Voice) -> TtsVoice:
+def _voice(voice: Voice, source: Attribution) -> TtsVoice:
     return TtsVoice(
-        **_artifact(voice.id, f"{voice.name} ({voice.quality})", _PIPER),
+        **_artifact(voice.id, f"{voice.name} ({voice.quality})", source),
         languages=[voice.language],
         speakers=[TtsVoiceSpeaker(name) for name in voice.speakers] or None,
     )

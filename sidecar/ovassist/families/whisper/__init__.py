@@ -15,6 +15,7 @@ class Whisper(Family):
     role = Role.STT
     engine = f"{__name__}.engine:WhisperEngine"
     files = ("openvino_encoder_model.xml", "openvino_encoder_model.bin", "config.json")
+    language_codes = {"nb": "no", "jv": "jw", "fil": "tl"}  # noqa: RUF012
 
     def recipe(self, config: Mapping[str, Any], precision: tuple[str, ...]) -> Recipe | None:
         """Export to 8 bits, unless the catalogue says otherwise."""
