@@ -5,13 +5,12 @@ from datetime import date, timedelta
 from typing import Any
 
 from homeassistant.components.weather.const import WeatherEntityFeature
+from homeassistant.const import WEEKDAYS
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..plan import Step
 from .services import async_ask
-
-WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
 
 async def async_look_up(hass: HomeAssistant, step: Step, context: Context) -> Mapping[str, Any]:

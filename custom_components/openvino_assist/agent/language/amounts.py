@@ -23,6 +23,12 @@ class Value:
         return self != Value()
 
 
+def time_parts(seconds: int) -> dict[str, int]:
+    """Return the hours, minutes and seconds that a length has."""
+    parts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}
+    return {unit: count for unit, count in parts.items() if count}
+
+
 def duration_at(tokens: Tokens, start: int, language: Language) -> tuple[int, int] | None:
     """Return the end and the seconds of a length of time that begins at a position."""
     end, total, unit = start, 0.0, float("inf")

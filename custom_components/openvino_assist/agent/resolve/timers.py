@@ -1,6 +1,7 @@
 """Works out the intent for a wish about a timer."""
 
 from ..action import Action
+from ..language.amounts import time_parts
 from ..plan import Problem, Step
 from ..proposal import Wish
 
@@ -22,12 +23,7 @@ def timer_step(wish: Wish) -> Step | Problem:
     if wish.verb in _NEED_A_LENGTH and not wish.duration:
         return Problem("no_duration", wish)
     prefix = "" if wish.verb in _NEED_A_LENGTH else "start_"
-    parts = {
-        "hours": wish.duration // 3600,
-        "minutes": wish.duration // 60 % 60,
-        "seconds": wish.duration % 60,
-    }
-    slots = {f"{prefix}{unit}": count for unit, count in parts.items() if count}
+    slots = {f"{prefix}{unit}": count for unit, count in time_parts(wish.duration).items()}
     data = slots | ({"name": wish.text} if wish.text else {}) | dict(wish.arguments)
     effect = {"timer": "timer", "check_timer": "check"}.get(wish.verb, "change_timer")
     reverse = Wish("cancel_timer", text=wish.text, duration=wish.duration)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..act import Outcome
 from ..act.later import MOST_JOBS
+from ..language.amounts import time_parts
 from ..plan import Step
-from .wording import Wording, plain, sentence, time_parts
+from .wording import Wording, plain, sentence
 
 # The intent whose response confirms an effect, and the key of that response.
 _RESPONSES = {

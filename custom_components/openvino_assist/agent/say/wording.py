@@ -6,14 +6,15 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
+from homeassistant.const import WEEKDAYS
 from homeassistant.core import HomeAssistant, State
 from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import template, translation
 from homeassistant.util import dt as dt_util
 
-from ..act.lookups import WEEKDAYS
 from ..home import Entity
 from ..language import Language
+from ..language.amounts import time_parts
 from ..language.loading import listed
 
 _MOST_NAMED = 8
@@ -117,12 +118,6 @@ def plain(value: object) -> str:
         return f"{round(value, 2):.10g}"
     text = " ".join(str(value).split())
     return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
-
-
-def time_parts(seconds: int) -> dict[str, int]:
-    """Return the hours, minutes and seconds that a length has."""
-    parts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}
-    return {unit: count for unit, count in parts.items() if count}
 
 
 @lru_cache(maxsize=128)
