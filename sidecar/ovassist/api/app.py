@@ -68,7 +68,7 @@ def _require(token: str) -> Middleware:
             return await handler(request)
         raise Unauthorized(
             "The token is missing or wrong. Send the header 'Authorization: Bearer TOKEN'; "
-            "`ovassist token` prints it."
+            "`ovassist token` prints it, and an app takes one in its configuration."
         )
 
     return check_token

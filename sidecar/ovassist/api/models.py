@@ -115,6 +115,6 @@ def _check_properties(properties: Mapping[str, object], options: Mapping[str, ob
         if not tuning and options.get(name) != value:
             raise BadRequest(
                 f"properties.{name}: only tuning properties with plain values can be set over "
-                "the network; give others as options of `ovassist serve`",
+                "the network. Leave this one out, or give it as an option of `ovassist serve`",
                 param=f"properties.{name}",
             )

@@ -51,7 +51,11 @@ async def _serve(settings: Settings) -> None:
             _LOGGER.info("OpenVINO Assist %s listens on %s", __version__, url)
             if settings.token is None:
                 folder = shlex.quote(str(settings.data_dir))
-                _LOGGER.info("To see its token, run: ovassist token --data-dir %s", folder)
+                _LOGGER.info(
+                    "An app gives Home Assistant its token by itself. "
+                    "Elsewhere, to see it, run: ovassist token --data-dir %s",
+                    folder,
+                )
             await sidecar.start()
             await announce(
                 sidecar.identity, sidecar.name, settings.host, port, settings.wyoming_port

@@ -12,6 +12,7 @@ from .problem import Problem
 
 DISPLAY_CLASS = "0x03"
 MULTI_GPU_FIX = (26, 18)
+IN_THE_APP = "An app brings its own drivers, so update it instead."
 
 
 def unusable_devices(devices: Sequence[Device], root: Path) -> Iterator[Problem]:
@@ -36,16 +37,23 @@ def _unusable(id: str, subject: str, nodes: list[Path], driver: str, root: Path)
     node = f"/{nodes[0].relative_to(root)}" if nodes else None
     if not nodes:
         kind, why = "no_kernel_driver", "no kernel driver has taken it"
-        remedy = "Use a newer kernel and firmware. The xe driver also needs Resizable BAR."
+        remedy = (
+            "Use a newer kernel and firmware, or update Home Assistant OS. "
+            "The xe driver also needs Resizable BAR."
+        )
     elif not nodes[0].exists():
         kind, why = "not_passed_in", f"{node} is not in this container"
-        remedy = f"To use it, pass it in: docker run --device {node}."
+        remedy = f"To use it, pass it in: docker run --device {node}. For an app, restart it."
     elif not os.access(nodes[0], os.R_OK | os.W_OK):
         kind, why = "no_permission", f"this user may not open {node}"
         group = nodes[0].stat().st_gid
-        remedy = f"Add the user to group {group} (render); in Docker, --group-add {group}."
+        remedy = (
+            f"Add the user to group {group} (render); in Docker, --group-add {group}. "
+            "For an app, restart it."
+        )
     else:
-        kind, why, remedy = "no_driver", "OpenVINO finds no driver for it", driver
+        kind, why = "no_driver", "OpenVINO finds no driver for it"
+        remedy = f"{driver} {IN_THE_APP}"
     return Problem(f"{kind}_{id}", kind, f"{subject} cannot be used: {why}.", remedy)
 
 
@@ -69,7 +77,7 @@ def handicaps(
             "old_driver",
             "old_driver",
             f"The driver of {old[0].name}, {old[0].driver}, is known to abort with several GPUs.",
-            "Install compute-runtime 26.18 or later.",
+            f"Install compute-runtime 26.18 or later. {IN_THE_APP}",
         )
 
 

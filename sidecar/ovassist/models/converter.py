@@ -42,7 +42,7 @@ def check_room(folder: Path, weights: int, room: Room, *, downloaded: bool) -> N
         if needed > free:
             raise FetchFailed(
                 f"Converting it needs {size_text(needed)} of {what} and {size_text(free)} is free. "
-                "Make room, or convert it on another machine and copy its folder."
+                "Make room, choose a smaller model, or convert it elsewhere and copy its folder."
             )
 
 

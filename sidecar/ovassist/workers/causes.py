@@ -77,7 +77,8 @@ _CAUSES = (
     Cause(
         "multi_gpu",
         "The GPU driver failed in a way known from machines with several GPUs.",
-        "Install compute-runtime 26.18 or later, then retry the preferred device.",
+        "Update the app, or install compute-runtime 26.18 or later. "
+        "Then retry the preferred device.",
         signs=("CL_INVALID_KERNEL_ARGS", "CL_INVALID_EVENT", "Abort was called at"),
         remedies=("draft_on_same_device", "no_draft", "fresh_cache"),
     ),
@@ -133,7 +134,7 @@ _CAUSES = (
     Cause(
         "wrong_output",
         "The device gave a wrong result without any error.",
-        "Remove the model and fetch it again. " + UPDATE,
+        f"{UPDATE} Else choose another model, or remove this one and fetch it again.",
         signs=("WrongOutput",),
         remedies=("fresh_cache", "no_draft", "full_precision", "no_prefix_caching", "sdpa"),
     ),
