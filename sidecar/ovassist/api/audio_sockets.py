@@ -1,9 +1,8 @@
 """Speech streamed both ways over WebSockets: options, then input, then `{"end": true}`."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import aclosing, asynccontextmanager
-from functools import partial
 from typing import Any
 
 from aiohttp import WSMsgType, web
@@ -35,7 +34,7 @@ async def listen(recognizer: Recognizer, request: web.Request) -> web.WebSocketR
             options = validate(audio_schemas.LISTENING, await _receive(socket, AUDIO_WAIT))
             pauses = Pauses(report) if options.pop("pauses") else None
             chunks: asyncio.Queue[bytes | None] = asyncio.Queue()
-            async with _reading(socket, partial(_take_audio, socket, chunks, pauses)):
+            async with alongside(_take_audio(socket, chunks, pauses)):
                 transcript = await recognizer.listen(joined(chunks), Hints(**options), pauses)
         await socket.send_json({"text": transcript.text, "language": transcript.language})
     return socket
@@ -47,7 +46,7 @@ async def speak(synthesizer: Synthesizer, request: web.Request) -> web.WebSocket
         with synthesizer.admit():
             options = validate(audio_schemas.VOICE_SETTINGS, await _receive(socket, AUDIO_WAIT))
             fragments: asyncio.Queue[str | None] = asyncio.Queue()
-            async with _reading(socket, partial(_take_text, socket, fragments)):
+            async with alongside(_take_text(socket, fragments)):
                 settings = await synthesizer.choose(**options)
                 await socket.send_json({"sample_rate": settings.sample_rate})
                 async with aclosing(synthesizer.speak(fragments, settings)) as sounds:
@@ -73,26 +72,24 @@ async def _socket(request: web.Request) -> AsyncIterator[web.WebSocketResponse]:
 
 
 @asynccontextmanager
-async def _reading(
-    socket: web.WebSocketResponse, take_input: Callable[[], Awaitable[None]]
-) -> AsyncIterator[None]:
-    """Read for as long as the block runs, since only a reader answers pings.
-
-    A voice's download or a worker's recovery can outlast a client's patience with silence.
-    """
-
-    async def read() -> None:
-        await take_input()
-        await _receive(socket, None)
-        raise BadRequest('Nothing may follow {"end": true}.')
-
+async def alongside(reading: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    """Read input for as long as the block runs; a failure of either ends both."""
     try:
         async with asyncio.TaskGroup() as tasks:
-            reader = tasks.create_task(read())
+            reader = tasks.create_task(reading)
             yield
             reader.cancel()
     except ExceptionGroup as failures:
         raise failures.exceptions[0] from None
+
+
+async def _stay(socket: web.WebSocketResponse) -> None:
+    """Keep reading after the input's end, since only a reader answers pings.
+
+    A voice's download or a worker's recovery can outlast a client's patience with silence.
+    """
+    await _receive(socket, None)
+    raise BadRequest('Nothing may follow {"end": true}.')
 
 
 async def _receive(socket: web.WebSocketResponse, timeout: float | None) -> Any:
@@ -124,6 +121,7 @@ async def _take_audio(
         else:
             raise BadRequest('Send audio as binary messages, and then {"end": true}.')
     chunks.put_nowait(None)
+    await _stay(socket)
 
 
 async def joined(chunks: asyncio.Queue[bytes | None]) -> AsyncIterator[bytes]:
@@ -143,3 +141,4 @@ async def _take_text(socket: web.WebSocketResponse, fragments: asyncio.Queue[str
             check_text_length(length := length + len(text))
             fragments.put_nowait(text)
     fragments.put_nowait(None)
+    await _stay(socket)

@@ -46,10 +46,10 @@ class Sidecar:
         self.chat = ChatService(self.hosts[Role.LLM].runner, state_dir)
         self.recognizer = Recognizer(self.hosts[Role.STT].runner)
         self.synthesizer = Synthesizer(self.hosts[Role.TTS].runner, Voices(self.library))
-        self._services: dict[Role, ChatService | Recognizer | Synthesizer] = {
-            Role.LLM: self.chat,
-            Role.STT: self.recognizer,
-            Role.TTS: self.synthesizer,
+        self._metrics = {
+            Role.LLM: self.chat.metrics,
+            Role.STT: self.recognizer.metrics,
+            Role.TTS: self.synthesizer.metrics,
         }
 
     @property
@@ -75,7 +75,7 @@ class Sidecar:
 
     async def close(self) -> None:
         """Stop all work and every child process."""
-        await asyncio.gather(*(service.close() for service in self._services.values()))
+        await self.chat.close()
         await asyncio.gather(*(host.close() for host in self.hosts.values()))
 
     def changes(self) -> dict[Role, dict[str, Any]]:
@@ -96,7 +96,7 @@ class Sidecar:
             "openvino": self.inventory.openvino,
             "devices": self.inventory.status(workers),
             "models": {
-                host.role: host.status() | {"metrics": self._services[host.role].metrics()}
+                host.role: host.status() | {"metrics": self._metrics[host.role]()}
                 for host in self.configured
             },
             "changes": self.changes(),

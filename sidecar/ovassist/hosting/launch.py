@@ -10,7 +10,7 @@ from ..devices.device import Device, parse_devices
 from ..devices.placement import members, openvino_name
 from ..devices.visibility import environment_for
 from ..workers.faults import Fault
-from ..workers.messages.loading import Load, LoadPlan, Probe, SelfTest
+from ..workers.messages.loading import Load, LoadPlan, Probe, SelfTest, TimeCommand
 from ..workers.process import Worker
 from .footprint import check_memory
 from .inventory import Inventory
@@ -65,6 +65,16 @@ async def launch(
         if worker:
             inventory.small_bars |= worker.small_bars
     return Loaded(worker, plan, info, given)
+
+
+async def time_and_end(loaded: Loaded, inventory: Inventory, timing: Timing) -> float:
+    """Return the seconds that a worker takes for a typical command, and kill it."""
+    try:
+        # Another model's load would slow one side only.
+        async with inventory.loading:
+            return await loaded.worker.request(TimeCommand(), timing.self_test)
+    finally:
+        await loaded.worker.kill()
 
 
 async def _start(environment: dict[str, str]) -> Worker:

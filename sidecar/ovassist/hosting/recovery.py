@@ -11,8 +11,7 @@ from ..devices.placement import is_auto, resolve, targets_for
 from ..workers.faults import Fault
 from .inventory import Inventory
 from .ladder import Ladder, ModelSpec, Rung
-from .launch import Loaded, launch
-from .pace import Paces, time_and_end
+from .launch import Loaded, launch, time_and_end
 from .timing import Timing
 from .verdicts import Verdict, Verdicts, fingerprint
 
@@ -45,23 +44,22 @@ class Recovery:
         self._timing = timing
         self._strikes = self._interruptions = self._tries = 0
         self._inventory = inventory
-        self._key = fingerprint(spec, inventory)
-        self._cache = state_dir / "compiled" / spec.family.role / self._key
-        self._verdicts = Verdicts(state_dir / f"verdicts-{spec.family.role}.json")
+        key = fingerprint(spec, inventory)
+        self._cache = state_dir / "compiled" / spec.family.role / key
+        self._verdicts = Verdicts(state_dir, spec.family.role, key)
         devices = inventory.devices
         wish = spec.draft.device if spec.draft and not is_auto(spec.draft.device) else None
         draft = resolve(wish, devices) if wish else None
         found = is_auto(spec.device) or bool(resolve(spec.device, devices))
         targets = targets_for(spec.family.suits, spec.device, devices)
         self.ladder = Ladder(spec, targets, draft, str(self._cache), found)
-        self._paces = Paces(state_dir / f"paces-{spec.family.role}.json")
-        self.seconds = self._paces.recall(self._key)
+        self.seconds = self._verdicts.recall_seconds()
         """What a typical command took on an integrated GPU and on the CPU, if they were timed."""
 
         self._keep_the_quicker()
         # An expert's properties are meant for the GPU.
         self._untimed = is_auto(spec.device) and not (self.seconds or spec.properties)
-        self._passed = self._verdicts.recall(self._key, self.ladder)
+        self._passed = self._verdicts.recall(self.ladder)
         self.rung = self._passed.rung if self._passed else self.ladder.top
         self.reason = self._passed.reason if self._passed else None
         """The fault that drove the model from its preferred device or settings."""
@@ -83,9 +81,9 @@ class Recovery:
 
     def forget(self) -> None:
         """Drop the stored verdict, so that the next load starts at the top and tests again."""
-        self._verdicts.remember(self._key, None)
+        self._verdicts.remember(None)
         if self.seconds:
-            self._paces.remember(self._key, {})
+            self._verdicts.remember_seconds({})
 
     async def climb_down(self, on_test: Callable[[], None]) -> Loaded:
         """Return a worker on the first rung that works, or raise the last rung's Fault."""
@@ -104,7 +102,7 @@ class Recovery:
         else:
             self.seconds = {gpu: on_gpu, "CPU": on_cpu}
             _LOGGER.info("A command takes %.2f s on %s and %.2f s on the CPU", on_gpu, gpu, on_cpu)
-            await asyncio.to_thread(self._paces.remember, self._key, self.seconds)
+            await asyncio.to_thread(self._verdicts.remember_seconds, self.seconds)
             if self._keep_the_quicker():
                 self.rung, self.reason = self.ladder.top, None
         return await self._first_that_works(on_test)
@@ -151,7 +149,7 @@ class Recovery:
         """Store the rung as the one that works, unless what led to it may soon be over."""
         self.on_trial = False
         if self._lasting:
-            await asyncio.to_thread(self._verdicts.remember, self._key, self._passed)
+            await asyncio.to_thread(self._verdicts.remember, self._passed)
 
     async def after(self, fault: Fault, record: WorkerRecord) -> float:
         """Choose the rung that follows a fault in service, and return the pause before it."""

@@ -65,20 +65,12 @@ def whole_number(low: int, high: int) -> vol.All:
     """Accept a whole number in a range, also as text or as the float that a form sends."""
 
     def convert(value: object) -> int:
-        if isinstance(value, bool) or not isinstance(value, str | int | float):
-            raise ValueError
-        if not float(value).is_integer():
-            raise ValueError
-        return int(float(value))
-
-    def check(value: object) -> int:
-        try:
-            return convert(value)
-        except OverflowError:
-            raise ValueError from None
+        if type(value) in (str, int, float) and (number := float(str(value))).is_integer():
+            return int(number)
+        raise ValueError
 
     message = f"expected a whole number from {low} to {high}"
-    return vol.All(check, vol.Range(low, high), msg=message)
+    return vol.All(convert, vol.Range(low, high), msg=message)
 
 
 def _name(value: object) -> str:

@@ -1,4 +1,4 @@
-"""Remembers which rung passed its self-test, for as long as nothing that matters changes."""
+"""Remembers which rung passed its self-test, and its timings, until what matters changes."""
 
 import hashlib
 import json
@@ -6,8 +6,11 @@ import logging
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import voluptuous as vol
+
 from .. import __version__
 from ..common.errors import SidecarError
+from ..common.roles import Role
 from ..common.storage import Store
 from ..models.folders import networks
 from ..workers.faults import Fault
@@ -17,6 +20,7 @@ from .ladder import Ladder, ModelSpec, Rung
 _LOGGER = logging.getLogger(__name__)
 
 KEPT = 16
+_SECONDS = vol.Schema({str: float})
 
 
 @dataclass(frozen=True)
@@ -46,15 +50,17 @@ def fingerprint(spec: ModelSpec, inventory: Inventory) -> str:
 
 
 class Verdicts:
-    """One role's verdicts, on disk."""
+    """One role's verdicts and timings, on disk. A full disk costs a second test, and no more."""
 
-    def __init__(self, path: Path) -> None:
-        self._store = Store(path)
+    def __init__(self, state_dir: Path, role: Role, key: str) -> None:
+        self._verdicts = Store(state_dir / f"verdicts-{role}.json")
+        self._paces = Store(state_dir / f"paces-{role}.json")
+        self._key = key
 
-    def recall(self, key: str, ladder: Ladder) -> Verdict | None:
+    def recall(self, ladder: Ladder) -> Verdict | None:
         """Return the stored verdict, if there is one that makes sense."""
         try:
-            entry = self._store.load()[key]
+            entry = self._verdicts.load()[self._key]
             rung = Rung(entry["target"], tuple(entry["remedies"]))
             ladder.plan(rung)
             reason = entry["reason"] and Fault(**entry["reason"])
@@ -62,15 +68,27 @@ class Verdicts:
             return None
         return Verdict(rung, reason) if rung.target in ladder.targets else None
 
-    def remember(self, key: str, verdict: Verdict | None) -> None:
-        """Store or forget a verdict. A full disk costs a self-test, and no more."""
+    def remember(self, verdict: Verdict | None) -> None:
+        """Store or forget a verdict."""
+        fault = verdict and verdict.reason
+        reason = fault and {"kind": fault.kind, "detail": fault.detail, "time": fault.time}
+        self._put(self._verdicts, verdict and {**asdict(verdict.rung), "reason": reason})
+
+    def recall_seconds(self) -> dict[str, float]:
+        """Return what a typical command took on each device, if that is stored."""
         try:
-            entries = self._store.load()
-            entries.pop(key, None)
-            if verdict:
-                fault = verdict.reason
-                reason = fault and {"kind": fault.kind, "detail": fault.detail, "time": fault.time}
-                entries[key] = {**asdict(verdict.rung), "reason": reason}
-            self._store.save(dict(list(entries.items())[-KEPT:]))
+            return dict(_SECONDS(self._paces.load().get(self._key, {})))
+        except (vol.Invalid, OSError):
+            return {}
+
+    def remember_seconds(self, seconds: dict[str, float]) -> None:
+        """Store or forget the timings."""
+        self._put(self._paces, seconds)
+
+    def _put(self, store: Store, entry: object) -> None:
+        try:
+            entries = [item for item in store.load().items() if item[0] != self._key]
+            entries += [(self._key, entry)] if entry else []
+            store.save(dict(entries[-KEPT:]))
         except (OSError, SidecarError) as error:
-            _LOGGER.warning("The result of a self-test could not be stored: %s", error)
+            _LOGGER.warning("The result of a test could not be stored: %s", error)

@@ -104,9 +104,6 @@ class Recognizer:
         """Return the wait from the end of the last audio to its transcript."""
         return {"recognition_time": self._recognition_time}
 
-    async def close(self) -> None:
-        """Do nothing: all work belongs to a request, and ends with it."""
-
     async def transcribe(self, audio: bytes, hints: Hints) -> Transcript:
         """Return the words of a whole recording."""
         began = time.monotonic()

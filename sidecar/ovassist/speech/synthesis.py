@@ -61,9 +61,6 @@ class Synthesizer:
         """Return the wait from the last reply's first complete piece to its first sound."""
         return {"first_audio_time": self._first_audio_time}
 
-    async def close(self) -> None:
-        """Do nothing: all work belongs to a request, and ends with it."""
-
     async def voices(self) -> list[Voice]:
         """Return every voice, in the order of preference: the configured one comes first."""
         voices = await self._voices.catalogue(self.family)

@@ -1,8 +1,7 @@
 """A request to hear or to speak, from its first event to the last one of its answer."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
-from contextlib import aclosing, asynccontextmanager, nullcontext
+from contextlib import aclosing, nullcontext
 from typing import Any
 
 import voluptuous as vol
@@ -16,7 +15,7 @@ from ...speech.codecs import RawDecoder
 from ...speech.recognition import Hints, Recognizer, check_length
 from ...speech.synthesis import Synthesizer, check_text_length
 from .. import audio_schemas
-from ..audio_sockets import AUDIO_WAIT, TEXT_WAIT, joined
+from ..audio_sockets import AUDIO_WAIT, TEXT_WAIT, alongside, joined
 from .connection import Connection
 
 HEARING = ("transcribe", "audio-start", "audio-chunk")
@@ -34,7 +33,7 @@ async def hear(recognizer: Recognizer, client: Connection, first: Event) -> None
     hints = _hints(first.data) if first.type == "transcribe" else Hints()
     chunks: asyncio.Queue[bytes | None] = asyncio.Queue()
     with recognizer.admit():
-        async with _alongside(_take_audio(client, first, chunks)):
+        async with alongside(_take_audio(client, first, chunks)):
             transcript = await recognizer.listen(joined(chunks), hints)
     await client.send(Transcript(transcript.text, language=transcript.language))
 
@@ -50,7 +49,7 @@ async def speak(synthesizer: Synthesizer, client: Connection, first: Event) -> N
         fragments.put_nowait(text)
         fragments.put_nowait(None)
     with synthesizer.admit():
-        async with _alongside(_take_text(client, fragments)) if streamed else nullcontext():
+        async with alongside(_take_text(client, fragments)) if streamed else nullcontext():
             settings = await synthesizer.choose(**options)
             shape, silent = (settings.sample_rate, 2, 1), True
             await client.send(AudioStart(*shape))
@@ -96,14 +95,3 @@ async def _take_text(client: Connection, fragments: asyncio.Queue[str | None]) -
             check_text_length(length := length + len(text))
             fragments.put_nowait(text)
     fragments.put_nowait(None)
-
-
-@asynccontextmanager
-async def _alongside(reading: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
-    """Read input during the block; a failure of either ends both."""
-    try:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(reading)
-            yield
-    except ExceptionGroup as failures:
-        raise failures.exceptions[0] from None
