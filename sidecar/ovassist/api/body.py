@@ -16,6 +16,7 @@ MAX_JSON_DEPTH = 64
 MAX_JSON_VALUES = 100_000
 BODY_SECONDS = 30.0
 _VALUE = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[{]|[\w.+-]++', re.DOTALL)
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
 class TooSlow(SidecarError):
@@ -25,29 +26,24 @@ class TooSlow(SidecarError):
     code = "request_timeout"
 
 
-async def read_body(request: web.Request, limit: int) -> bytes:
-    """Return the body, refusing it as soon as it passes `limit` bytes or the deadline."""
-    too_large = f"The request body is over the limit of {limit:,} bytes."
-    if (request.content_length or 0) > limit:
+async def read_json(request: web.Request) -> Any:
+    """Return the body as JSON, refusing it as soon as it passes its size or its deadline."""
+    too_large = f"The request body is over the limit of {MAX_JSON_BYTES:,} bytes."
+    if (request.content_length or 0) > MAX_JSON_BYTES:
         raise TooLarge(too_large)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.content.iter_any():
                 body += chunk
-                if len(body) > limit:
+                if len(body) > MAX_JSON_BYTES:
                     raise TooLarge(too_large)
     except TimeoutError:
         raise TooSlow(f"The request body did not arrive within {BODY_SECONDS:g} s.") from None
-    return bytes(body)
+    return parse_json(body)
 
 
-async def read_json(request: web.Request) -> Any:
-    """Return the body as JSON that is safe to walk, encode and compute with."""
-    return parse_json(await read_body(request, MAX_JSON_BYTES))
-
-
-def parse_json(raw: bytes | str) -> Any:
+def parse_json(raw: bytes | bytearray | str) -> Any:
     """Parse JSON, refusing deep nesting, half characters and numbers that are not finite."""
     too_deep = f"The JSON is nested deeper than the limit of {MAX_JSON_DEPTH} levels."
     _check_count(raw)
@@ -65,7 +61,7 @@ def parse_json(raw: bytes | str) -> Any:
     raise BadRequest(too_deep)
 
 
-def _check_count(raw: bytes | str) -> None:
+def _check_count(raw: bytes | bytearray | str) -> None:
     """Count values and keys before they are built, each at up to fifty times its spelling."""
     values = _VALUE.finditer(raw.encode() if isinstance(raw, str) else raw)
     if next(islice(values, MAX_JSON_VALUES, None), None):
@@ -80,9 +76,6 @@ def _checked_children(value: object) -> list[Any]:
             return value
         case float() if not math.isfinite(value):
             raise BadRequest("The JSON holds a number that is not finite.", code="invalid_json")
-        case str() if not value.isascii():
-            try:
-                value.encode()
-            except UnicodeEncodeError:
-                raise BadRequest("The JSON holds invalid Unicode.", code="invalid_json") from None
+        case str() if not value.isascii() and _HALF_CHARACTER.search(value):
+            raise BadRequest("The JSON holds invalid Unicode.", code="invalid_json")
     return []

@@ -14,6 +14,8 @@ from .request import Call, ChatRequest, Message, Tool
 
 MAX_MESSAGES = 2000
 MAX_TOOLS = 256
+# A prompt is copied several times as it is built, and one emoji makes each character four bytes.
+MAX_CHARACTERS = 800_000
 MAX_SCHEMA_DEPTH = 32
 MAX_USER_STARTS = 64
 # Characters. A longer prediction is as valid, and only its start is used.
@@ -82,6 +84,14 @@ def _depth(value: object) -> int:
             child for item in level for child in (item.values() if isinstance(item, dict) else item)
         ]
     return depth
+
+
+def _characters(value: object) -> int:
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list):
+        return sum(map(_characters, value))
+    return len(value) if isinstance(value, str) else 0
 
 
 def _json_schema(value: object) -> dict[str, Any]:
@@ -164,6 +174,9 @@ PREFIX = vol.Schema(
 def read(schema: vol.Schema, data: object) -> tuple[ChatRequest, dict[str, Any]]:
     """Return the request in `data`, and its checked fields for what only the caller needs."""
     body: dict[str, Any] = validate(schema, data)
+    if _characters([body["messages"], body.get("tools")]) > MAX_CHARACTERS:
+        message = f"The messages and tools are over the limit of {MAX_CHARACTERS:,} characters."
+        raise BadRequest(message, code="context_length_exceeded", param="messages")
     messages = tuple(map(_message, body["messages"]))
     if body.get("prefix_messages", 0) > len(messages):
         raise BadRequest("prefix_messages: there are fewer messages", param="prefix_messages")

@@ -7,7 +7,7 @@ from tokenizers import Tokenizer
 
 from devkit.models import model_path
 from ovassist.api import body
-from ovassist.chat import tokenizer
+from ovassist.chat import schema, tokenizer
 from ovassist.chat.tokenizer import ChatTokenizer
 from ovassist.common.errors import BadRequest, TooLarge
 
@@ -20,6 +20,19 @@ def test_too_many_values_are_refused_unparsed():
 def test_what_a_string_holds_is_not_counted():
     document = ['[{"a": 1}, \\' * body.MAX_JSON_VALUES]
     assert body.parse_json(json.dumps(document)) == document
+
+
+@pytest.mark.parametrize("field", ["content", "description"])
+def test_too_much_text_is_refused_before_a_prompt_is_built(field):
+    texts = {"content": "Hello", "description": "", field: "😀" + " " * schema.MAX_CHARACTERS}
+    request = {
+        "messages": [{"role": "user", "content": texts["content"]}],
+        "tools": [{"function": {"name": "f", "description": texts["description"]}}],
+    }
+    with pytest.raises(BadRequest, match="limit of 800,000 characters") as refusal:
+        schema.read(schema.CHAT, request)
+
+    assert refusal.value.code == "context_length_exceeded"
 
 
 def test_a_long_text_has_the_same_tokens_in_parts_as_whole():
