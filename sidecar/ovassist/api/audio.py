@@ -89,14 +89,10 @@ async def _encoded(
     fragments: asyncio.Queue[str | None] = asyncio.Queue()
     fragments.put_nowait(text)
     fragments.put_nowait(None)
-    encoder, silent = codecs.Encoder(target, settings.sample_rate), True
-    async with aclosing(synthesizer.speak(fragments, settings)) as sounds:
+    encoder = codecs.Encoder(target, settings.sample_rate)
+    async with aclosing(synthesizer.speak(fragments, settings, file=True)) as sounds:
         async for sound in sounds:
-            silent = False
             yield encoder.encode(sound)
-    if silent:
-        # Players take a file with no sound in it for a broken one.
-        yield encoder.encode(bytes(settings.sample_rate // 10 * 2))
     yield encoder.encode(None)
 
 

@@ -18,6 +18,8 @@ from .admission import Admission
 from .pauses import Pauses
 from .precedence import Precedence
 
+_Audio = bytes | bytearray
+
 MAX_SECONDS = 600
 _COMMAND_SECONDS = 9
 _LONG_STREAM_SECONDS = 30
@@ -112,14 +114,11 @@ class Recognizer:
         with nullcontext() if long else self._precedence.command():
             activity = Activity()
             await activity.follow(audio)
-            spans = activity.spans()
-            if spans and not long:
+            speech = _Speech.of(activity)
+            if speech.spans and not long:
                 # A command fits the window whole, so it is enough to know that there is speech.
-                spans = [Span(spans[0].start, -(-len(audio) // FRAME_BYTES))]
-            if spans:
-                transcript = await self._hear(audio, spans, hints)
-            else:
-                transcript = await self._hear_doubtful(audio, activity.possible_word(), hints)
+                speech = _Speech([Span(speech.spans[0].start, -(-len(audio) // FRAME_BYTES))], None)
+            transcript = await self._hear_speech(audio, speech, hints)
         self._recognition_time = time.monotonic() - began
         return transcript
 
@@ -179,7 +178,7 @@ class Recognizer:
 
         return _Guess(pause, speech, asyncio.create_task(hear()))
 
-    async def _hear_speech(self, audio: bytearray, speech: _Speech, hints: Hints) -> Transcript:
+    async def _hear_speech(self, audio: _Audio, speech: _Speech, hints: Hints) -> Transcript:
         if speech.spans:
             return await self._hear(audio, speech.spans, hints)
         return await self._hear_doubtful(audio, speech.possible_word, hints)
@@ -200,7 +199,7 @@ class Recognizer:
             )
         return code
 
-    async def _hear(self, audio: bytes | bytearray, spans: list[Span], hints: Hints) -> Transcript:
+    async def _hear(self, audio: _Audio, spans: list[Span], hints: Hints) -> Transcript:
         """Return the words in the spans, unless the model has only recited its prompt."""
         heard = await self._ask(audio, spans, hints)
         words = words_of(heard.text)
@@ -210,9 +209,7 @@ class Recognizer:
                 return Transcript([], heard.language)
         return heard
 
-    async def _hear_doubtful(
-        self, audio: bytes | bytearray, span: Span | None, hints: Hints
-    ) -> Transcript:
+    async def _hear_doubtful(self, audio: _Audio, span: Span | None, hints: Hints) -> Transcript:
         """Believe only expected words that are also heard unprompted, as noise never gives."""
         if span and hints.prompt:
             heard = await self._ask(audio, [span], hints)
@@ -223,7 +220,7 @@ class Recognizer:
                     return heard
         return Transcript([], hints.language)
 
-    async def _ask(self, audio: bytes | bytearray, spans: list[Span], hints: Hints) -> Transcript:
+    async def _ask(self, audio: _Audio, spans: list[Span], hints: Hints) -> Transcript:
         """Make a call of each span, so that a command can get in between those of a long file."""
         segments, language = [], hints.language
         waiting = list(spans)

@@ -100,9 +100,9 @@ class Synthesizer:
         )
 
     async def speak(
-        self, fragments: asyncio.Queue[str | None], settings: VoiceSettings
+        self, fragments: asyncio.Queue[str | None], settings: VoiceSettings, *, file: bool = False
     ) -> AsyncGenerator[bytes]:
-        """Yield PCM for the text in `fragments`, which None ends."""
+        """Yield PCM for the text in `fragments`, which None ends; for a `file`, always some."""
         first = True
         async for piece in pieces_of(fragments, settings.language):
             began = time.monotonic()
@@ -116,6 +116,9 @@ class Synthesizer:
                         if first:
                             first, self._first_audio_time = False, time.monotonic() - began
                         yield sound
+        if first and file:
+            # Players take a file with no sound in it for a broken one.
+            yield bytes(settings.sample_rate // 10 * 2)
 
     async def _say(self, text: str, settings: VoiceSettings) -> AsyncGenerator[bytes]:
         """Buffer the worker's sound, so that a slow listener never holds the worker."""

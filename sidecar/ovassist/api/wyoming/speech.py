@@ -51,15 +51,11 @@ async def speak(synthesizer: Synthesizer, client: Connection, first: Event) -> N
     with synthesizer.admit():
         async with alongside(_take_text(client, fragments)) if streamed else nullcontext():
             settings = await synthesizer.choose(**options)
-            shape, silent = (settings.sample_rate, 2, 1), True
+            shape = (settings.sample_rate, 2, 1)
             await client.send(AudioStart(*shape))
-            async with aclosing(synthesizer.speak(fragments, settings)) as sounds:
+            async with aclosing(synthesizer.speak(fragments, settings, file=True)) as sounds:
                 async for sound in sounds:
-                    silent = False
                     await client.send(AudioChunk(*shape, sound))
-    if silent:
-        # Players take a file with no sound in it for a broken one.
-        await client.send(AudioChunk(*shape, bytes(settings.sample_rate // 10 * 2)))
     await client.send(AudioStop())
     if streamed:
         await client.send(SynthesizeStopped())
