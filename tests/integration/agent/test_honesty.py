@@ -173,3 +173,24 @@ async def test_what_a_state_cannot_tell_is_not_answered_with_a_state(user):
 async def test_a_missing_device_is_named_as_it_was_heard(user):
     said = await user.say("turn on the Flux-O-Matic", call("turn_on", "the Flux-O-Matic"))
     assert said.reply == "Sorry, I am not aware of any device called Flux-O-Matic."
+
+
+async def test_only_a_question_of_yes_or_no_is_answered_with_one(user):
+    lamp = call("check", "desk lamp")
+    for language, text, reply in (
+        ("en", "is the desk lamp on?", "No, Desk Lamp is off."),
+        ("en", "is the desk lamp off or on?", "Desk Lamp is off."),
+        ("en", "is the desk lamp on or is it off?", "Desk Lamp is off."),
+        ("en", "can you tell me which desk lamp is on?", "Desk Lamp is off."),
+        ("de", "Ist die Desk Lamp aus oder an?", "Desk Lamp ist aus."),
+    ):
+        assert await user.replies_to([text], lamp, language=language) == {text: reply}
+
+
+async def test_a_pair_among_several_items_stays_one(hass, user):
+    before = int(hass.states.get("todo.shopping_list").state)
+    said = await user.say(
+        "I need tea, mac and cheese and M&M's on the shopping list",
+        call("add", "tea, mac and cheese and M&M's", "shopping list"),
+    )
+    assert said.changes == {"todo.shopping_list": str(before + 3)}

@@ -17,6 +17,7 @@ from .conftest import model_only, wait
 from .scripted import call
 
 DIMS = {"supported_color_modes": ["rgb"], "brightness": 255, "rgb_color": [255, 255, 255]}
+MOWS = {"supported_features": 7}
 SHIPPED = sorted({path.stem for path in Path(languages.__file__).parent.glob("??.yaml")} - {"en"})
 # The tables whose keys are a language's own affair.
 OWN_KEYS = re.compile(r"implied|numbers|fractions|kinds\..+|skills\.time\.clocks")
@@ -49,6 +50,7 @@ def inventory():
             {"id": "light.lampa", "name": "Настольная лампа"},
             {"id": "light.tai", "name": "台灯"},
             {"id": "switch.cafe", "name": "Cafetière"},
+            {"id": "lawn_mower.cesped", "name": "Cortacésped", "attributes": MOWS},
             {"id": "todo.einkauf", **named(LIST)},
             {"id": "assist_satellite.kitchen_satellite", "device": "kitchen_satellite"},
         ],
@@ -386,3 +388,9 @@ async def test_a_borrowed_yes_is_not_taken_for_a_no(user):
     for answer, changes in (("нет", {}), ("да", {"lock.haustur": "unlocked"})):
         await user.say("впусти его в Haustür", call("unlock", "Haustür"), language="ru")
         assert (await user.say(answer, language="ru")).changes == changes
+
+
+@model_only
+async def test_a_confirmation_that_home_assistant_lacks_is_not_said_in_english(user):
+    said = await user.say("Arranca el Cortacésped", call("start", "Cortacésped"), language="es")
+    assert (said.reply, said.changes) == ("Hecho.", {"lawn_mower.cesped": "mowing"})

@@ -2,6 +2,6 @@
 
 from .language import Language
 from .loading import load_language
-from .text import PhraseTable, Token, Tokens
+from .text import PhraseTable, Token, Tokens, listed
 
-__all__ = ["Language", "PhraseTable", "Token", "Tokens", "load_language"]
+__all__ = ["Language", "PhraseTable", "Token", "Tokens", "listed", "load_language"]

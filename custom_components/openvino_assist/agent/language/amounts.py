@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from .language import Language
-from .text import Tokens
+from .text import Span, Tokens, scan
 
 _LOWEST_KELVIN = 1000
 
@@ -41,14 +42,9 @@ def duration_at(tokens: Tokens, start: int, language: Language) -> tuple[int, in
         total += seconds
 
 
-def durations(tokens: Tokens, language: Language) -> Iterator[tuple[int, int, int]]:
-    """Yield the start, end and seconds of each length of time among some tokens."""
-    start = 0
-    while start < len(tokens):
-        found = duration_at(tokens, start, language)
-        if found:
-            yield start, *found
-        start = found[0] if found else start + 1
+def durations(tokens: Tokens, language: Language) -> Iterator[Span[int]]:
+    """Yield each length of time among some tokens, in seconds."""
+    return scan(tokens, partial(duration_at, language=language))
 
 
 def number_at(tokens: Tokens, start: int, language: Language) -> tuple[int, float] | None:
@@ -67,7 +63,7 @@ def number_at(tokens: Tokens, start: int, language: Language) -> tuple[int, floa
 def value_at(tokens: Tokens, start: int, language: Language) -> tuple[int, Value] | None:
     """Return the end and the meaning of a value that begins at a position."""
     if white := language.whites.at(tokens, start):
-        return white[0], Value(kelvin=int(white[1]))
+        return white[0], Value(kelvin=white[1])
     if color := language.colors.at(tokens, start):
         return color[0], Value(color=color[1])
     if level := language.levels.at(tokens, start):
@@ -87,12 +83,9 @@ def value_at(tokens: Tokens, start: int, language: Language) -> tuple[int, Value
 
 def values(tokens: Tokens, language: Language) -> list[Value]:
     """Return the values among some tokens. The article in "un peu" is none."""
-    found, start = [], 0
-    while start < len(tokens):
-        is_article = tokens[start].word in language.words["one"]
-        start, value = value_at(tokens, start, language) or (start + 1, Value())
-        found += [value] if value and not (is_article and value == Value(1)) else []
-    return found
+    found = scan(tokens, partial(value_at, language=language))
+    articles = language.words["one"]
+    return [v for start, _, v in found if v != Value(1) or tokens[start].word not in articles]
 
 
 def _part_at(tokens: Tokens, start: int, language: Language) -> tuple[int, float, float] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from .text import fold, is_unspaced
+from .text import fold, is_unspaced, listed
 
 type Pack = Mapping[str, Any]
 type Block = Mapping[str, Any]
@@ -37,13 +37,11 @@ def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
     kinds["media_player"] = {"related": _only(pack, lambda intent, _: intent.startswith(_MEDIA))}
     every = words_of(pack, lambda _, block: _slots(block) == "domain_all")
     every -= words_of(pack, lambda _, block: _slots(block) == "name_only")
-    named = {
-        word for kind in kinds.values() for words in kind.values() for word in words.split(",")
-    }
+    named = set(listed(*(words for kind in kinds.values() for words in kind.values())))
     words = {
         "yes": f"{yes},{neutral['words']['yes']}",
         "no": f"{no},{neutral['words']['no']}",
-        "requests": ",".join(pack.get("skip_words", ())),
+        **dict.fromkeys(("requests", "courtesies"), ",".join(pack.get("skip_words", ()))),
         "all": _joined(words_of(pack, rule="all") & every),
         "fillers": _joined(words_of(pack) - named),
         "timer": _joined(w for w in words_of(pack, rule="timer") if len(w) >= _SHORTEST_NOUN),

@@ -25,6 +25,8 @@ words:
     kannst du, könntest du, würdest du, können Sie, könnten Sie, würden Sie, können wir, magst du,
     machst du, schaltest du, stellst du, drehst du, setzt du, fährst du, kann ich, bitte, wie wäre es
   and: und, &, sowie, plus
+  or: oder
+  pairs: Gin und Tonic, Erbsen und Möhren, süß und sauer
   all: >-
     alle, allen, aller, sämtliche, jede, jeden, jedes, beide, beiden, überall, ganzen Haus,
     ganze Haus, im Haus, ganzen Wohnung, ganze Wohnung, gesamten Haus, gesamte, ganze, ganzen
@@ -97,6 +99,7 @@ words:
     ist mein, ist meine, ist im, ist in, ist noch, ist alles, ist jemand, ist irgendwo, sind, war,
     waren, hat, hast, habe ich, hab ich, haben wir, wird, brennt, brennen, läuft, steht, stehen,
     gibt es, kann man, muss ich, soll ich, sollte, weißt du, sag mir, erklär, erkläre
+  telling: sag mir, mir sagen, zeig mir, weißt du
   which: welche, welcher, welches, welchen, was, wer, wo, wie
   count: wie viele, wieviele
   each: alle, beide, alles, sämtliche, überall

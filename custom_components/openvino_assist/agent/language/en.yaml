@@ -27,6 +27,11 @@ words:
     hey, hi, ok, okay, oh, um, uh, well, so, also, again, then, assistant, nabu, jarvis, mycroft
   requests: can you, could you, would you, will you, can we, can I, could I, please, how about
   and: and, &, plus, as well as
+  or: or
+  # An "and" within one of these parts no items.
+  pairs: >-
+    mac and cheese, macaroni and cheese, half and half, salt and vinegar, fish and chips,
+    sweet and sour, gin and tonic, cookies and cream, pork and beans, m and m
   all: >-
     all, every, each, both, any, everywhere, whole house, entire house, the house, whole home,
     every room, all rooms, all the rooms
@@ -92,6 +97,8 @@ words:
   questions: >-
     what, whats, which, who, whose, where, why, when, how, is, are, am, was, were, did, does,
     do I, do we, do you, has, have I, have you, should, will it, tell me, according to
+  # These may lead into a question.
+  telling: tell me, show me, do you know, check
   which: which, what, whats, who, list, where, how
   count: how many
   each: all, both, every, everything

@@ -22,6 +22,8 @@ words:
     puedes, podés, podrías, puede, podría, podemos, te importa, te importaría, por favor, porfa,
     enciendes, prendes, apagas, pones, subes, me bajas, cierras, me abres, añades, apuntas, me haces
   and: y, e, &, además de
+  or: o, u
+  pairs: sal y vinagre, mitad y mitad
   all: >-
     todos, todas, todo el, toda la, cada, ambos, ambas, los dos, las dos, toda la casa, la casa,
     todas partes
@@ -91,6 +93,7 @@ words:
     cuántos, cuántas, a qué, a cuánto, hay alguna, hay algún, hay alguien, está encendido,
     está encendida, está apagado, está apagada, está abierto, está abierta, está cerrado,
     está cerrada, están, sigue, siguen, se puede, sabes, dime, explica, explícame
+  telling: dime, decirme, me dices, sabes
   which: qué, cuál, cuáles, quién, quiénes, dónde, cómo
   count: cuántos, cuántas
   each: todos, todas, todo, ambos, ambas

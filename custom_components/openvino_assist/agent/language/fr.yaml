@@ -23,6 +23,8 @@ words:
     tu veux bien, on peut, je peux avoir, tu allumes, tu éteins, tu fermes, tu mets, tu baisses,
     tu montes, tu me mets, tu m'allumes, s'il te plaît, s'il vous plaît, stp
   and: et, &, ainsi que
+  or: ou
+  pairs: sel et vinaigre, petits pois et carottes
   all: >-
     tous, toutes, tout le, toute la, chaque, les deux, partout, toute la maison, la maison,
     tout l'appartement
@@ -88,6 +90,7 @@ words:
     qu'est-ce, que, qu'y, quel, quelle, quels, quelles, qui, quoi, où, pourquoi, quand, comment,
     combien, à quelle, à combien, c'est quoi, est-ce que, est-ce qu, y a-t-il, ai-je, fait-il,
     faut-il, dois-je, sais-tu, tu sais, dis-moi, explique
+  telling: dis-moi, me dire, montre-moi, sais-tu, tu sais
   which: quel, quelle, quels, quelles, lesquels, lesquelles, qu'est-ce, qui, où, comment
   count: combien de, combien d
   each: tous, toutes, tout, les deux

@@ -27,6 +27,8 @@ words:
     puoi, potresti, può, potrebbe, possiamo, riesci a, ti dispiace, ti va di, per favore, per piacere,
     per cortesia, accendi, spegni, metti, alzi, abbassi, chiudi, mi apri, aggiungi, mi fai, imposti
   and: e, ed, &
+  or: o, oppure
+  pairs: aglio e olio, cacio e pepe
   all: tutti, tutte, tutto il, tutta la, ogni, entrambi, entrambe, ovunque, dappertutto, tutta la casa, tutta casa
   everything: tutto, tutto quanto
   here: qui, qua, qui dentro, qua dentro, questa stanza
@@ -89,6 +91,7 @@ words:
     a quanto, ci sono, c'è qualche, c'è qualcuno, è acceso, è accesa, è spento, è spenta, è aperto,
     è aperta, è chiuso, è chiusa, sono accese, sono spente, sono aperte, sono chiuse, si può, sai,
     dimmi, spiega, spiegami
+  telling: dimmi, dirmi, mi dici, sai
   which: quale, quali, qual, che, cosa, chi, dove, come, com
   count: quanti, quante
   each: tutti, tutte, tutto, entrambi, entrambe

@@ -1,12 +1,20 @@
 """What is known of one language."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
-from .numbers import join_numbers
-from .text import MARK, PhraseTable, Token, Tokens, compose, split
+from .borrowed import Pack, words_of
+from .numbers import join_numbers, spellings
+from .text import MARK, PhraseTable, Token, Tokens, compose, fold, listed, split
 
+type Data = Mapping[str, Any]
+
+# Models write some English in every language, and people name some of their devices in it.
+_SHARED_LISTS = ("all", "everything", "pronouns", "openings", "shopping", "timer", "time", "date")
 _SHORTEST_STEM = 3
 _MOST_STEMS = 20_000
 
@@ -15,51 +23,48 @@ _MOST_STEMS = 20_000
 class KindWords:
     """The words for a domain or a device class, as the data file has them."""
 
-    called: tuple[str, ...] = ()  # What such a thing is called.
-    related: tuple[str, ...] = ()  # What else can stand for it in a command.
-    cues: tuple[str, ...] = ()  # What shows that a sentence is about it.
+    called: tuple[str, ...]  # What such a thing is called.
+    related: tuple[str, ...]  # What else can stand for it in a command.
+    cues: tuple[str, ...]  # What shows that a sentence is about it.
 
 
-@dataclass(frozen=True, eq=False)
 class Language:
     """The tables of a data file, which `en.yaml` explains, and Home Assistant's sentences."""
 
-    code: str  # As Home Assistant's sentences have it.
-    has_file: bool
-    data: Mapping[str, Any]
-    words: Mapping[str, PhraseTable[str]]
-    numbers: PhraseTable[float]
-    fractions: PhraseTable[float]
-    levels: PhraseTable[float]
-    durations: PhraseTable[float]
-    whites: PhraseTable[float]
-    units: PhraseTable[str]
-    colors: PhraseTable[str]
-    states: PhraseTable[str]
-    days: PhraseTable[str]
-    kinds: Mapping[str, KindWords]
-    synonyms: tuple[tuple[str, ...], ...]
-    implied: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]
-    endings: tuple[str, ...]  # The longest first.
-    plural_endings: tuple[str, ...]
-    command_words: frozenset[str]  # All the words of Home Assistant's sentences.
-    responses: Mapping[str, Mapping[str, str]]
-    errors: Mapping[str, str]
-    _stems: dict[str, str] = field(default_factory=dict, repr=False)
+    def __init__(self, base: str, data: Data, english: Data, pack: Pack, *, has_file: bool) -> None:
+        def table[T](name: str, meaning: Callable[[str], T], *others: Data) -> PhraseTable[T]:
+            return PhraseTable(_rows(name, meaning, *others, data))
+
+        self.code: str = pack["language"]  # As Home Assistant's sentences have it.
+        self.has_file = has_file
+        self.data: Data = {"examples": english["examples"], "prompt": english["prompt"], **data}
+        self.words: dict[str, PhraseTable[str]] = defaultdict(PhraseTable)
+        for name in {*data["words"], *_SHARED_LISTS}:
+            shared = english["words"][name] if name in _SHARED_LISTS else ""
+            texts = listed(data["words"].get(name, ""), shared)
+            self.words[name] = PhraseTable((text, text) for text in texts)
+        self.numbers = PhraseTable(chain(spellings(base), _rows("numbers", float, data)))
+        self.fractions = table("fractions", float)
+        self.levels = table("levels", float)
+        self.durations = table("durations", float, english)
+        self.whites = table("whites", int, english)
+        self.units = table("units", str, english)
+        self.colors = table("colors", str, english)
+        self.states = table("states", str)
+        self.days = table("days", str)
+        self.kinds = {key: _kind(key, data, english) for key in english["kinds"] | data["kinds"]}
+        self.synonyms = tuple(map(listed, data.get("synonyms", ())))
+        self.implied = tuple((listed(a), listed(b)) for a, b in data.get("implied", {}).items())
+        self.plural_endings = listed(data.get("plural_endings", ""))
+        self.command_words = words_of(pack)
+        self.responses: Mapping[str, Mapping[str, str]] = pack["responses"]["intents"]
+        self.errors: Mapping[str, str] = pack["responses"]["errors"]
+        self.stem = lru_cache(_MOST_STEMS)(self._stem)
+        self._endings = sorted(map(fold, listed(data["endings"])), key=len, reverse=True)
 
     def tokens(self, text: str) -> list[Token]:
         """Return the tokens of a text, with each number as one."""
         return join_numbers(split(compose(text)), self.numbers, self.words["and"], self.units)
-
-    def stem(self, word: str) -> str:
-        """Return a word without its endings."""
-        if (stem := self._stems.get(word)) is None:
-            fitting = (e for e in self.endings if len(word) - len(e) >= _SHORTEST_STEM)
-            ending = next(filter(word.endswith, fitting), None)
-            stem = self.stem(word.removesuffix(ending)) if ending else word
-            if len(self._stems) < _MOST_STEMS:
-                self._stems[word] = stem
-        return stem
 
     def term(self, token: Token) -> str:
         """Return what a token is compared by: its stem, or its digits."""
@@ -67,7 +72,7 @@ class Language:
 
     def content(self, tokens: Tokens) -> list[Token]:
         """Return the tokens that tell a name from others. A number always does."""
-        words = [token for token in tokens if token.word != MARK]
+        words = self.without(tokens)
         telling = [t for t in words if t.value is not None or t.word not in self.words["fillers"]]
         return telling or words
 
@@ -77,10 +82,17 @@ class Language:
 
     def has(self, name: str, tokens: Tokens) -> bool:
         """Tell whether a phrase of one of the word lists is among some tokens."""
-        parts = self.data.get("parts", {}).get(name, "").replace(",", " ").split()
-        return any(self.words[name].spans(tokens)) or any(
-            p in t.word for p in parts for t in tokens
-        )
+        parts = listed(self.data.get("parts", {}).get(name, ""))
+        is_within_a_word = any(part in token.word for part in parts for token in tokens)
+        return is_within_a_word or any(self.words[name].spans(tokens))
+
+    def begins(self, name: str, tokens: Tokens) -> bool:
+        """Tell whether some tokens begin with a phrase of a word list, courtesies aside."""
+        return bool(self.words[name].at(self.without(tokens, "courtesies"), 0))
+
+    def consists_of(self, name: str, tokens: Tokens, *others: str) -> bool:
+        """Tell whether some tokens are phrases of a word list, but for those of other lists."""
+        return self.has(name, self.without(tokens)) and not self.without(tokens, name, *others)
 
     def without(self, tokens: Tokens, *names: str) -> list[Token]:
         """Return tokens without marks, and without the phrases of some word lists."""
@@ -91,5 +103,26 @@ class Language:
 
     def asks(self, sentence: str) -> bool:
         """Tell whether a sentence is worded or marked as a question."""
-        words = self.without(self.tokens(sentence), "courtesies")
-        return bool(self.words["questions"].at(words, 0)) or sentence.rstrip().endswith(("?", "？"))
+        is_marked = sentence.rstrip().endswith(("?", "？"))
+        return is_marked or self.begins("questions", self.tokens(sentence))
+
+    def _stem(self, word: str) -> str:
+        for ending in self._endings:
+            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
+                return self._stem(word.removesuffix(ending))
+        return word
+
+
+def _rows[T](name: str, meaning: Callable[[str], T], *files: Data) -> Iterator[tuple[str, T]]:
+    for file in files:
+        for key, texts in file.get(name, {}).items():
+            yield from ((text, meaning(key)) for text in listed(texts))
+
+
+def _kind(key: str, data: Data, english: Data) -> KindWords:
+    own, shared = data["kinds"].get(key, {}), english["kinds"].get(key, {})
+    return KindWords(
+        called=listed(own.get("called", ""), shared.get("called", "")),
+        related=listed(own.get("related", ""), shared.get("related", "")),
+        cues=listed(own.get("cues", "")),
+    )

@@ -23,6 +23,8 @@ words:
     kun je, kan je, kun jij, kan jij, kunt u, wil je, wil jij, wilt u, zou je, zou u, kunnen we, mag,
     mogen, doe je, doe jij, zet je, zet jij, alsjeblieft, alstublieft
   and: en, &, plus
+  or: of
+  pairs: half en half, doperwten en worteltjes
   all: alle, elke, iedere, beide, allebei, allemaal, overal, hele huis, heel het huis, in huis, hele
   everything: alles
   here: hier, hierbinnen, deze kamer, deze ruimte
@@ -80,6 +82,7 @@ words:
     wat is, wat zijn, wat staat, wat voor, wat heb, wat moet, wat doet, wat wordt, wat speelt, welk,
     welke, wie, waar, waarom, wanneer, hoe, hoeveel, is, zijn, was, waren, heb ik, heeft, hebben we,
     staat, staan, zit, brandt, branden, draait, wordt, gaat het, moet ik, weet je, vertel, leg uit
+  telling: vertel me, zeg me, weet je
   which: welk, welke, wat, wie, waar, hoe
   count: hoeveel
   each: alle, alles, allemaal, beide, allebei

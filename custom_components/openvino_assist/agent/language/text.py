@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 MARK = ","  # What every punctuation mark reads as.
@@ -24,6 +24,7 @@ class Token:
 
 
 type Tokens = Sequence[Token]
+type Span[T] = tuple[int, int, T]  # Where some tokens start and end, and what they mean.
 
 
 def compose(text: str) -> str:
@@ -50,9 +51,36 @@ def spelled(text: str) -> tuple[str, ...]:
     return tuple(token.word for token in split(compose(text)) if token.word != MARK)
 
 
+def spaced(tokens: Iterable[Token]) -> str:
+    """Return the words of some tokens as a text."""
+    return " ".join(token.word for token in tokens)
+
+
 def is_unspaced(word: str) -> bool:
     """Tell whether a word is in a script without spaces, and so may be a whole sentence."""
     return bool(_UNSPACED.search(word))
+
+
+def listed(*lists: str) -> tuple[str, ...]:
+    """Return the entries of some lists of a data file."""
+    return tuple(filter(None, map(str.strip, ",".join(lists).split(","))))
+
+
+def scan[T](
+    tokens: Tokens, read: Callable[[Tokens, int], tuple[int, T] | None]
+) -> Iterator[Span[T]]:
+    """Yield all that a function finds among some tokens, going on from the end of each find."""
+    start = 0
+    while start < len(tokens):
+        if found := read(tokens, start):
+            yield start, *found
+        start = found[0] if found else start + 1
+
+
+def outside(tokens: Tokens, spans: Iterable[Span[object]]) -> list[Token]:
+    """Return the tokens that are in none of some spans."""
+    taken = {spot for start, end, _ in spans for spot in range(start, end)}
+    return [token for spot, token in enumerate(tokens) if spot not in taken]
 
 
 class PhraseTable[T]:
@@ -74,14 +102,9 @@ class PhraseTable[T]:
                 return start + size, self._meanings[words[:size]]
         return None
 
-    def spans(self, tokens: Tokens) -> Iterator[tuple[int, int, T]]:
-        """Yield the start, end and meaning of each phrase among some tokens."""
-        start = 0
-        while start < len(tokens):
-            found = self.at(tokens, start)
-            if found:
-                yield start, *found
-            start = found[0] if found else start + 1
+    def spans(self, tokens: Tokens) -> Iterator[Span[T]]:
+        """Yield each phrase among some tokens."""
+        return scan(tokens, self.at)
 
     def find(self, tokens: Tokens) -> list[T]:
         """Return the meanings of the phrases among some tokens."""
@@ -89,8 +112,7 @@ class PhraseTable[T]:
 
     def remove(self, tokens: Tokens) -> list[Token]:
         """Return the tokens that belong to no phrase."""
-        taken = {spot for start, end, _ in self.spans(tokens) for spot in range(start, end)}
-        return [token for spot, token in enumerate(tokens) if spot not in taken]
+        return outside(tokens, self.spans(tokens))
 
 
 def _figure(digits: str) -> float | None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..home import VERBS, Home, Target, read_phrase
 from ..language import Language, Tokens
 from ..language.amounts import Value, value_at
-from ..language.text import MARK, compose
+from ..language.text import compose, spaced
 from ..proposal import Wish
 from ..situation import Situation
 
@@ -23,31 +23,13 @@ def read(sentence: str, situation: Situation) -> Wishes:
     """Return what a sentence makes of the turn before it."""
     language, memory = situation.language, situation.memory
     tokens = language.without(language.tokens(sentence))
-
-    def only(name: str) -> bool:
-        return language.has(name, tokens) and not language.without(
-            tokens, name, "too", "courtesies"
-        )
-
-    if only("undo"):
+    if language.consists_of("undo", tokens, "too", "courtesies"):
         return memory.undo or (Wish("call_off" if memory.waiting else "nothing_to_undo"),)
-    last = memory.question.proposal.wishes if memory.question else memory.wishes
-    if not last or not tokens:
-        return ()
-    if only("less") or only("more"):
-        return _nudged(memory.wishes, is_more=not only("less"))
-    if opening := language.words["correction"].at(tokens, 0):
-        opening = language.words["correction"].at(tokens, opening[0]) or opening  # Said twice over.
-        rest = tokens[opening[0] :]
-        # "No, eggs" corrects. "No problem" doesn't, and "no the desk lamp" can only be a target.
-        is_set_off = opening[0] > 1 or language.tokens(sentence)[1:2] != rest[:1]
-        is_target = read_phrase(rest, situation.home).terms
-        wishes = (
-            amended(last, _text(sentence, rest), situation.home) if is_set_off or is_target else ()
-        )
-        is_moved = wishes and wishes[0].target != last[0].target and not memory.question
-        taken_back = (Wish("call_off"),) if memory.waiting else memory.undo if is_moved else ()
-        return (*taken_back, *wishes) if wishes else ()
+    for name in ("less", "more"):
+        if language.consists_of(name, tokens, "too", "courtesies"):
+            return _nudged(memory.wishes, is_more=name == "more")
+    if language.words["correction"].at(tokens, 0):
+        return _corrected(sentence, situation)
     spans = list(language.words["too"].spans(tokens))
     start = next((end for begin, end, _ in spans if begin == 0), 0)
     end = next((begin for begin, end, _ in spans if end == len(tokens)), len(tokens))
@@ -58,8 +40,7 @@ def read(sentence: str, situation: Situation) -> Wishes:
 
 def halves(sentence: str, language: Language) -> tuple[str, str] | None:
     """Return what stands before and after a correction within a sentence."""
-    tokens = language.tokens(sentence)
-    words = [token for token in tokens if token.word != MARK]
+    words = language.without(language.tokens(sentence))
     spans = [span for span in language.words["correction"].spans(words) if span[0]]
     if not spans or spans[-1][1] == len(words):
         return None
@@ -82,15 +63,14 @@ def amended(wishes: Wishes, words: str, home: Home) -> Wishes:
         return (replace(wish, verb="set" if wish.verb == "turn_on" else wish.verb, value=value),)
     if not phrase.is_known or not phrase.terms:
         return ()
+    if phrase.named or not phrase.terms <= home.place_terms - home.kind_terms:
+        return (replace(wish, target=Target(spaced(tokens))),)
     # "And the office" is the office's lights, if the lights were meant before.
     meant = filter(None, map(home.by_id.get, wish.target.among or ()))
     kinds = tuple(dict.fromkeys(entity.domain for entity in meant)) or wish.target.kinds
-    is_place = phrase.terms <= home.place_terms - home.kind_terms and not phrase.named
-    things = home.language.terms(wish.target.words) & home.kind_terms - home.place_terms
-    said = [token.word for token in tokens]
-    if is_place and wish.verb == "check":
-        said += sorted(things)
-    return (replace(wish, target=Target(" ".join(said), kinds if is_place else ())),)
+    things = language.terms(wish.target.words) & home.kind_terms - home.place_terms
+    asked = sorted(things) if wish.verb == "check" else ()
+    return (replace(wish, target=Target(" ".join((spaced(tokens), *asked)), kinds)),)
 
 
 def whole_value(tokens: Tokens, language: Language) -> Value | None:
@@ -99,6 +79,24 @@ def whole_value(tokens: Tokens, language: Language) -> Value | None:
     start = next((n for n, t in enumerate(tokens) if t.value or t.word not in fillers), 0)
     found = value_at(tokens, start, language)
     return found[1] if found and found[0] == len(tokens) else None
+
+
+def _corrected(sentence: str, situation: Situation) -> Wishes:
+    """Return what takes the last turn back, if it must be, and what was meant instead."""
+    language, memory = situation.language, situation.memory
+    tokens, start = language.without(language.tokens(sentence)), 0
+    while opening := language.words["correction"].at(tokens, start):
+        start = opening[0]
+    last = memory.question.proposal.wishes if memory.question else memory.wishes
+    wishes = amended(last, _text(sentence, tokens[start:]), situation.home)
+    # "No, eggs" corrects. "No problem" doesn't, and "no the desk lamp" can only be a target.
+    is_set_off = start > 1 or language.tokens(sentence)[1:2] != tokens[1:2]
+    if not wishes or not (is_set_off or read_phrase(tokens[start:], situation.home).terms):
+        return ()
+    if memory.waiting:
+        return (Wish("call_off"), *wishes)
+    is_moved = wishes[0].target != last[0].target and not memory.question
+    return (*memory.undo, *wishes) if is_moved else wishes
 
 
 def _nudged(wishes: Wishes, *, is_more: bool) -> Wishes:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..home import Target, read_phrase
 from ..language.amounts import duration_at
+from ..language.text import spaced
 from ..plan import Problem
 from ..proposal import UNREADABLE, Proposal, Source, Wish
 from ..situation import Situation
@@ -13,9 +14,9 @@ from .skills import answered
 
 def read(sentence: str, situation: Situation) -> Proposal | None:
     """Return what a reply settles. It speaks for the source that the question came from."""
-    memory = situation.memory
-    question = memory.question
-    if _consists_of("no", sentence, situation) and (question or memory.offer or memory.waiting):
+    language, memory, question = situation.language, situation.memory, situation.memory.question
+    is_no = language.consists_of("no", language.tokens(sentence), "courtesies")
+    if is_no and (question or memory.offer or memory.waiting):
         verb = "call_off" if memory.waiting and not question else "declined"
         source = question.proposal.source if question else Source.READER
         return Proposal(source, sentence, (Wish(verb),))
@@ -33,23 +34,16 @@ def read(sentence: str, situation: Situation) -> Proposal | None:
 
 def is_yes(sentence: str, situation: Situation) -> bool:
     """Tell whether a sentence is a yes, and nothing else."""
-    return _consists_of("yes", sentence, situation)
-
-
-def _consists_of(name: str, sentence: str, situation: Situation) -> bool:
-    language = situation.language
-    tokens = language.without(language.tokens(sentence))
-    rest = language.without(tokens, name, "courtesies")
-    return language.has(name, tokens) and not rest
+    return situation.language.consists_of("yes", situation.language.tokens(sentence), "courtesies")
 
 
 def _settled(problem: Problem, answer: str, situation: Situation) -> Wish | None:
     language, wish = situation.language, problem.wish
     tokens = language.without(language.tokens(answer), "courtesies")
+    ids = tuple(entity.entity_id for entity in problem.entities)
     if problem.reason == "no_value":
         value = whole_value(tokens, language)
-        among = Target(among=tuple(entity.entity_id for entity in problem.entities))
-        return replace(wish, value=value, target=among) if value else None
+        return replace(wish, value=value, target=Target(among=ids)) if value else None
     if problem.reason == "no_duration":
         for start in (0, 1):
             if (length := duration_at(tokens, start, language)) and length[0] == len(tokens):
@@ -60,7 +54,5 @@ def _settled(problem: Problem, answer: str, situation: Situation) -> Wish | None
     phrase = read_phrase(tokens, situation.home)
     if not phrase.is_known or not (phrase.terms or phrase.flags & {"all", "here"}):
         return None
-    ids = tuple(entity.entity_id for entity in problem.entities)
     is_plural = "plural" in read_phrase(language.tokens(wish.target.words), situation.home).flags
-    words = " ".join(token.word for token in tokens)
-    return replace(wish, target=Target(words, wish.target.kinds, ids or None, is_plural))
+    return replace(wish, target=Target(spaced(tokens), wish.target.kinds, ids or None, is_plural))

@@ -10,49 +10,17 @@ from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.core import HomeAssistant
 
 from ..home import VERBS, Entities, Home, Target, read_phrase
+from ..intents import INTENTS, SWITCHING
 from ..language.amounts import Value, durations
 from ..proposal import Wish
 from ..resolve.timers import TIMER_VERBS
-from .items import items
+from .parts import items
 from .queries import query_of
 
 type Wishes = tuple[Wish, ...]
 
-# For each intent: our verb, and the domain that it is for when it names none.
-_INTENTS = {
-    "HassTurnOn": ("turn_on", ""),
-    "HassTurnOff": ("turn_off", ""),
-    "HassLightSet": ("set", "light"),
-    "HassSetPosition": ("set", ""),
-    "HassFanSetSpeed": ("set", "fan"),
-    "HassClimateSetTemperature": ("set", "climate"),
-    "HassSetVolume": ("set", "media_player"),
-    "HassSetVolumeRelative": ("increase", "media_player"),
-    "HassMediaPause": ("pause", "media_player"),
-    "HassMediaUnpause": ("resume", "media_player"),
-    "HassMediaNext": ("next", "media_player"),
-    "HassMediaPrevious": ("previous", "media_player"),
-    "HassMediaPlayerMute": ("mute", "media_player"),
-    "HassMediaPlayerUnmute": ("unmute", "media_player"),
-    "HassMediaSearchAndPlay": ("play", "media_player"),
-    "HassVacuumStart": ("start", "vacuum"),
-    "HassVacuumCleanArea": ("clean", "vacuum"),
-    "HassVacuumReturnToBase": ("dock", "vacuum"),
-    "HassLawnMowerStartMowing": ("start", "lawn_mower"),
-    "HassLawnMowerDock": ("dock", "lawn_mower"),
-    "HassListAddItem": ("add", "todo"),
-    "HassListCompleteItem": ("complete", "todo"),
-    "HassListRemoveItem": ("remove", "todo"),
-    "HassShoppingListAddItem": ("add", "todo"),
-    "HassShoppingListCompleteItem": ("complete", "todo"),
-    "HassGetState": ("check", ""),
-    "HassGetWeather": ("check", "weather"),
-    "HassClimateGetTemperature": ("check", "climate"),
-}
 _BARE = {"HassNevermind": "declined", "HassGetCurrentTime": "time", "HassGetCurrentDate": "date"}
 _TIMERS = {name: verb for verb, name in TIMER_VERBS.items()}
-# What turning on and turning off are to some domains.
-_SWITCHING = {"lock": ("lock", "unlock"), "cover": ("open", "close"), "valve": ("open", "close")}
 _LEVELS = ("brightness", "position", "percentage", "volume_level", "temperature")
 _SECONDS = {"hours": 3600, "minutes": 60, "seconds": 1}
 _HIDDEN_IN_WILDCARDS = ("negations", "conditions", "later", "correction", "except")
@@ -92,7 +60,7 @@ def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
         return (_timer(_TIMERS[name], slots),)
     if name == "HassBroadcast":
         return (Wish("announce", text=slots["message"]),)
-    verb, domain = _INTENTS.get(name, ("", ""))
+    verb, domain = INTENTS.get(name, ("", ""))
     if verb == "check" and not language.has_file:
         return (Wish("sentence", text=sentence),)
     if not verb:
@@ -112,9 +80,9 @@ def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
     if not domain and verb != "set" and target.among:
         entity = home.by_id[target.among[0]]
         said = match.intent_data.requires_context.get("domain") or slots.get("domain")
-        if entity.domain in _SWITCHING and not said:
+        if entity.domain in SWITCHING and not said:
             return ()  # A sentence for switching things off must not unlock one.
-        verb = _SWITCHING.get(entity.domain, ("turn_on", "turn_off"))[verb == "turn_off"]
+        verb = SWITCHING.get(entity.domain, ("turn_on", "turn_off"))[verb == "turn_off"]
     return (_with_value(Wish(verb, target, text=slots.get("search_query", "")), slots, domain),)
 
 
@@ -168,7 +136,7 @@ def _entities(match: RecognizeResult, home: Home, domain: str) -> Entities:
         places = [place for place in home.places if slots[key] in (place.id, *place.names)]
         found = tuple(e for e in found if getattr(e, key) in places)
     is_narrowed = "name" in slots or wanted["domain"] or wanted["device_class"]
-    return found if is_narrowed or match.intent.name not in _INTENTS else ()
+    return found if is_narrowed or match.intent.name not in INTENTS else ()
 
 
 def _among(entities: Entities, *, every: bool = False) -> Target:

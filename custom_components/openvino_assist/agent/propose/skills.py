@@ -6,13 +6,15 @@ from dataclasses import replace
 from homeassistant.util import dt as dt_util
 
 from ..home import VERBS
-from ..language.text import MARK, compose
+from ..language.text import compose
 from ..proposal import Proposal, Wish
 from ..situation import Question, Situation
 from ..skill import Request, Skill, Timing
+from .parts import parts
 
 _UNTIMED = ("check", "add", "complete", "remove")
 _READING = ("check", "chat")
+_CLAUSE_END = r"[,;:.?!]+ "
 
 
 def read(sentence: str, situation: Situation) -> tuple[Wish, ...]:
@@ -47,13 +49,13 @@ def refined(proposal: Proposal, situation: Situation) -> Proposal:
     """Return the model's proposal, with what the skills read in the words behind its calls."""
     wishes, sentence = list(proposal.wishes), compose(proposal.sentence)
     is_single = len(wishes) == 1
-    parts = [sentence] if is_single else list(_clauses(sentence, situation))
+    clauses = [sentence] if is_single else parts(sentence, situation.language, _CLAUSE_END)
     for spot, wish in enumerate(wishes):
         own = situation.language.terms(wish.target.words)
-        its = [part for part in parts if is_single or own <= situation.language.terms(part)]
+        its = [part for part in clauses if is_single or own <= situation.language.terms(part)]
         if readings := [found for part in its for found in _readings(wish, part, situation)]:
             _, part, wishes[spot] = min(readings, key=lambda reading: reading[0])
-            parts.remove(part)
+            clauses.remove(part)
             sentence = sentence.replace(part, "")  # The guard weighs the rest for the other calls.
     proposal = replace(proposal, sentence=sentence or proposal.sentence, wishes=tuple(wishes))
     found_time = timing(proposal.sentence, situation)
@@ -103,14 +105,3 @@ def _readings(wish: Wish, words: str, situation: Situation) -> Iterator[tuple[in
             if errand and not (errand.deed and wish.verb in _READING):
                 misfit = len(words) if errand.is_guess else len(errand.unread)
                 yield misfit, words, Wish("skill", text=skill.key, errand=errand)
-
-
-def _clauses(sentence: str, situation: Situation) -> Iterator[str]:
-    text, language = compose(sentence), situation.language
-    tokens, start = language.tokens(text), 0
-    joints = [spot for spot, _, _ in language.words["and"].spans(tokens)]
-    joints += [n for n, t in enumerate(tokens) if t.word == MARK and text[t.end :][:1] == " "]
-    for spot in sorted(joints):
-        yield text[start : tokens[spot].start]
-        start = tokens[spot].end
-    yield text[start:]

@@ -4,42 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..act import Outcome
 from ..act.later import MOST_JOBS
+from ..intents import intent_for
 from ..language.amounts import time_parts
-from ..plan import Step
-from .wording import Wording, plain, sentence
+from .wording import Wording, plain, sentence, setting
 
-# The intent whose response confirms an effect, and the key of that response.
-_RESPONSES = {
-    "turn_on": ("HassTurnOn", "default"),
-    "turn_off": ("HassTurnOff", "default"),
-    "open": ("HassTurnOn", "cover"),
-    "close": ("HassTurnOff", "cover"),
-    "lock": ("HassTurnOn", "lock"),
-    "unlock": ("HassTurnOff", "lock"),
-    "start": ("HassVacuumStart", "default"),
-    "dock": ("HassVacuumReturnToBase", "default"),
-    "play": ("HassMediaSearchAndPlay", "default"),
-    "resume": ("HassMediaUnpause", "default"),
-    "pause": ("HassMediaPause", "default"),
-    "next": ("HassMediaNext", "default"),
-    "previous": ("HassMediaPrevious", "default"),
-    "mute": ("HassMediaPlayerMute", "default"),
-    "unmute": ("HassMediaPlayerUnmute", "default"),
-    "add": ("HassListAddItem", "item_added"),
-    "complete": ("HassListCompleteItem", "item_completed"),
-    "remove": ("HassListRemoveItem", "item_deleted"),
+# The slot that Home Assistant's responses have for a field that is set.
+_SLOTS = {
+    "color_name": "color",
+    "color_temp_kelvin": "temperature",
+    "brightness_pct": "brightness",
+    **{field: field for field in ("position", "percentage", "temperature", "volume_level")},
 }
-# The same for a field that is set, with the slot that the response has for it.
-_SETTINGS = {
-    "color_name": ("HassLightSet", "color", "color"),
-    "color_temp_kelvin": ("HassLightSet", "temperature", "temperature"),
-    "brightness_pct": ("HassLightSet", "brightness", "brightness"),
-    "position": ("HassSetPosition", "default", "position"),
-    "percentage": ("HassFanSetSpeed", "default", "percentage"),
-    "temperature": ("HassClimateSetTemperature", "default", "temperature"),
-    "volume_level": ("HassSetVolume", "default", "volume_level"),
-}
+# The keys of its responses: for an item, for several things, and for what is not "turned on".
+_ITEMS = {"add": "item_added", "complete": "item_completed", "remove": "item_deleted"}
 _SEVERAL = {"light": "lights_area", "fan": "fans_area"}
+_LIKE = {"cover": "cover", "valve": "cover", "lock": "lock"}
 
 
 def confirmations(outcomes: Sequence[Outcome], wording: Wording) -> Iterator[str]:
@@ -56,19 +35,9 @@ def confirmations(outcomes: Sequence[Outcome], wording: Wording) -> Iterator[str
 
 
 def _failure(group: Sequence[Outcome], wording: Wording) -> str:
-    failure = group[0].failure or ""
-    if failure == "schedule_full":
-        return wording.phrase(failure, count=MOST_JOBS)
-    names = wording.joined(name_of(outcome.step, wording) for outcome in group)
-    return wording.phrase(
-        failure, names=group[0].step.wish.text if failure == "not_found" else names
-    )
-
-
-def name_of(step: Step, wording: Wording) -> str:
-    """Return what a step is done to, or else what its tool or intent is called."""
-    called = step.action.name.rpartition("__")[2].replace("_", " ")
-    return wording.names(step.entities) or plain(called)
+    failure, text = group[0].failure or "", group[0].step.wish.text
+    names = wording.joined(wording.subjects([outcome.step]) for outcome in group)
+    return wording.phrase(failure, names=text if failure == "not_found" else names, count=MOST_JOBS)
 
 
 def _success(group: Sequence[Outcome], wording: Wording) -> str:
@@ -97,18 +66,20 @@ def _moved(group: Sequence[Outcome], wording: Wording) -> str:
     step = group[0].step
     entities = [entity for outcome in group for entity in outcome.step.entities]
     domain, data = entities[0].domain, step.action.data
+    intent = intent_for(step.effect, domain)
     slots: dict[str, object] = {"name": wording.names(entities), "media": True}
-    intent, key = _RESPONSES.get(step.effect, ("", ""))
-    keys = [key]
-    if "item" in data:
+    if step.effect in _ITEMS:
         slots["item"] = wording.joined(plain(outcome.step.action.data["item"]) for outcome in group)
-    elif step.effect == "set" and (field := next(filter(data.__contains__, _SETTINGS), None)):
-        intent, key, slot = _SETTINGS[field]
-        keys = [key, "default"]
-        slots[slot] = plain(data[field] * 100 if field == "volume_level" else data[field])
-    elif intent in ("HassTurnOn", "HassTurnOff"):
-        keys = [_SEVERAL.get(domain, domain) if entities[1:] else domain, key]
+        keys = [_ITEMS[step.effect]]
+    elif step.effect == "set":
+        if not (field := next(filter(data.__contains__, _SLOTS), None)):
+            return wording.phrase("done")
+        slots[_SLOTS[field]] = setting(field, data[field])
+        keys = [_SLOTS[field], "default"]
+    else:
         slots["area"] = wording.joined(e.area.names[0] for e in entities if e.area)
+        own = _SEVERAL.get(domain, domain) if entities[1:] else domain
+        keys = [own, _LIKE.get(domain, "default")]
     return wording.response(intent, keys, slots, entities[0].state)
 
 

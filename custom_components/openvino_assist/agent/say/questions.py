@@ -3,26 +3,19 @@
 from collections.abc import Sequence
 
 from ..plan import Problem, Step
-from .confirmations import name_of
-from .wording import Wording, plain, sentence
+from .wording import Wording, plain, setting
 
 _MOST_OPTIONS = 4
 
 
-def confirmation_question(steps: Sequence[Step], wording: Wording) -> str:
-    """Ask about steps. A yes covers them all, so each action and each opening is named."""
-    return sentence(wording.phrase("confirm", action=described(steps, wording)))
-
-
 def described(steps: Sequence[Step], wording: Wording) -> str:
-    """Return what some steps would do."""
+    """Return what some steps would do. A yes covers them all, so none of it is cut short."""
     groups: dict[object, list[Step]] = {}
     for step in steps:
         if step.effect != "check":
             sort = (step.effect, _value(step, wording), step.wish.delay, step.wish.duration)
-            groups.setdefault(
-                id(step.wish) if step.wish.errand else id(step) if step.opens else sort, []
-            ).append(step)
+            key = id(step.wish) if step.wish.errand else id(step) if step.opens else sort
+            groups.setdefault(key, []).append(step)
     *first, last = [_action(group, wording) for group in groups.values()]
     return wording.phrase("and", first=", ".join(first), last=last) if first else last
 
@@ -49,9 +42,7 @@ def problem_sentence(problem: Problem, wording: Wording) -> str:
 
 def _action(steps: Sequence[Step], wording: Wording) -> str:
     step, wish = steps[0], steps[0].wish
-    entities = [entity for other in steps for entity in other.entities]
-    names = name_of(step, wording) if step.action.kind != "service" else wording.names(entities)
-    value = _value(step, wording)
+    names, value = wording.subjects(steps), _value(step, wording)
     if wish.errand:
         text = wish.errand.deed
     elif template := wording.language.data.get("actions", {}).get(step.effect):
@@ -76,7 +67,6 @@ def _value(step: Step, wording: Wording) -> str:
         return "" if step.wish.verb == "tool" else plain(step.wish.text)
     units = {"temperature": "°", "color_temp_kelvin": " K"}
     return wording.joined(
-        plain(value * 100 if name == "volume_level" else value)
-        + units.get(name, "%" if isinstance(value, int | float) else "")
+        setting(name, value) + units.get(name, "%" if isinstance(value, int | float) else "")
         for name, value in step.action.data.items()
     )

@@ -7,8 +7,8 @@ from ..guard import Ask, Verdict
 from ..tools import result_text
 from .answers import answer, facts
 from .confirmations import confirmations
-from .questions import confirmation_question, described, problem_sentence
-from .wording import Wording
+from .questions import described, problem_sentence
+from .wording import Wording, sentence
 
 
 class Sayer:
@@ -21,29 +21,29 @@ class Sayer:
         self, verdict: Verdict, outcomes: Sequence[Outcome], question: str
     ) -> list[str]:
         """Return what was done, what was found, what could not be done, and last any question."""
-        wording = self.wording
-        read = [o for o in outcomes if o.step.action.kind == "read" and not o.failure]
-        await self._load_states(read)
-        timed = [o for o in outcomes if o.step.wish.timing and not o.failure]
-        promised = [described([o.step for o in timed], wording)] if timed else []
-        sentences = [
-            *confirmations(
-                [o for o in outcomes if not any(o is x for x in (*read, *timed))], wording
-            ),
-            *(wording.phrase("promise", action=action) for action in promised),
-            *(answer(outcome, question, wording) for outcome in read),
-            *(problem_sentence(p, wording) for p in verdict.problems if p.reason != "chat"),
-        ]
+        wording, done, read, promised = self.wording, [], [], []
+        for outcome in outcomes:
+            if not outcome.failure and outcome.step.action.kind == "read":
+                read.append(outcome)
+            elif not outcome.failure and outcome.step.wish.timing:
+                promised.append(outcome.step)
+            else:
+                done.append(outcome)
+        await wording.async_load("entity_component", [outcome.step for outcome in read])
+        sentences = list(confirmations(done, wording))
+        if promised:
+            sentences.append(wording.phrase("promise", action=described(promised, wording)))
+        sentences += [answer(outcome, question, wording) for outcome in read]
+        sentences += [problem_sentence(p, wording) for p in verdict.problems if p.reason != "chat"]
         if isinstance(verdict, Ask) and verdict.steps:
-            if not wording.language.has_file:
-                domains = {entity.domain for step in verdict.steps for entity in step.entities}
-                await wording.async_load("services", domains)
-            sentences.append(confirmation_question(verdict.steps, wording))
+            await wording.async_load("services", () if wording.language.has_file else verdict.steps)
+            action = described(verdict.steps, wording)
+            sentences.append(sentence(wording.phrase("confirm", action=action)))
         return list(dict.fromkeys(filter(None, sentences)))
 
     async def facts(self, outcomes: Sequence[Outcome], question: str) -> list[str]:
         """Return what was found, for the model to read."""
-        await self._load_states(outcomes)
+        await self.wording.async_load("entity_component", [outcome.step for outcome in outcomes])
         lines = []
         for outcome in outcomes:
             if outcome.step.action.kind == "read":
@@ -51,7 +51,3 @@ class Sayer:
             else:
                 lines.append(result_text(outcome.data))
         return lines
-
-    async def _load_states(self, outcomes: Sequence[Outcome]) -> None:
-        if domains := {entity.domain for outcome in outcomes for entity in outcome.step.entities}:
-            await self.wording.async_load("entity_component", domains)

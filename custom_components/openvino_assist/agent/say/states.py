@@ -7,7 +7,7 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ..home import Entity
-from ..language.loading import listed
+from ..language import listed
 from .wording import Wording, plain
 
 # An attribute that is a level, and its factor to percent.

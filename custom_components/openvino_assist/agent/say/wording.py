@@ -9,13 +9,14 @@ from typing import Any
 from homeassistant.const import WEEKDAYS
 from homeassistant.core import HomeAssistant, State
 from homeassistant.exceptions import TemplateError
-from homeassistant.helpers import template, translation
+from homeassistant.helpers import template
+from homeassistant.helpers.translation import async_get_translations
 from homeassistant.util import dt as dt_util
 
 from ..home import Entity
-from ..language import Language
+from ..language import Language, listed
 from ..language.amounts import time_parts
-from ..language.loading import listed
+from ..plan import Step
 
 _MOST_NAMED = 8
 _LONGEST_TEXT = 120
@@ -34,10 +35,12 @@ class Wording:
         self._hass, self.language, self._code = hass, language, code
         self._translations: dict[str, str] = {}
 
-    async def async_load(self, category: str, domains: Iterable[str]) -> None:
-        """Get Home Assistant's names for the states or the actions of some domains."""
-        found = await translation.async_get_translations(self._hass, self._code, category, domains)
-        self._translations |= found
+    async def async_load(self, category: str, steps: Sequence[Step]) -> None:
+        """Get Home Assistant's names for the states or the actions of what some steps are for."""
+        if domains := {entity.domain for step in steps for entity in step.entities}:
+            self._translations |= await async_get_translations(
+                self._hass, self._code, category, domains
+            )
 
     def translated(self, *keys: str) -> str | None:
         """Return the first of some texts that `async_load` has got."""
@@ -79,6 +82,11 @@ class Wording:
         )
         return self.joined(names, joint)
 
+    def subjects(self, steps: Sequence[Step]) -> str:
+        """Return what some steps are done to, or else what their tools or intents are called."""
+        called = (plain(step.action.name.rpartition("__")[2].replace("_", " ")) for step in steps)
+        return self.names([e for step in steps for e in step.entities]) or self.joined(called)
+
     def length(self, seconds: int) -> str:
         """Return a length of time."""
         return self.joined(self.phrase(unit, count=n) for unit, n in time_parts(seconds).items())
@@ -118,6 +126,11 @@ def plain(value: object) -> str:
         return f"{round(value, 2):.10g}"
     text = " ".join(str(value).split())
     return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+
+
+def setting(field: str, value: Any) -> str:
+    """Return the value of an action's field. A volume is said in percent."""
+    return plain(value * 100 if field == "volume_level" else value)
 
 
 @lru_cache(maxsize=128)

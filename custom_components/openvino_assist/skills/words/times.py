@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from ...agent.language import Language, PhraseTable
+from ...agent.language import Language, PhraseTable, listed
 from ...agent.language.amounts import duration_at
-from ...agent.language.loading import listed
 from ...agent.language.text import spelled
 from .sentence import Sentence, phrase_before, runs
 from .vocabulary import vocabulary

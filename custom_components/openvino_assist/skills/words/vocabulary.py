@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
-from ...agent.language import Language, PhraseTable
-from ...agent.language.loading import listed
+from ...agent.language import Language, PhraseTable, listed
 
 type Vocabulary = Mapping[str, PhraseTable[str]]
 

@@ -7,8 +7,7 @@ from decimal import Decimal
 from homeassistant.util import dt as dt_util
 
 from ...agent.home import Entity
-from ...agent.language import Language
-from ...agent.language.loading import listed
+from ...agent.language import Language, listed
 from .when import DAY, WEEKDAYS
 
 _MOST_LISTED = 10

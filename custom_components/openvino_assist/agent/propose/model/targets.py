@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ...home import Home, Scope, Target, read_phrase, select
-from ...language import Token, Tokens
-from ...language.text import compose
+from ...home import Home, Phrase, Target, read_phrase, select
+from ...language.text import compose, spaced
+from ...situation import Situation
 
 # What a name alone doesn't show the model how to command.
 _HINTED = ("vacuum", "lawn_mower", "media_player", "scene", "script", "cover", "valve", "todo")
@@ -24,53 +24,62 @@ def hints(sentence: str, home: Home) -> list[str]:
     ][:_MOST_HINTS]
 
 
-def grounded(words: str, verb: str, said: Tokens, home: Home, scope: Scope) -> Target:
-    """Return a target without what the model has made up, translated or mistaken for a name.
+class Heard:
+    """A sentence that the model has answered. `is_single` tells that it made just one call."""
 
-    `said` is the sentence, where it is about this call alone: its known words then stand in.
-    """
-    language, words = home.language, compose(words)
-    if entity := home.by_id.get(words):
-        return Target(entity.name)
-    tokens = language.tokens(words)
-    phrase = read_phrase(tokens, home, loosely=True)
-    rooms = {
-        term for term in phrase.terms & home.listed("rooms") if not home.having(frozenset({term}))
-    }
-    spoken = {language.term(token) for token in said} - {_address(said, home)}
-    foreign = ({language.term(token) for token in phrase.unknown} | rooms) - spoken
-    kept = _text([token for token in tokens if language.term(token) not in foreign])
-    is_a_place = verb == "check" and phrase.is_known and phrase.terms <= home.place_terms
-    if said and (foreign or is_a_place):
-        known = known_words(said, home)
-        options = [text for text in (known, kept) if read_phrase(language.tokens(text), home).terms]
-        fitting = (text for text in options if finds(text, verb, home, scope))
-        return Target(next(fitting, words if is_a_place else known if known in options else ""))
-    named = _text([token for token in tokens if token not in phrase.unknown])
-    is_described = phrase.unknown and len(phrase.terms) > 1 and "'" not in words.replace("’", "'")
-    return Target(named if is_described and home.named(language.tokens(named)) else words)
+    def __init__(self, sentence: str, situation: Situation, *, is_single: bool) -> None:
+        self.text, self.situation, self.is_single = sentence, situation, is_single
+        self.home, self.language = situation.home, situation.language
+        self.tokens, self.terms = self.language.tokens(sentence), self.language.terms(sentence)
+        self.phrase = read_phrase(self.tokens, self.home)
+        self.known_words = spaced(t for t in self.tokens if t not in self.phrase.unknown)
 
+    def read(self, words: str) -> Phrase:
+        """Return what some words say about the home."""
+        return read_phrase(self.language.tokens(words), self.home)
 
-def known_words(tokens: Tokens, home: Home) -> str:
-    """Return the words of a sentence that say something about the home."""
-    unknown = read_phrase(tokens, home).unknown
-    return _text([token for token in tokens if token not in unknown])
+    def finds(self, words: str, verb: str) -> bool:
+        """Tell whether some words mean anything that a verb can be done to."""
+        found = select(Target(words), verb, self.home, replace(self.situation.scope, loosely=True))
+        return bool(found.entities) and found.trouble in ("", "ambiguous")
 
+    def target(self, words: str, verb: str) -> Target:
+        """Return a target without what the model has made up, translated or taken for a name.
 
-def finds(words: str, verb: str, home: Home, scope: Scope) -> bool:
-    """Tell whether some words mean anything that a verb can be done to."""
-    selection = select(Target(words), verb, home, replace(scope, loosely=True))
-    return bool(selection.entities) and selection.trouble in ("", "ambiguous")
+        Where the sentence is about this call alone, its own words for the home stand in.
+        """
+        home, language, words = self.home, self.language, compose(words)
+        tokens = language.tokens(words)
+        phrase = read_phrase(tokens, home, loosely=True)
+        rooms = {t for t in phrase.terms & home.listed("rooms") if not home.having(frozenset({t}))}
+        spoken = set(map(language.term, self.tokens)) - {self._address()}
+        foreign = rooms.union(map(language.term, phrase.unknown)) - spoken
+        is_a_place = verb == "check" and phrase.is_known and phrase.terms <= home.place_terms
+        if words in home.by_id or not (self.is_single and (foreign or is_a_place)):
+            return self._named(words)
+        kept = spaced(token for token in tokens if language.term(token) not in foreign)
+        options = [text for text in (self.known_words, kept) if self.read(text).terms]
+        otherwise = words if is_a_place else self.known_words if self.known_words in options else ""
+        return Target(next((text for text in options if self.finds(text, verb)), otherwise))
 
+    def holder(self, words: str) -> Target:
+        """Return a list or a player. One that was not said is a guess, and the usual one does."""
+        is_said = self.language.terms(words) & self.terms
+        return self._named(compose(words)) if is_said or self.read(words).is_known else Target()
 
-def _address(said: Tokens, home: Home) -> str:
-    """Return the name that a sentence begins with, if a command follows: it is the assistant's."""
-    language = home.language
-    words = language.without(said, "courtesies")[:2]
-    unknown = read_phrase(words, home).unknown
-    is_command = [token.word in language.command_words for token in unknown]
-    return language.term(words[0]) if is_command == [False, True] else ""
+    def _named(self, words: str) -> Target:
+        """Return the name behind an entity's id, or within words such as "old desk lamp"."""
+        if entity := self.home.by_id.get(words):
+            return Target(entity.name)
+        tokens = self.language.tokens(words)
+        phrase = read_phrase(tokens, self.home, loosely=True)
+        known = [token for token in tokens if token not in phrase.unknown]
+        is_described = phrase.unknown and len(phrase.terms) > 1 and not {"'", "’"} & set(words)
+        return Target(spaced(known) if is_described and self.home.named(known) else words)
 
-
-def _text(tokens: list[Token]) -> str:
-    return " ".join(token.word for token in tokens)
+    def _address(self) -> str:
+        """Return the name that a command follows at the sentence's start: the assistant's own."""
+        words = self.language.without(self.tokens, "courtesies")[:2]
+        unknown = read_phrase(words, self.home).unknown
+        is_command = [token.word in self.language.command_words for token in unknown]
+        return self.language.term(words[0]) if is_command == [False, True] else ""

@@ -17,7 +17,7 @@
 #   {verb:x}              the last one counts
 #   {kind:x}              the target must be of this domain
 #   {about:x} {means:x}   a word of the target, or a value, that goes without saying
-#   {form:x} {test:x}     the form of a question; how a condition is meant
+#   {test:x}              how a condition is meant
 #   {is:plain}            unmistakably an order: only these open things, or name what is missing
 #   {is:indirect}         not quite an order, whatever follows
 #   {is:asked}            a request, so a question mark may end it
@@ -53,9 +53,6 @@ words:
   # The home has no entity for these, and yet they may be there.
   no_things: alarm, alarms, timer, timers, reminder, reminders, mode, app, list, conversation
   no_items: it, that, this, them, these, those, all, everything, something, anything, nothing
-  pairs: >-
-    mac and cheese, macaroni and cheese, half and half, salt and vinegar, fish and chips,
-    sweet and sour, gin and tonic, cookies and cream, pork and beans, m and m
 
 rules:
   # The sentence: a beginning that holds for all of it, then clauses with joints between them.
@@ -416,32 +413,32 @@ rules:
   what_is: |
     (what's|whats|what is|what are|how's|how is|how are|[(can|could) you] (tell me|check))
   question: |
-    {is:plain} (is|are) [there {form:some}] {target} [still|currently|all {form:each}] [turned|switched] {state}
+    {is:plain} (is|are) [there] {target} [still|currently|all] [turned|switched] {state}
     [(can|could) you] (check|tell me|see) (if|whether) {target} (is|are) [still] {state}
     did (i|we) (leave {target} {state}|(close|shut) {target} {state:closed}|lock {target} {state:locked})
     did (i|we) (turn|switch) (off {target}|{target} off) {state:off}
-    {form:which} (which|what) {target} ((is|are) [still|currently]|did (i|we) leave) [turned|switched] {state}
-    {form:which} [(can|could) you] (tell me|list) (which|what) {target} (is|are) {state}
+    (which|what) {target} ((is|are) [still|currently]|did (i|we) leave) [turned|switched] {state}
+    [(can|could) you] (tell me|list) (which|what) {target} (is|are) {state}
     what (temperature {about:temperature}|humidity {about:humidity}) is it
-    {form:count} how many [of] {target} (is|are) [still|currently] [turned|switched] {state}
+    how many [of] {target} (is|are) [still|currently] [turned|switched] {state}
     {kind:weather} (<what_is> (the|today's) (weather|forecast|weather forecast) [going to be] [like] [outside] [for]|what's it like outside) {about:weather}
     {kind:weather} (is it [going to]|will it) [be] (rain|raining|snow|snowing|sunny|cloudy|windy|cold out|hot out|(cold|warm|hot) outside) [outside] {about:weather}
     how much (power {about:power}|energy {about:energy}) (is|does) {target} (using|use|drawing)
     {kind:todo} {kind:calendar} (<what_is> on|what do (i|we) have on|read [me|out]|show [me]) {target} [for]
-    {kind:media_player} {form:which} {state:playing} ((what's|what is|what <track> is) [currently] playing|what (song|track) is this|what (am i|are we) listening to) [<player>]
+    {kind:media_player} {state:playing} ((what's|what is|what <track> is) [currently] playing|what (song|track) is this|what (am i|are we) listening to) [<player>]
     <what_is> the (status|state) of {target}
     what (is|are|'s) {target} (set (to|at)|doing)
     <what_is> {no_article} {target} [level]
     <what_is> (the|my|our) {target} [level]
     (is|are) {target} (on or off|open or closed|locked or unlocked)
-    {form:which} (what's|what is) [still] {state} {about:everything}
+    (what's|what is) [still] {state} {about:everything}
     how (warm|hot|cold) is (it|{place}) {about:temperature}
     {target} status
     {kind:todo} what do (i|we) (need|have) to (buy {about:shopping}|do {about:tasks})
     (is it (warm|hot|cold) in {place}|how many degrees is it) {about:temperature}
     {kind:weather} (how windy is it|(do|will) (i|we) need (an umbrella|a (jacket|coat))) {about:weather}
     {kind:binary_sensor} is there [any] (motion|movement) {about:motion}
-    {form:count} how many {target} (are there|do (i|we) have)
+    how many {target} (are there|do (i|we) have)
     {verb:time} (what time is it|what's the time|what is the time|do you have the time)
     {verb:date} (what (day|date) is it|what's (the|today's) date|what is (the|today's) date)
     how humid is (it|{place}) {about:humidity}

@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from itertools import batched
 from typing import Any
 
 from ...home import VERBS, Entities, Home, Phrase, Scope, Target, read_phrase, select
+from ...language import Tokens
 from ...language.amounts import Value, values
 from ...proposal import Condition, Query, Test, Wish
-from .grammar import Found, Grammar
+from ..parts import parts
+from ..queries import form_of
+from .grammar import Found, load_grammar
 
 _TEMPERATURES = ("degrees", "celsius", "fahrenheit")
 _LISTS = ("add", "complete", "remove")
 # What is said of devices alone: one also opens mail, and starts a game.
 _SWITCHED = ("turn_on", "turn_off", "lock", "unlock", "on", "off")
 _ONCE = ("delay", "duration", "place", "day")
-_CUTS = (",", ";", "and")
 _LONGEST_ITEM = 4
 
 
@@ -31,8 +32,9 @@ class Clause:
 class Meaning:
     """The slots and tags of one clause."""
 
-    def __init__(self, found: Found, home: Home, grammar: Grammar) -> None:
-        self._found, self._home, self._lists = found, home, grammar.words
+    def __init__(self, found: Found, tokens: Tokens, home: Home) -> None:
+        self._found, self._tokens = found, tokens
+        self._home, self._lists = home, load_grammar().words
         self._slots: dict[str, list[Any]] = defaultdict(list)
         for name, value in found:
             self._slots[name].append(value)
@@ -64,16 +66,17 @@ class Meaning:
         slots, language = self._slots, self._home.language
         said = [*slots["value"], *slots["amount"], *slots["level"]]
         said += [v for text in slots["means"] for v in values(language.tokens(text), language)]
-        parts = [(k, v) for value in said for k, v in vars(value).items() if v not in (None, "")]
-        if len(dict(parts)) < len(parts):
+        fields = [(k, v) for value in said for k, v in vars(value).items() if v not in (None, "")]
+        if len(dict(fields)) < len(fields):
             return None
-        value = Value(**{"unit": "bit" if "bit" in self._flags else "", **dict(parts)})
+        value = Value(**{"unit": "bit" if "bit" in self._flags else "", **dict(fields)})
         kinds = tuple(slots["kind"])
         if not kinds and (value.color or value.kelvin or value.unit in _TEMPERATURES):
             kinds = ("climate",) if value.unit in _TEMPERATURES else ("light",)
         words = [text for name, text in self._found if name in ("target", "about", "place")]
         target = Target(" ".join(words), kinds)
-        verb = self._last("verb")
+        verb, state = self._last("verb"), self._last("state")
+        query = Query(state, form_of(self._tokens, state, language), self._last("day"))
         return Wish(
             verb,
             target,
@@ -82,14 +85,8 @@ class Meaning:
             delay=self._last("delay", 0),
             duration=self._last("duration", 0),
             condition=self._condition(target),
-            query=self._query(target) if verb == "check" else Query(),
+            query=query if verb == "check" else Query(),
         )
-
-    def _query(self, target: Target) -> Query:
-        language, state = self._home.language, self._last("state")
-        tokens = language.tokens(target.words)
-        forms = (form for form in ("each", "some") if state and language.has(form, tokens))
-        return Query(state, self._last("form") or next(forms, ""), self._last("day"))
 
     def _condition(self, target: Target) -> Condition | None:
         """Read the tests. In "close the gate if it is open" the target is the subject too."""
@@ -181,16 +178,12 @@ class Meaning:
 
     def _items(self, wish: Wish) -> tuple[Wish, ...]:
         """Return a wish for each item. A task is one item, whatever it joins."""
-        language, lists, text = self._home.language, self._lists, wish.text
-        tokens = language.tokens(text)
+        language, lists = self._home.language, self._lists
         is_task = language.has("tasks", language.tokens(wish.target.words))
-        whole = {token for a, b, _ in lists["pairs"].spans(tokens) for token in tokens[a:b]}
-        cuts = [t for t in tokens if text[t.start : t.end].lower() in _CUTS and t not in whole]
-        bounds = [0, *(n for t in cuts if not is_task for n in (t.start, t.end)), len(text)]
-        items = []
-        for piece in (text[a:b].strip() for a, b in batched(bounds, 2, strict=True)):
+        pieces, items = [wish.text] if is_task else parts(wish.text, language), []
+        for piece in pieces:
             words = language.tokens(piece)
-            if lists["no_items"].at(words, 0) or (bounds[2:] and len(words) > _LONGEST_ITEM):
+            if lists["no_items"].at(words, 0) or (pieces[1:] and len(words) > _LONGEST_ITEM):
                 return ()
             items.append(piece[words[0].end :].strip() if lists["articles"].at(words, 0) else piece)
         return tuple(replace(wish, text=item) for item in items if item)

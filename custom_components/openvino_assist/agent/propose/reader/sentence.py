@@ -7,7 +7,7 @@ from itertools import pairwise
 from ...home import Scope
 from ...proposal import Wish
 from ...situation import Situation
-from .grammar import Found, Grammar, Match, Matcher
+from .grammar import Found, Match, Matcher
 from .meaning import Clause, Meaning
 from .slots import Slots
 
@@ -17,15 +17,21 @@ type Clauses = tuple[Clause, ...]
 _MOST_TRIES = 24
 
 
-class Reading:
+def read(sentence: str, situation: Situation) -> tuple[Wish, ...] | None:
+    """Return what a sentence asks for, if each of its words is accounted for."""
+    # A language that Home Assistant lacks has English's code, but no data file.
+    is_english = situation.language.code == "en" and situation.language.has_file
+    return _Reading(sentence, situation).wishes() if is_english else None
+
+
+class _Reading:
     """The search for the meaning of one sentence."""
 
-    def __init__(self, sentence: str, situation: Situation, grammar: Grammar) -> None:
-        self._situation, self._grammar = situation, grammar
-        self._is_asked = "?" in sentence
-        slots = Slots(sentence, situation.home, grammar)
+    def __init__(self, sentence: str, situation: Situation) -> None:
+        self._situation, self._is_asked = situation, "?" in sentence
+        slots = Slots(sentence, situation.home)
         self._matcher = Matcher([token.word for token in slots.tokens], slots.fill)
-        self._end, self._tries = len(slots.tokens), 0
+        self._tokens, self._end, self._tries = slots.tokens, len(slots.tokens), 0
 
     def wishes(self) -> tuple[Wish, ...] | None:
         """Return the wishes of the first reading that has its targets, or else that lacks one."""
@@ -39,8 +45,7 @@ class Reading:
         return wishes if wishes and self._tries <= _MOST_TRIES else None
 
     def _matches(self, rule: str, start: int) -> list[Match]:
-        matches = self._matcher.matches(self._grammar.rules[rule], start)
-        return sorted(matches, key=lambda match: -match[0])
+        return sorted(self._matcher.matches(rule, start), key=lambda match: -match[0])
 
     def _readings(self) -> Iterator[Clauses]:
         for start, shared in self._matches("beginning", 0):
@@ -55,7 +60,7 @@ class Reading:
             self._tries += 1
             if self._tries > _MOST_TRIES:
                 return
-            meaning = Meaning(shared + found, self._situation.home, self._grammar)
+            meaning = Meaning(shared + found, self._tokens[start:end], self._situation.home)
             if not (clause := meaning.clause(scope)):
                 continue
             if end == self._end:
@@ -69,9 +74,8 @@ class Reading:
     def _is_coherent(self, clauses: Clauses) -> bool:
         """Tell whether it is clear how far a question mark, a "don't" or a time reaches."""
         flags = frozenset[str]().union(*(clause.flags for clause in clauses))
-        if (self._is_asked and not flags & {"plain", "asked"}) or (
-            "missing" in flags and clauses[1:]
-        ):
+        is_doubtful = self._is_asked and not flags & {"plain", "asked"}
+        if is_doubtful or ("missing" in flags and clauses[1:]):
             return False
         is_indirect = "indirect" in flags or any(clause.wishes[0].text for clause in clauses)
         if any("opens" in c.flags and (is_indirect or "plain" not in c.flags) for c in clauses):

@@ -8,7 +8,7 @@ from typing import Any
 from ...home import Home, read_phrase
 from ...language.amounts import duration_at, durations, number_at, value_at
 from ...language.text import MARK, compose, spelled
-from .grammar import Grammar
+from .grammar import load_grammar
 
 type Filled = Iterable[tuple[int, Any]]
 
@@ -23,8 +23,8 @@ _DOUBTS = ("negations", "conditions", "later", "except", "correction")
 class Slots:
     """One sentence as words. Its marks are kept only as pauses between them."""
 
-    def __init__(self, sentence: str, home: Home, grammar: Grammar) -> None:
-        self._text, self._home, self._lists = compose(sentence), home, grammar.words
+    def __init__(self, sentence: str, home: Home) -> None:
+        self._text, self._home, self._lists = compose(sentence), home, load_grammar().words
         self._language = home.language
         every = self._language.tokens(self._text)
         self.tokens = [t for t in every if t.word != MARK and t.word not in self._lists["noises"]]
