@@ -1,17 +1,16 @@
 """What each conversation remembers from one turn to the next."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from homeassistant.components import conversation
-from homeassistant.helpers import chat_session
+from homeassistant.helpers import chat_session, llm
 
-from ..chat import Call, Message, calls_message, user_message, words_message
-from .act import Outcome
+from ..chat import Call, calls_message, user_message, words_message
 from .guard import Allow, Ask
-from .plan import QUESTIONS
+from .plan import QUESTIONS, Step, by_wish
 from .proposal import Wish
 from .propose.model.prompt import SIGNATURES, call_of
 from .situation import Memory, Question
@@ -28,30 +27,28 @@ class Memories:
     """The memories of an agent's conversations. Each lasts as long as its chat session."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, tuple[Memory, int]] = {}  # With how much of the log it has seen.
+        self._kept: dict[str, Memory] = {}
 
     def peek(self, conversation_id: str | None) -> Memory:
         """Return a conversation's memory, and leave it as it is."""
-        memory, _ = self._kept.get(conversation_id or "", (Memory(), 0))
-        is_stale = (
-            memory.question and time.monotonic() - memory.question.asked_at > QUESTION_SECONDS
-        )
-        return replace(memory, question=None) if is_stale else memory
+        memory = self._kept.get(conversation_id or "", Memory())
+        age = time.monotonic() - memory.question.asked_at if memory.question else 0
+        return replace(memory, question=None) if age > QUESTION_SECONDS else memory
 
     def take(self, log: conversation.ChatLog) -> Memory:
         """Return the memory for a turn. Its question is spent now, however the turn ends."""
         key = log.conversation_id
         if key not in self._kept and (session := chat_session.current_session.get()):
             session.async_on_cleanup(lambda: self._forget(key))
-        memory, seen = self.peek(key), self._kept.get(key, (None, 1))[1]
-        if missed := log.content[seen:-1]:
+        memory = self.peek(key)
+        if missed := log.content[memory.seen : -1]:
             memory = _caught_up(memory, missed)
-        self._kept[key] = replace(memory, question=None, offer=""), len(log.content) - 1
+        self._kept[key] = replace(memory, question=None, offer="", seen=len(log.content) - 1)
         return memory
 
     def keep(self, log: conversation.ChatLog, turn: Turn) -> None:
         """Remember a turn that has ended."""
-        self._kept[log.conversation_id] = _after(turn), len(log.content)
+        self._kept[log.conversation_id] = replace(_after(turn), seen=len(log.content))
 
     def _forget(self, key: str) -> None:
         self._kept.pop(key, None)
@@ -66,11 +63,9 @@ def _after(turn: Turn) -> Memory:
     problem = next((p for p in verdict.problems if p.reason in QUESTIONS), None)
     steps = verdict.steps if isinstance(verdict, Ask) else ()
     question = Question(proposal, steps, problem, time.monotonic()) if steps or problem else None
-    wishes = _pinned(done)
-    messages = model.messages
-    if not messages and (
-        calls := [_call(wish, turn) for wish in wishes if wish.verb in SIGNATURES]
-    ):
+    wishes = tuple(map(_pinned, by_wish(outcome.step for outcome in done)))
+    messages, calls = model.messages, [_call(w, turn) for w in wishes if w.verb in SIGNATURES]
+    if calls and not messages:
         messages = [user_message(proposal.sentence), calls_message(calls[:_MOST_CALLS])]
     if turn.has_failed and not done:
         messages = []
@@ -88,16 +83,10 @@ def _after(turn: Turn) -> Memory:
     )
 
 
-def _pinned(outcomes: Sequence[Outcome]) -> tuple[Wish, ...]:
-    """Return the wishes that were carried out, each for the very entities that it reached."""
-    reached: dict[int, tuple[Wish, list[str]]] = {}
-    for step in (outcome.step for outcome in outcomes):
-        _, ids = reached.setdefault(id(step.wish), (step.wish, []))
-        ids += [entity.entity_id for entity in step.entities]
-    return tuple(
-        replace(wish, target=replace(wish.target, among=tuple(ids), every=True), condition=None)
-        for wish, ids in reached.values()
-    )
+def _pinned(step: Step) -> Wish:
+    """Return a wish that was carried out, for the very entities that it reached."""
+    target = replace(step.wish.target, among=tuple(e.entity_id for e in step.entities), every=True)
+    return replace(step.wish, target=target, condition=None)
 
 
 def _call(wish: Wish, turn: Turn) -> Call:
@@ -108,32 +97,25 @@ def _call(wish: Wish, turn: Turn) -> Call:
         return call_of("timer", turn.sayer.wording.length(wish.duration))
     value = wish.value.color or wish.value.kelvin or wish.value.level
     value = round(value) if isinstance(value, float) and value.is_integer() else value
-    return call_of(
-        wish.verb, *(part for part in (wish.text, target, value) if part not in ("", None))
-    )
+    parts = (part for part in (wish.text, target, value) if part not in ("", None))
+    return call_of(wish.verb, *parts)
 
 
 def _caught_up(memory: Memory, missed: Sequence[conversation.Content]) -> Memory:
     """Take in the turns that another agent has answered. They end whatever was left open."""
-    messages: list[Message] = list(map(dict, memory.messages))
     recent: list[str] = []
     for content in missed:
-        if isinstance(content, conversation.ToolResultContent):
-            recent += _targets(content.result.data)
-        elif isinstance(content, conversation.UserContent):
-            recent = []
+        match content:
+            case conversation.UserContent():
+                recent = []
+            case conversation.ToolResultContent(
+                result=llm.ToolResult(data={"data": {"success": [*targets]}})
+            ):
+                recent += (str(t.get("id")) for t in targets if isinstance(t, dict))
     last = missed[-1]
-    offer = (
-        last.content or "" if isinstance(last, conversation.AssistantContent) and not recent else ""
-    )
-    messages += [words_message(offer)] if offer else []
-    return Memory(_bounded(messages), memory.notes, frozenset(recent), offer=offer)
-
-
-def _targets(result: Any) -> Iterator[str]:
-    match result:
-        case {"data": {"success": [*targets]}}:
-            yield from (str(t.get("id")) for t in targets if isinstance(t, dict))
+    offer = last.content if isinstance(last, conversation.AssistantContent) and not recent else ""
+    messages = [*memory.messages, words_message(offer)] if offer else memory.messages
+    return Memory(_bounded(messages), memory.notes, frozenset(recent), offer=offer or "")
 
 
 def _bounded(messages: Sequence[Any]) -> tuple[Any, ...]:

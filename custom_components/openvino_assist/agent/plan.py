@@ -1,6 +1,7 @@
 """What would be done, to which entities. Nothing in it has been allowed yet."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from .action import Action
 from .home import Entities
@@ -40,3 +41,14 @@ class Plan:
 
     steps: tuple[Step, ...] = ()
     problems: tuple[Problem, ...] = ()
+
+
+def by_wish(steps: Iterable[Step]) -> list[Step]:
+    """Return the first step of each wish, with the entities of all its steps."""
+    groups: dict[int, list[Step]] = {}
+    for step in steps:
+        groups.setdefault(id(step.wish), []).append(step)
+    return [
+        replace(group[0], entities=tuple(entity for step in group for entity in step.entities))
+        for group in groups.values()
+    ]

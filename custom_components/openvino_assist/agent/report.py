@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from .home import Entity
+from .plan import Step
 from .proposal import Source
 from .skill import Errand, Timing
 from .turn import Turn
@@ -12,32 +13,26 @@ from .turn import Turn
 def report(turn: Turn, sentence: str) -> dict[str, Any]:
     """Return who spoke for a sentence, what was made of it, and how long each step took."""
     timings = {step: round(seconds, 4) for step, seconds in turn.stopwatch.seconds.items()}
-    common = {"sentence": sentence, "reply": turn.voice.said, "timings": timings}
-    if not turn.decisions:
-        verdict = {"decision": "refuse", "reason": "no model"}
-        return common | {
-            "source": Source.MODEL.value,
-            "proposal": [],
-            "plan": {},
-            "verdict": verdict,
-        }
-    first, last = turn.decisions[0], turn.decisions[-1]
-    steps = [
-        {
-            "effect": s.effect,
-            "action": _plain(s.action),
-            "targets": _plain(s.entities),
-            "opens": s.opens,
-        }
-        for s in last.plan.steps
-    ]
-    problems = [{"reason": p.reason, "targets": _plain(p.entities)} for p in last.plan.problems]
-    return common | {
-        "source": first.proposal.source.value,
+    found: dict[str, Any] = {
+        "sentence": sentence,
+        "reply": turn.voice.said,
+        "timings": timings,
+        "source": (turn.decisions[0].proposal.source if turn.decisions else Source.MODEL).value,
         "proposal": [_plain(wish) for each in turn.decisions for wish in each.proposal.wishes],
-        "plan": {"steps": steps, "problems": problems},
-        "verdict": {"decision": type(last.verdict).__name__.lower(), "reason": last.verdict.reason},
     }
+    if not turn.decisions:
+        return found | {"plan": {}, "verdict": {"decision": "refuse", "reason": "no model"}}
+    plan, verdict = turn.decisions[-1].plan, turn.decisions[-1].verdict
+    problems = [{"reason": p.reason, "targets": _plain(p.entities)} for p in plan.problems]
+    return found | {
+        "plan": {"steps": list(map(_step, plan.steps)), "problems": problems},
+        "verdict": {"decision": type(verdict).__name__.lower(), "reason": verdict.reason},
+    }
+
+
+def _step(step: Step) -> dict[str, Any]:
+    action, targets = _plain(step.action), _plain(step.entities)
+    return {"effect": step.effect, "action": action, "targets": targets, "opens": step.opens}
 
 
 def _plain(value: Any) -> Any:

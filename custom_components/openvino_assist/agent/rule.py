@@ -1,5 +1,6 @@
 """A time on the home's clock, which stays that time when the clocks or the time zone change."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
@@ -21,24 +22,20 @@ class Rule:
 
     def first(self, hass: HomeAssistant) -> datetime:
         """Return the first such moment on or after its day, in UTC."""
-        return self._first(hass)[1]
+        return next(self._moments(hass, date.fromisoformat(self.day)))[1]
 
     def after(self, hass: HomeAssistant, moment: datetime) -> "Rule":
         """Return the rule from the first day on which it falls after a moment."""
-        day = max(date.fromisoformat(self.day), dt_util.as_local(moment).date() - timedelta(days=2))
-        while True:
-            day, found = replace(self, day=day.isoformat())._first(hass)
-            if found > moment:
-                return replace(self, day=day.isoformat())
-            day += timedelta(days=1)
+        start = max(date.fromisoformat(self.day), dt_util.as_local(moment).date() - timedelta(2))
+        day = next(day for day, found in self._moments(hass, start) if found > moment)
+        return replace(self, day=day.isoformat())
 
-    def _first(self, hass: HomeAssistant) -> tuple[date, datetime]:
+    def _moments(self, hass: HomeAssistant, since: date) -> Iterator[tuple[date, datetime]]:
         zone, shift = dt_util.get_default_time_zone(), timedelta(seconds=self.seconds)
-        for ahead in range(_LONGEST_NIGHT):
-            day = date.fromisoformat(self.day) + timedelta(days=ahead)
+        for day in (since + timedelta(ahead) for ahead in range(_LONGEST_NIGHT)):
             start: datetime | None = datetime.combine(day, time(), zone)
             if self.sun:
                 start = get_astral_event_date(hass, self.sun, day)
             if start and (not self.weekdays or day.weekday() in self.weekdays):
-                return day, dt_util.as_utc(start + shift)
+                yield day, dt_util.as_utc(start + shift)
         raise ValueError(f"There is no {self.sun} here")

@@ -33,6 +33,7 @@ class Memory:
     waiting: tuple[str, ...] = ()  # The jobs that the last turn left for later.
     question: Question | None = None  # It lasts for one turn.
     offer: str = ""  # What someone else has just asked in this conversation.
+    seen: int = 1  # How much of the chat log it has taken in; the first entry is the prompt.
 
 
 @dataclass(frozen=True)

@@ -90,17 +90,15 @@ def _has_a_verb(tool: llm.Tool) -> bool:
     if isinstance(tool, llm.NamespacedTool) and tool.namespace != llm.LLM_API_ASSIST:
         return False
     if tool.integration == "script":
-        return not tool.parameters.schema and (tool.description or "Aliases:").startswith(
-            "Aliases:"
-        )
+        is_described = tool.description and not tool.description.startswith("Aliases:")
+        return not tool.parameters.schema and not is_described
     return tool.integration in _COVERED
 
 
 def _depth(value: object) -> int:
-    inner = (
-        value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
-    )
-    return 0 if inner is None else 1 + max(map(_depth, inner), default=0)
+    if isinstance(value, dict):
+        value = list(value.values())
+    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0
 
 
 @cache

@@ -15,7 +15,7 @@ from ...const import DOMAIN, LOGGER
 from ..action import Action
 from ..plan import Step
 from ..tools import Toolbox
-from .later import MOST_JOBS, Job, Schedule, closing_of
+from .later import MOST_JOBS, Job, Schedule
 from .lookups import async_look_up
 from .services import Caller, Failure, async_perform
 
@@ -88,7 +88,7 @@ class Actor:
         job = replace(job, text=self._speaker.text)
         if (timing := wish.timing) and timing.first:
             job = replace(job, due=timing.first, rule=timing.rule, text=timing.command)
-        return job if wish.delay else next(iter(closing_of(job)), None)
+        return job if wish.delay else job.end()
 
     async def _run(self, outcome: Outcome, toolbox: Toolbox) -> Outcome:
         try:
@@ -153,24 +153,18 @@ class Actor:
 
     def _record(self, outcomes: Sequence[Outcome]) -> None:
         """Put the calls into the chat log, as Home Assistant's own agent does."""
-        agent, add = (
-            self._speaker.agent_id,
-            self._chat_log.async_add_assistant_content_without_tools,
-        )
+        agent = self._speaker.agent_id
+        add = self._chat_log.async_add_assistant_content_without_tools
         made = [o for o in outcomes if o.step.action.kind in ("service", "intent", "tool")]
-        calls = [
-            llm.ToolInput(o.step.action.name, _arguments(o.step.action), external=True)
-            for o in made
-        ]
+        calls = [_as_call(outcome.step.action) for outcome in made]
         if calls:
             add(conversation.AssistantContent(agent, tool_calls=calls))
         for call, outcome in zip(calls, made, strict=True):
-            data: dict[str, Any] = (
-                {"error": outcome.failure} if outcome.failure else {**outcome.data}
-            )
-            result = llm.ToolResult(data, error=bool(outcome.failure))
+            data = {"error": outcome.failure} if outcome.failure else outcome.data
+            result = llm.ToolResult(dict(data), error=bool(outcome.failure))
             add(conversation.ToolResultContent(agent, call.id, call.tool_name, result))
 
 
-def _arguments(action: Action) -> dict[str, Any]:
-    return {**action.data, **({"entity_id": action.entity_id} if action.entity_id else {})}
+def _as_call(action: Action) -> llm.ToolInput:
+    target = {"entity_id": action.entity_id} if action.entity_id else {}
+    return llm.ToolInput(action.name, {**action.data, **target}, external=True)

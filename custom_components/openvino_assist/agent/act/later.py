@@ -61,6 +61,11 @@ class Job:
         """Return what it is called in a list."""
         return f"⏹ {self.text}" if self.is_closing else self.text or self.action.name
 
+    def end(self) -> "Job | None":
+        """Return the job that ends this one if it starts now."""
+        due = dt_util.utcnow() + timedelta(seconds=self.duration)
+        return self.closing and Job(due, self.closing, self.caller, is_closing=True, text=self.text)
+
 
 class Schedule:
     """The jobs of all agents. They outlive a reload and a restart."""
@@ -113,9 +118,8 @@ class Schedule:
         now, missed = dt_util.utcnow(), []
         for job in list(self.jobs.values()):
             self._timers.pop(job.id, lambda: None)()
-            job = self.jobs[job.id] = replace(
-                job, due=job.rule.first(self._hass) if job.rule else job.due
-            )
+            if job.rule:
+                job = self.jobs[job.id] = replace(job, due=job.rule.first(self._hass))
             if job.due > now or job.is_closing or (not job.opens and now - job.due < GRACE):
                 # Only one that was left behind by a crash is closed at once.
                 self._arm(job, now if job.is_closing and change is None else job.due)
@@ -125,7 +129,7 @@ class Schedule:
             await self._pass_over(missed)
 
     async def _pass_over(self, missed: list[Job]) -> None:
-        await self.async_add([repeat for job in missed for repeat in self._repeat_of(job)])
+        await self.async_add(filter(None, map(self._repeat_of, missed)))
         for job in missed:
             language = await self._hass.async_add_executor_job(load_language, job.caller.language)
             time = f"{dt_util.as_local(job.due):%Y-%m-%d %H:%M}"
@@ -157,7 +161,7 @@ class Schedule:
             if job.opens and dt_util.utcnow() - job.due >= GRACE:  # The machine was suspended.
                 await self._pass_over([job])
                 return
-            await self.async_add([*closing_of(job), *self._repeat_of(job)])
+            await self.async_add(filter(None, (job.end(), self._repeat_of(job))))
         context = Context(user_id=job.caller.user_id)
         try:
             if job.action.kind == "ring":
@@ -175,23 +179,15 @@ class Schedule:
         if job.is_closing and self.jobs.pop(job.id, None) is not None:
             await self._save()
 
-    def _repeat_of(self, job: Job) -> list[Job]:
+    def _repeat_of(self, job: Job) -> Job | None:
         if not job.rule or not job.rule.weekdays:
-            return []
+            return None
         rule = job.rule.after(self._hass, max(job.due, dt_util.utcnow()))
-        return [replace(job, due=rule.first(self._hass), rule=rule)]
+        return replace(job, due=rule.first(self._hass), rule=rule)
 
     async def _save(self) -> None:
         async_dispatcher_send(self._hass, SIGNAL_CHANGED)
         await self._store.async_save([asdict(job) for job in self.jobs.values()])
-
-
-def closing_of(job: Job) -> list[Job]:
-    """Return the job that ends one which starts now, if it has one."""
-    if job.closing is None:
-        return []
-    due = dt_util.utcnow() + timedelta(seconds=job.duration)
-    return [Job(due, job.closing, job.caller, is_closing=True, text=job.text)]
 
 
 @singleton(SCHEDULE, async_=True)

@@ -23,9 +23,8 @@ async def async_look_up(hass: HomeAssistant, step: Step, context: Context) -> Ma
         if entity.state.state == "unavailable":
             continue
         if entity.domain == "calendar":
-            found[key] = (await async_ask(hass, "calendar.get_events", key, period, context))[
-                "events"
-            ]
+            agenda = await async_ask(hass, "calendar.get_events", key, period, context)
+            found[key] = agenda["events"]
         elif entity.domain == "weather" and entity.supports(WeatherEntityFeature.FORECAST_DAILY):
             days = await async_ask(hass, "weather.get_forecasts", key, {"type": "daily"}, context)
             found[key] = days["forecast"]

@@ -27,9 +27,8 @@ async def async_ring(hass: HomeAssistant, action: Action, caller: Caller, contex
     if not is_heard:
         persistent_notification.async_create(hass, message, action.data["title"])
     if action.data.get("insists") and async_device_supports_timers(hass, caller.device_id or ""):
-        await async_perform(
-            hass, Action("intent", "HassStartTimer", {"seconds": 1}), caller, context
-        )
+        timer = Action("intent", "HassStartTimer", {"seconds": 1})
+        await async_perform(hass, timer, caller, context)
 
 
 def _satellite(hass: HomeAssistant, caller: Caller) -> str:

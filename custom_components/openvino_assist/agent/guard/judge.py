@@ -1,41 +1,34 @@
 """The verdict on a plan."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..plan import QUESTIONS, Plan, Problem, Step
+from ..plan import QUESTIONS, Plan, Problem, Step, by_wish
 from ..proposal import Proposal, Source
 from ..situation import Situation
+from .doubts import doubt
 from .evidence import Evidence
+from .objections import objection, stray, vetted
 
 
 @dataclass(frozen=True)
-class Allow:
+class Verdict:
+    """What is left of a plan, and why."""
+
+    steps: tuple[Step, ...]
+    problems: tuple[Problem, ...]
+    reason: str
+
+
+class Allow(Verdict):
     """These steps run, and the problems are said."""
 
-    steps: tuple[Step, ...]
-    problems: tuple[Problem, ...] = ()
-    reason: str = "borne out"
+
+class Ask(Verdict):
+    """Nothing runs. The steps wait for a yes; with none, the last problem is the question."""
 
 
-@dataclass(frozen=True)
-class Ask:
-    """Nothing runs. The steps wait for a yes; with none, the first problem is the question."""
-
-    steps: tuple[Step, ...]
-    problems: tuple[Problem, ...]
-    reason: str
-
-
-@dataclass(frozen=True)
-class Refuse:
+class Refuse(Verdict):
     """Nothing runs, and the problems say why."""
-
-    steps: tuple[Step, ...]
-    problems: tuple[Problem, ...]
-    reason: str
-
-
-type Verdict = Allow | Ask | Refuse
 
 
 def judge(plan: Plan, proposal: Proposal, situation: Situation) -> Verdict:
@@ -45,20 +38,21 @@ def judge(plan: Plan, proposal: Proposal, situation: Situation) -> Verdict:
     if proposal.is_yes:
         asked = set(map(id, question.steps if question else ()))
         return _verdict([step for step in steps if id(step) in asked], [], [], "confirmed")
-    evidence = Evidence(proposal, situation)
+    said = Evidence(proposal, situation)
     problems, doubts = list(plan.problems), []
     if proposal.source is Source.MODEL:
-        to_wishes = {id(step.wish): evidence.objection(step) for step in _joined(steps)}
-        objections = [(step, to_wishes[id(step.wish)] or evidence.stray(step)) for step in steps]
-        steps = [step for step, objection in objections if objection is None]
+        # The sentence is weighed once for each wish, be that for a thousand lights.
+        to_wishes = {id(step.wish): objection(step, said) for step in by_wish(steps)}
+        objections = [to_wishes[id(step.wish)] or stray(step, said) for step in steps]
+        steps = [step for step, found in zip(steps, objections, strict=True) if not found]
         if not steps:
-            problems += [objection for _, objection in objections if objection]
-        problems = [evidence.vetted(problem) for problem in problems]
-        joined = _joined(steps)
-        doubts = [doubt for step in joined if (doubt := evidence.doubt(step, joined))]
+            problems += filter(None, objections)
+        problems = [vetted(problem, said) for problem in problems]
+        joined = by_wish(steps)
+        doubts = [reason for step in joined if (reason := doubt(step, joined, said))]
     if any(is_listed(step, situation) for step in steps):
         doubts.insert(0, "ask first")
-    if any(step.opens for step in steps) and (not proposal.is_whole or evidence.may_be_a_question):
+    if any(step.opens for step in steps) and (not proposal.is_whole or said.may_be_a_question):
         doubts.insert(0, "opening")
     return _verdict(steps, problems, doubts, "whole sentence" if proposal.is_whole else "borne out")
 
@@ -67,17 +61,6 @@ def is_listed(step: Step, situation: Situation) -> bool:
     """Tell whether a step moves something that the user wants to be asked about first."""
     moved = {key for entity in step.entities for key in entity.moved}
     return step.effect != "check" and not moved.isdisjoint(situation.ask_first)
-
-
-def _joined(steps: list[Step]) -> list[Step]:
-    """Return one step for each wish, so that a sentence is weighed once for a thousand lights."""
-    groups: dict[int, list[Step]] = {}
-    for step in steps:
-        groups.setdefault(id(step.wish), []).append(step)
-    return [
-        replace(group[0], entities=tuple(entity for step in group for entity in step.entities))
-        for group in groups.values()
-    ]
 
 
 def _verdict(

@@ -35,6 +35,28 @@ _ASKED: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 }
 
 
+@dataclass(frozen=True)
+class Dial:
+    """The service and field that set a level, the attribute that shows it, and "a bit" of it."""
+
+    service: str
+    field: str
+    attribute: str
+    scale: float = 1  # From the attribute to percent.
+    step: float = 25
+
+
+DIALS = {
+    "light": Dial("turn_on", "brightness_pct", "brightness", 100 / 255),
+    "cover": Dial("set_cover_position", "position", "current_position"),
+    "valve": Dial("set_valve_position", "position", "current_position"),
+    "media_player": Dial("volume_set", "volume_level", "volume_level", 100, 10),
+    "fan": Dial("set_percentage", "percentage", "percentage"),
+    "climate": Dial("set_temperature", "temperature", "temperature", step=1),
+    "humidifier": Dial("set_humidity", "humidity", "humidity", step=5),
+}
+
+
 @dataclass(frozen=True, eq=False)
 class Place:
     """An area or a floor."""
@@ -84,6 +106,13 @@ class Entity:
             return float(self.state.state if found is None else found)
         except ValueError:
             return None
+
+    @property
+    def level(self) -> float | None:
+        """Return what its dial is set to, in percent or in degrees."""
+        dial = DIALS.get(self.domain)
+        found = self.attributes.get(dial.attribute) if dial else None
+        return None if dial is None or found is None else float(found) * dial.scale
 
     @property
     def moved(self) -> list[str]:

@@ -1,8 +1,8 @@
 """The exposed entities, indexed by every word that can describe them in one language."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 
@@ -18,7 +18,7 @@ _SHORTEST_PART = 4
 _MOST_NAMES = 20_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Description:
     """The terms for one entity."""
 
@@ -42,9 +42,9 @@ class Home:
         self.language = language
         self.entities: Entities = tuple(entities)
         self.by_id = {entity.entity_id: entity for entity in entities}
-        self._by_domain: dict[str, list[Entity]] = {}
+        self._by_domain: dict[str, list[Entity]] = defaultdict(list)
         for entity in entities:
-            self._by_domain.setdefault(entity.domain, []).append(entity)
+            self._by_domain[entity.domain].append(entity)
         self.areas, self.floors = tuple(areas), tuple(floors)
         self.terms = lru_cache(_MOST_NAMES)(language.terms)
         self._wider = self._widening()
@@ -53,9 +53,13 @@ class Home:
         self._parts = self.kind_terms | self._wider.keys() | self.listed("rooms")
         self.places = {place: self._place(place) for place in (*areas, *floors)}
         self.place_terms = self.listed("inside").union(*self.places.values())
-        self.described = self._with_sensors(
-            self._with_sorts({e: self._describe(e) for e in entities})
-        )
+        # "The garage" may be a door, and "the garden" can only be a place.
+        self.only_places = self.place_terms - self.kind_terms
+        self.only_kinds = self.kind_terms - self.place_terms
+        self._lights = self.terms(*language.kinds["light"].called)
+        self.described = {entity: self._describe(entity) for entity in entities}
+        self._sort_lists()
+        self._attach_sensors()
         self._by_term: dict[str, set[Entity]] = defaultdict(set)
         self._by_name: dict[tuple[str, ...], list[Entity]] = defaultdict(list)
         for entity, description in self.described.items():
@@ -73,9 +77,7 @@ class Home:
 
     def of(self, *domains: str) -> Entities:
         """Return the entities of some domains."""
-        return tuple(
-            e for domain in dict.fromkeys(domains) for e in self._by_domain.get(domain, ())
-        )
+        return tuple(e for domain in dict.fromkeys(domains) for e in self._by_domain[domain])
 
     def named(self, tokens: Tokens) -> Entities:
         """Return the entities that have just these words for a name."""
@@ -105,22 +107,19 @@ class Home:
     def lets_in(self, entity: Entity) -> bool:
         """Tell whether opening it lets people, water or gas through."""
         description = self.described.get(entity) or self._describe(entity)
-        own = description.loose if entity.domain in RELAYS else NO_TERMS
+        openings = self.listed("openings")
+        if entity.domain in RELAYS:
+            return bool(description.loose & openings) and not description.loose & self._lights
         if entity.domain == "cover" and not entity.device_class:
             names = self._widened(NO_TERMS.union(*description.names))
-            return not names & self.listed("shading") or bool(names & self.listed("openings"))
+            return not names & self.listed("shading") or bool(names & openings)
         if entity.domain == "cover":
             return entity.device_class in _DOORS
-        if entity.domain in ("lock", "valve", "alarm_control_panel"):
-            return True
-        return bool(own & self.listed("openings")) and not own & self._called("light")
+        return entity.domain in ("lock", "valve", "alarm_control_panel")
 
     def _spelling(self, tokens: Tokens) -> tuple[str, ...]:
         content = self.language.content(tokens)
         return tuple(t.word if t.value is None else self.language.term(t) for t in content)
-
-    def _called(self, key: str) -> Terms:
-        return self.terms(*self.language.kinds[key].called)
 
     def _widening(self) -> Mapping[str, Terms]:
         """Return, for a term in a name, the terms that it may be said as."""
@@ -179,26 +178,21 @@ class Home:
         if not (place | loose) & self.listed("outside"):
             place |= self.listed("inside")
         cues = self.terms(*(word for kind in kinds for word in kind.cues))
-        return Description(names, own | loose & self._called("light") - cues, loose, cues, place)
+        return Description(names, own | loose & self._lights - cues, loose, cues, place)
 
-    def _with_sorts(self, found: dict[Entity, Description]) -> dict[Entity, Description]:
+    def _sort_lists(self) -> None:
         """Say which lists are for shopping and for tasks. One that doesn't tell may fill a gap."""
         sorts = (self.listed("shopping"), self.listed("tasks"))
-        lists = {e: {sort for sort in sorts if sort & found[e].loose} for e in self.of("todo")}
+        lists = {e: {s for s in sorts if s & self.described[e].loose} for e in self.of("todo")}
         gaps = set(sorts).difference(*lists.values())
         for entity, own in lists.items():
-            found[entity] = replace(found[entity], loose=found[entity].loose.union(*own or gaps))
-        return found
+            self.described[entity].loose |= NO_TERMS.union(*own or gaps)
 
-    def _with_sensors(self, found: dict[Entity, Description]) -> Mapping[Entity, Description]:
+    def _attach_sensors(self) -> None:
         """Let "Nuki Battery" be the battery of the lock that is called Nuki."""
-        hosts = {e.name: found[e] for e in found if e.domain not in _SENSORS}
-        for sensor in (entity for entity in found if entity.domain in _SENSORS):
-            for host in filter(None, map(hosts.get, _beginnings(sensor.name))):
-                found[sensor] = replace(found[sensor], loose=found[sensor].loose | host.loose)
-        return found
-
-
-def _beginnings(name: str) -> Iterable[str]:
-    words = name.split()
-    return (" ".join(words[:size]) for size in range(1, len(words)))
+        hosts = {e.name: self.described[e] for e in self.entities if e.domain not in _SENSORS}
+        for sensor in self.of(*_SENSORS):
+            words = sensor.name.split()
+            beginnings = (" ".join(words[:size]) for size in range(1, len(words)))
+            for host in filter(None, map(hosts.get, beginnings)):
+                self.described[sensor].loose |= host.loose

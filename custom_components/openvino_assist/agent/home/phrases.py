@@ -32,6 +32,16 @@ class Phrase:
         """Tell whether every word is accounted for."""
         return not self.unknown and (self.excepted is None or self.excepted.is_known)
 
+    @property
+    def is_all(self) -> bool:
+        """Tell whether it says "all" or "everything"."""
+        return not self.flags.isdisjoint({"all", "everything"})
+
+    def spared(self, home: Home) -> Entities:
+        """Return everything that its exception might mean, so that none of it is moved."""
+        parts = (self.excepted.parts or (self.excepted,)) if self.excepted else ()
+        return tuple(e for p in parts if p.terms for e in p.named or home.having(p.terms))
+
 
 def read_phrase(tokens: Tokens, home: Home, *, loosely: bool = False) -> Phrase:
     """Read a phrase. `loosely` takes a word that was nearly heard right for the home's own."""
@@ -58,6 +68,30 @@ def read_phrase(tokens: Tokens, home: Home, *, loosely: bool = False) -> Phrase:
     )
 
 
+def completions(part: Phrase, phrase: Phrase, home: Home) -> list[Phrase]:
+    """Return one thing of a list with what it may borrow from the rest, and last as it stands."""
+    if part.named or not phrase.parts:
+        return [part]
+    others, lent = phrase.terms - part.terms, []
+    if not part.terms & home.only_kinds:  # In "front and back doors" the first borrows its kind.
+        kinds = sorted(others & home.only_kinds)
+        lent = [others - home.place_terms, *(frozenset({kind}) for kind in kinds)]
+    elif not part.terms & home.place_terms:
+        lent = [_shared_place(part, phrase, home)]
+    part = replace(part, flags=part.flags | phrase.flags & {"all", "plural"})
+    words = ({term for term in terms if not term.isdecimal()} for terms in lent if terms)
+    return [*(replace(part, terms=part.terms | more) for more in words), part]
+
+
+def _shared_place(part: Phrase, phrase: Phrase, home: Home) -> Terms:
+    """Return the fan's room in "the kitchen light and fan", if only one room is said."""
+    placed = [other for other in phrase.parts if other.terms & home.place_terms]
+    if len(placed) != 1 or part.flags & {"all", "here"}:
+        return NO_TERMS
+    is_own = placed[0].named and phrase.parts.index(placed[0]) > phrase.parts.index(part)
+    return NO_TERMS if is_own else placed[0].terms & home.place_terms
+
+
 def _read_words(tokens: Tokens, home: Home, loosely: bool) -> Phrase:
     language = home.language
     terms: set[str] = set()
@@ -68,16 +102,14 @@ def _read_words(tokens: Tokens, home: Home, loosely: bool) -> Phrase:
         token, term = tokens[spot], language.term(tokens[spot])
         ends = {name: at[0] for name in _FLAGS if (at := language.words[name].at(tokens, spot))}
         pair = "".join(token.word for token in tokens[spot : spot + 2])
-        size = 1
+        size, is_filler = 1, token.word in language.words["fillers"]
         if ends:
             flags.add(name := max(ends, key=ends.__getitem__))
             size = ends[name] - spot
         elif pair != token.word and _is_one_word(tokens[spot : spot + 2], pair, home):
             terms.add(language.stem(pair))
             size = 2
-        elif token.word in language.words["fillers"] and (
-            language.has_file or not _knows(term, home)
-        ):
+        elif is_filler and (language.has_file or term not in home.vocabulary):
             optional |= {term} if token.value is not None else NO_TERMS
         elif found := _terms_in(term, home, loosely):
             terms |= found
@@ -88,14 +120,10 @@ def _read_words(tokens: Tokens, home: Home, loosely: bool) -> Phrase:
     return Phrase(frozenset(terms), frozenset(optional), tuple(unknown), frozenset(flags))
 
 
-def _knows(term: str, home: Home) -> bool:
-    return term in home.vocabulary
-
-
 def _is_one_word(tokens: Tokens, pair: str, home: Home) -> bool:
     """Tell "back yard" for the backyard from two words that mean something apart."""
     language = home.language
-    if not _knows(language.stem(pair), home) or any(t.value is not None for t in tokens):
+    if language.stem(pair) not in home.vocabulary or any(t.value is not None for t in tokens):
         return False
     if language.stem(pair) == language.term(tokens[0]) and len(tokens[1].word) > 1:
         return False  # The second word only looks like an ending.
@@ -106,7 +134,7 @@ def _is_one_word(tokens: Tokens, pair: str, home: Home) -> bool:
 
 def _terms_in(term: str, home: Home, loosely: bool) -> Terms:
     """Return the known terms that a word is, is made of, or is close to."""
-    if _knows(term, home):
+    if term in home.vocabulary:
         return frozenset({term})
     if len(term) > _LONGEST_WORD:
         return NO_TERMS

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import Any
 
 from homeassistant.components import conversation
@@ -82,7 +83,8 @@ class HomeWatcher:
             for area in ar.async_get(hass).async_list_areas()
         }
         entities = []
-        for count, state in enumerate(sorted(hass.states.async_all(), key=_entity_id), 1):
+        states = sorted(hass.states.async_all(), key=attrgetter("entity_id"))
+        for count, state in enumerate(states, 1):
             if count % _BETWEEN_PAUSES == 0:
                 await asyncio.sleep(0)
             if async_should_expose(hass, self._assistant, state.entity_id):
@@ -104,10 +106,6 @@ def async_area_of(
         return entry.area_id
     device = dr.async_get(hass).async_get((entry and entry.device_id) or device_id or "")
     return dr.async_get_effective_area_id(hass, device) if device else None
-
-
-def _entity_id(state: State) -> str:
-    return state.entity_id
 
 
 def _class_of(state: State) -> str:

@@ -1,14 +1,14 @@
 """Decides which entities a target means, or that it is missing or ambiguous."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from .entities import NO_TERMS, Entities, Entity, Place, Terms
 from .index import Home
-from .phrases import Phrase, read_phrase
+from .phrases import Phrase, completions, read_phrase
 from .verbs import VERBS, WIDE
 
-_HARMLESS = ("lock", "close", "pause", "mute", "check")
+_HARMLESS = ("lock", "close", "pause", "mute")
 _ROAMING = ("vacuum", "lawn_mower")
 _WAYS_IN = ("lock", "cover", "valve")
 _MOST_UNSUPPORTED = 2
@@ -46,22 +46,20 @@ class Selection:
 def select(target: Target, verb: str, home: Home, scope: Scope) -> Selection:
     """Return the entities that a verb is to be done to."""
     phrase = read_phrase(home.language.tokens(target.words), home, loosely=scope.loosely)
-    search = _Search(target, verb, home, scope)
     if not phrase.is_known:
         return Selection(trouble="missing")
     chosen: list[Entity] = []
-    for selection in search.parts(phrase):
-        if selection.trouble:
+    for part in phrase.parts or (phrase,):
+        for option in completions(part, phrase, home):
+            selection = _Search(option, target, verb, home, scope).run()
+            if not selection.trouble:
+                break
+        else:
             return selection
         chosen += selection.entities
-    spared = search.excepted(phrase.excepted) if phrase.excepted else ()
+    spared = phrase.spared(home)
     found = tuple(entity for entity in dict.fromkeys(chosen) if entity not in spared)
     return Selection(found, "" if found else "missing")
-
-
-def excepted(phrase: Phrase, home: Home) -> Entities:
-    """Return everything that an exception might mean, so that none of it is moved."""
-    return _Search(Target(), "check", home, Scope()).excepted(phrase)
 
 
 def prefer(entities: Entities, wanted: Callable[[Entity], object]) -> Entities:
@@ -77,236 +75,204 @@ def best(entities: Iterable[Entity], score: Callable[[Entity], int]) -> Entities
 
 
 class _Search:
-    def __init__(self, target: Target, verb: str, home: Home, scope: Scope) -> None:
+    """For one thing that is said: finds what it can be, narrows that down, and decides."""
+
+    def __init__(self, phrase: Phrase, target: Target, verb: str, home: Home, scope: Scope) -> None:
+        if target.every and target.among is not None:
+            phrase = replace(phrase, flags=phrase.flags | {"all"})
+        self._phrase, self._things = phrase, phrase.terms - home.only_places
         self._target, self._name, self._verb = target, verb, VERBS[verb]
         self._home, self._scope = home, scope
 
-    def parts(self, phrase: Phrase) -> Iterator[Selection]:
-        """Select each thing of a list. In "front and back doors" the first borrows its kind."""
-        home = self._home
-        for part in phrase.parts or (phrase,):
-            others = phrase.terms - part.terms
-            kinds = others & home.kind_terms - home.place_terms
-            stands_alone = part.named or part.terms & home.kind_terms - home.place_terms
-            lent: tuple[Terms, ...] = (
-                () if stands_alone else (others - home.place_terms, *map(_alone, sorted(kinds)))
-            )
-            if stands_alone and not part.named and not part.terms & home.place_terms:
-                lent = (self._shared_place(phrase, part),)
-            flags = part.flags | phrase.flags & {"all", "plural"} if not part.named else part.flags
-            options = [replace(part, terms=part.terms | _words(t), flags=flags) for t in lent if t]
-            results = [self._one(option) for option in (*options, replace(part, flags=flags))]
-            yield next((result for result in results if not result.trouble), results[-1])
-
-    def _shared_place(self, phrase: Phrase, part: Phrase) -> Terms:
-        """Return the fan's room in "the kitchen light and fan", if only one room is said."""
-        placed = [other for other in phrase.parts if other.terms & self._home.place_terms]
-        if len(placed) != 1 or part.flags & {"all", "here"}:
-            return NO_TERMS
-        is_own = placed[0].named and phrase.parts.index(placed[0]) > phrase.parts.index(part)
-        return NO_TERMS if is_own else placed[0].terms & self._home.place_terms
-
-    def excepted(self, phrase: Phrase) -> Entities:
-        """Return what an exception names, or else all that answers to it."""
-        parts = [part for part in phrase.parts or (phrase,) if part.terms]
-        return tuple(e for part in parts for e in part.named or self._home.having(part.terms))
-
-    def _one(self, phrase: Phrase) -> Selection:
-        home, among = self._home, self._target.among
-        things = phrase.terms - (home.place_terms - home.kind_terms)
+    def run(self) -> Selection:
+        """Return what is meant."""
+        home, phrase, among = self._home, self._phrase, self._target.among
         if among is not None:
-            listed = [home.by_id[entity_id] for entity_id in among if entity_id in home.by_id]
-            matching = set(home.having(phrase.terms) if phrase.terms else listed)
-            found = tuple(e for e in listed if e in matching and self._is_able(e, None))
-            if self._target.every:
-                phrase = replace(phrase, flags=phrase.flags | {"all"})
-        elif recent := self._recent(phrase, things):
+            matching = set(home.having(phrase.terms))
+            listed = (home.by_id[entity_id] for entity_id in among if entity_id in home.by_id)
+            found = self._able((e for e in listed if e in matching), is_settled=True)
+        elif recent := self._recent():
             return recent
         else:
-            found = tuple(e for e in phrase.named if self._is_able(e, phrase))
-            found = found or self._able(phrase, things) or self._without_asides(phrase)
+            found = self._able(phrase.named) or self._described() or self._without_asides()
         if found:
-            return self._decide(self._narrow(found, phrase, things), phrase, things)
-        others = phrase.named or (home.having(phrase.terms) if things else ())
+            return self._decide(self._narrow(found))
+        others = phrase.named or (home.having(phrase.terms) if self._things else ())
         if 0 < len(others) <= _MOST_UNSUPPORTED:
             return Selection(others, "unsupported")
         return Selection(trouble="missing" if phrase.terms else "ambiguous")
 
-    def _recent(self, phrase: Phrase, things: Terms) -> Selection | None:
+    def _recent(self) -> Selection | None:
         """Return what "it" is, or what is meant when no target is said."""
+        home, phrase, things, kinds = self._home, self._phrase, self._things, self._target.kinds
         if phrase.terms - things or phrase.flags - {"pronouns", "plural"}:
             return None
-        home, kinds = self._home, self._target.kinds
         recent = [e for e in map(home.by_id.get, sorted(self._scope.recent)) if e]
         # "The brightness" is that of the last light; "the light" is the room's.
         recent = [e for e in recent if things <= home.described[e].loose - home.described[e].own]
-        if kinds or things or self._name == "check":
-            recent = [e for e in recent if not kinds or e.domain in kinds]
-        found = tuple(e for e in recent if self._is_able(e, None))
+        recent = [e for e in recent if not kinds or e.domain in kinds]
+        found = self._able(recent, is_settled=True)
         if found and not self._scope.hints & home.place_terms - home.described[found[0]].place:
             return Selection(found, "ambiguous" if found[1:] and self._opens(found) else "")
         if recent and "pronouns" in phrase.flags and not found:
             return Selection(tuple(recent), "unsupported")
         return None
 
-    def _able(self, phrase: Phrase, things: Terms) -> Entities:
-        home, kinds, state = self._home, self._target.kinds, self._scope.state
-        pool = home.having(phrase.terms)
-        if not phrase.terms and not state:
-            pool = home.of(
-                *(WIDE if "everything" in phrase.flags else ()), *kinds, *self._verb.usual
-            )
-        found = tuple(e for e in pool if self._is_able(e, phrase))
-        if not found and phrase.terms & home.place_terms:
-            # A vacuum goes to the room, and a thermostat may serve it from the hall.
-            roaming = [e for e in home.having(things) if e.domain in _ROAMING]
-            is_sent = self._name == "clean" or (things and self._verb.opens)
-            found = tuple(e for e in roaming if is_sent and self._is_able(e, phrase))
+    def _described(self) -> Entities:
+        """Return what answers to the words. Where they name no thing, the verb tells its kind."""
+        home, phrase, things, kinds = self._home, self._phrase, self._things, self._target.kinds
+        state, wide = self._scope.state, WIDE if "everything" in phrase.flags else ()
+        is_open = not phrase.terms and not state
+        pool = home.of(*wide, *kinds, *self._verb.usual) if is_open else home.having(phrase.terms)
+        found = self._able(pool)
+        is_sent = self._name == "clean" or (things and self._verb.opens)
+        if not found and is_sent and phrase.terms & home.place_terms:  # A vacuum goes to the room.
+            found = self._able(e for e in home.having(things) if e.domain in _ROAMING)
         if things and self._name != "clean":
             if not kinds or any(home.name_length(entity, phrase.terms) for entity in found):
                 return found
             return tuple(e for e in found if e.domain in kinds)
         if state:
             return tuple(e for e in found if e.can_be(state) and e.domain != "climate")
-        if "everything" in phrase.flags and self._name in ("turn_on", "turn_off", "stop"):
-            return tuple(e for e in found if e.domain in WIDE)
+        if wide and self._name in ("turn_on", "turn_off", "stop"):
+            return tuple(e for e in found if e.domain in wide)
         usual = (tuple(e for e in found if e.domain == d) for d in kinds or self._verb.usual)
         return next(filter(None, usual), ())
 
-    def _without_asides(self, phrase: Phrase) -> Entities:
+    def _without_asides(self) -> Entities:
         """Let "the main kitchen light" be the Kitchen Light, but no other light in the kitchen."""
         home = self._home
-        terms = phrase.terms - home.listed("asides")
-        found = home.having(terms) if terms and terms != phrase.terms else ()
-        return tuple(e for e in found if home.name_length(e, terms) and self._is_able(e, phrase))
+        terms = self._phrase.terms - home.listed("asides")
+        found = home.having(terms) if terms and terms != self._phrase.terms else ()
+        return self._able(entity for entity in found if home.name_length(entity, terms))
 
-    def _is_able(self, entity: Entity, phrase: Phrase | None) -> bool:
-        """Tell whether the verb can be done to an entity, and is plain enough for it."""
-        if self._name == "check":
-            return True
-        if entity.domain not in self._verb.services:
-            return False
-        if entity.domain not in self._verb.borrowed or entity.domain in _ROAMING:
-            return True
-        if entity.domain == "cover":
-            return not self._home.lets_in(entity) and (phrase is None or bool(phrase.named))
-        # A lock is a door that is named, and not the door of the room that it is in.
-        loose = self._home.described[entity].loose
-        is_said = phrase is None or phrase.terms & self._home.kind_terms <= loose
-        return self._home.lets_in(entity) and is_said
+    def _able(self, entities: Iterable[Entity], *, is_settled: bool = False) -> Entities:
+        """Return the entities that the verb can be done to, and is plain enough for."""
+        home, phrase, verb = self._home, self._phrase, self._verb
 
-    def _narrow(self, found: Entities, phrase: Phrase, things: Terms) -> Entities:
-        home, scope, said = self._home, self._scope, phrase.terms | phrase.optional
+        def is_able(entity: Entity) -> bool:
+            if entity.domain not in verb.services:
+                return self._name == "check"
+            if entity.domain not in verb.borrowed or entity.domain in _ROAMING:
+                return True
+            if entity.domain == "cover":
+                return not home.lets_in(entity) and (is_settled or bool(phrase.named))
+            # A lock is a door that is named, and not the door of the room that it is in.
+            is_said = phrase.terms & home.kind_terms <= home.described[entity].loose
+            return home.lets_in(entity) and (is_settled or is_said)
+
+        return tuple(filter(is_able, entities))
+
+    def _narrow(self, found: Entities) -> Entities:
+        """Apply one preference after another. None of them leaves nothing."""
+        home, scope, phrase, things = self._home, self._scope, self._phrase, self._things
+        said, described = phrase.terms | phrase.optional, home.described
+        is_placed, is_many = said & home.place_terms, phrase.is_all or "plural" in phrase.flags
         found = prefer(found, lambda e: e.domain in self._target.kinds)
         if things <= home.place_terms:  # "The garage" is a door before it is a room.
-            found = prefer(found, lambda e: things <= home.described[e].loose)
+            found = prefer(found, lambda e: things <= described[e].loose)
         # Of two ways in, neither is "the door" just because its name or its kind says so.
         ways_in = {e for e in found if e.domain in _WAYS_IN and self._opens((e,))}
         rivals = ways_in if len(ways_in) > 1 else set()
-        is_many = bool(phrase.flags & {"plural", "all", "everything"})
         found = prefer(found, lambda e: e.domain not in self._verb.borrowed or e in rivals)
         if things & home.listed("heating"):
-            found = prefer(found, lambda e: not home.described[e].own & home.listed("cooling"))
-        if scope.state:
-            found = prefer(found, lambda e: e.can_be(scope.state))
-        if said & home.place_terms or (things - home.kind_terms and "all" not in phrase.flags):
-            found = best(found, lambda e: self._area_length(e, said))
+            found = prefer(found, lambda e: not described[e].own & home.listed("cooling"))
+        found = prefer(found, lambda e: e.can_be(scope.state))
+        if is_placed or (things - home.kind_terms and "all" not in phrase.flags):
+            found = prefer(found, lambda e: self._is_spelt_out(e, said))
         if self._name == "check" and not phrase.terms & home.listed("outside"):
-            found = prefer(found, lambda e: e.domain != "weather" or things & home.described[e].own)
+            found = prefer(found, lambda e: e.domain != "weather" or things & described[e].own)
         if things and (not is_many or found[0].domain != "lock"):
-            closest = {*best(found, lambda e: len(things & home.described[e].own)), *rivals}
-            if not said & home.place_terms and "all" not in phrase.flags:
-                closest.update(self._counterparts(found, closest, things))
+            closest = {*best(found, lambda e: len(things & described[e].own)), *rivals}
+            if not is_placed and "all" not in phrase.flags:
+                closest.update(self._counterparts(found, closest))
             found = tuple(entity for entity in found if entity in closest)
-        if phrase.flags & {"all", "everything"}:
+        if phrase.is_all:
             return found
         if things and not is_many:
             found = best(found, lambda e: home.name_length(e, said))
-            if said & home.place_terms and not rivals:
-                named = [e for e in found if said <= home.described[e].loose]
-                found = tuple(e for e in named if things <= home.described[e].own) or found
+            if is_placed and not rivals:
+                found = prefer(
+                    found, lambda e: said <= described[e].loose and things <= described[e].own
+                )
             found = prefer(found, lambda e: e.domain != "binary_sensor")
         for hints in (phrase.optional, scope.hints & home.place_terms, scope.hints):
             if hints and ("plural" not in phrase.flags or hints <= home.place_terms):
-                found = best(found, lambda e, hints=hints: self._fit(e, hints))  # type: ignore[misc]
+                found = self._fittest(found, hints)
         return found
 
-    def _counterparts(self, found: Entities, closest: set[Entity], things: Terms) -> Entities:
+    def _counterparts(self, found: Entities, closest: set[Entity]) -> Entities:
         """Let this room's curtains be "the blinds", and its thermostat tell "the temperature"."""
-        area, is_shading = self._scope.area, things <= self._home.listed("shading")
+        area, is_shading = self._scope.area, self._things <= self._home.listed("shading")
         if not area or any(entity.area is area for entity in closest):
             return ()
         return tuple(e for e in found if e.area is area and (is_shading or e.domain == "climate"))
 
-    def _decide(self, found: Entities, phrase: Phrase, things: Terms) -> Selection:
+    def _decide(self, found: Entities) -> Selection:
         """Tell whether all that is left is meant, or one of it."""
-        home, area, flags = self._home, self._scope.area, phrase.flags
-        opens, is_all = self._opens(found), bool(flags & {"all", "everything"})
+        home, area, phrase, flags = self._home, self._scope.area, self._phrase, self._phrase.flags
+        opens = self._opens(found)
         said = (phrase.terms | self._scope.hints) & home.place_terms
-        is_placed = bool(said) and any(said & home.described[e].place for e in found)
+        is_placed = any(said & home.described[e].place for e in found)
         is_survey = self._name in ("check", "lock") and "plural" in flags
         here = tuple(e for e in found if area and e.area is area)
-        if "here" in flags and area and not is_placed:
-            found, is_placed = here or prefer(found, lambda e: not e.area), bool(here)
-            if not here and found[0].area and found[0].domain != "climate":
-                return Selection(trouble="missing")
-        elif here and not (is_placed or is_all or opens or is_survey):
+        if (
+            here
+            and not is_placed
+            and ("here" in flags or not (phrase.is_all or opens or is_survey))
+        ):
             found, is_placed = here, True
+        elif area and not is_placed and "here" in flags:
+            found = prefer(found, lambda e: not e.area)
+            if found[0].area and found[0].domain != "climate":  # That may serve it from the hall.
+                return Selection(trouble="missing")
         is_vague = "pronouns" in flags and not phrase.terms and self._target.among is None
         if is_vague and self._name in ("turn_on", "turn_off"):
             return Selection(found, "ambiguous")
-        if is_all and self._name in ("pause", "stop", "next", "previous"):
+        if phrase.is_all and self._name in ("pause", "stop", "next", "previous"):
             found = prefer(found, lambda e: e.domain != "media_player" or e.is_("playing"))
-        if is_all and self._name in ("set", "increase", "decrease"):
+        if phrase.is_all and self._name in ("set", "increase", "decrease"):
             found = prefer(found, lambda e: e.domain != "climate" or e.is_("on"))
-        if len(found) == 1 or self._name == "check" or (is_all and "here" not in flags):
+        if len(found) == 1 or self._name == "check" or (phrase.is_all and "here" not in flags):
             return Selection(found)
         if opens:
             return Selection(found, "ambiguous")
-        is_one_place = is_placed and self._is_one_place(found, said)
-        is_generic = things <= home.kind_terms and all(e.domain in WIDE for e in found)
-        if "plural" in flags or is_all:
-            is_alone = len({e.area for e in found}) == 1 or not things <= home.kind_terms
-            is_group = is_one_place or is_alone or self._name in _HARMLESS or bool(phrase.excepted)
-        else:
-            is_group = is_one_place and is_generic and found[0].domain == "light"
-        if is_group and found[0].domain != "media_player":
-            return Selection(found)
+        is_group = self._is_group(found, is_placed and self._is_one_place(found, said))
         active = tuple(e for e in found if self._verb.state and e.is_(self._verb.state))
         if found[0].domain == "media_player":
             active = tuple(e for e in found if e.is_("playing")) if active else ()
             active = prefer(found, lambda e: e.is_("paused")) if self._name == "resume" else active
-            is_group |= self._name in ("pause", "stop", "mute") and bool(active)
-            found = active if is_group and active else found
+            if active and (is_group or self._name in ("pause", "stop", "mute")):
+                return Selection(active)
         if is_group:
             return Selection(found)
         is_sure = len(active) == 1 and ("plural" not in flags or found[0].domain != "light")
         return Selection(active) if is_sure else Selection(found, "ambiguous")
 
+    def _is_group(self, found: Entities, is_one_place: bool) -> bool:
+        """Tell whether the words are for several things at once, as "the kitchen light" is."""
+        phrase, is_kind = self._phrase, self._things <= self._home.kind_terms
+        if "plural" in phrase.flags or phrase.is_all:
+            is_alone = len({e.area for e in found}) == 1 or not is_kind
+            return is_one_place or is_alone or self._name in _HARMLESS or bool(phrase.excepted)
+        is_lighting = found[0].domain == "light" and all(e.domain in WIDE for e in found)
+        return is_one_place and is_kind and is_lighting
+
     def _opens(self, found: Entities) -> bool:
         return self._verb.opens and any(map(self._home.lets_in, found))
 
-    def _fit(self, entity: Entity, hints: Terms) -> int:
-        description = self._home.described[entity]
-        return len(hints & (description.loose | description.place))
+    def _fittest(self, found: Entities, hints: Terms) -> Entities:
+        described = self._home.described
+        return best(found, lambda e: len(hints & (described[e].loose | described[e].place)))
 
-    def _area_length(self, entity: Entity, said: Terms) -> int:
-        """Tell "the bedroom" from the master bedroom, where the home has both."""
-        names = [self._home.terms(name) for name in (entity.area.names if entity.area else ())]
-        longest = max((len(name) for name in names if name <= said), default=0)
-        return max(longest, self._home.name_length(entity, said) if longest == 0 else 0) > 0
+    def _is_spelt_out(self, entity: Entity, said: Terms) -> bool:
+        """Tell whether its name or its room's is said whole: "the bedroom" is no master bedroom."""
+        rooms = map(self._home.terms, entity.area.names if entity.area else ())
+        return any(name and name <= said for name in (*rooms, *self._home.described[entity].names))
 
     def _is_one_place(self, found: Entities, said: Terms) -> bool:
         """Tell whether one area holds them all, or the words are for a floor or the outside."""
-        wide = self._home.listed("inside").union(
-            self._home.listed("outside"), *(self._home.places[f] for f in self._home.floors)
-        )
+        home = self._home
+        floors = (home.places[floor] for floor in home.floors)
+        wide = home.listed("inside").union(home.listed("outside"), *floors)
         return len({entity.area for entity in found if entity.area}) <= 1 or bool(said & wide)
-
-
-def _alone(term: str) -> Terms:
-    return frozenset({term})
-
-
-def _words(terms: Terms) -> Terms:
-    return frozenset(term for term in terms if not term.isdecimal())

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from .entities import DIALS
 from .index import RELAYS
 
 # What "everything" means, and what a room may stand for.
 WIDE = ("light", "fan", "media_player")
+LISTING = ("add", "complete", "remove")
 
 
 def _each(domains: str, service: str) -> dict[str, str]:
@@ -35,15 +37,7 @@ _START = {"vacuum": "start", "lawn_mower": "start_mowing"}
 _DOCK = {"vacuum": "return_to_base", "lawn_mower": "dock"}
 _ON = _each(_SWITCHED, "turn_on") | _PRESSED | _OPEN | _START
 _OFF = _each(f"{_SWITCHED} script", "turn_off") | _CLOSE | _DOCK
-_LEVELS = {
-    "light": "turn_on",
-    "cover": "set_cover_position",
-    "valve": "set_valve_position",
-    "media_player": "volume_set",
-    "fan": "set_percentage",
-    "climate": "set_temperature",
-    "humidifier": "set_humidity",
-}
+_LEVELS = {domain: dial.service for domain, dial in DIALS.items()}
 _MOVING = ("cover", "vacuum", "lawn_mower")
 _ADJUSTED = ("media_player", "light")
 

@@ -1,7 +1,6 @@
 """Works out the action that does to one entity what a wish asks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.components.cover import CoverEntityFeature
@@ -12,6 +11,7 @@ from homeassistant.util.unit_conversion import TemperatureConverter
 
 from ..action import Action
 from ..home import VERBS, Entity, Home, Target
+from ..home.entities import DIALS
 from ..language.amounts import Value
 from ..plan import Problem, Step
 from ..proposal import Wish
@@ -20,6 +20,7 @@ type Call = tuple[str, dict[str, Any]]
 
 _SEARCHES = MediaPlayerEntityFeature.SEARCH_MEDIA | MediaPlayerEntityFeature.PLAY_MEDIA
 _SCALES = {"celsius": UnitOfTemperature.CELSIUS, "fahrenheit": UnitOfTemperature.FAHRENHEIT}
+_SIGNS = {"increase": 1, "decrease": -1}
 _DIMMEST, _DIMMED = 5, 50
 _WHITES = range(1000, 12_001)
 # What a service does, whichever verb led to it.
@@ -48,27 +49,6 @@ _RESULTS = {"turn_on": "on", "turn_off": "off", "open": "open", "close": "closed
 _RESULTS |= {"lock": "locked", "unlock": "unlocked", "pause": "paused", "resume": "playing"}
 
 
-@dataclass(frozen=True)
-class _Dial:
-    """An entity's level: its field, its attribute and the factor to percent, and "a bit"."""
-
-    field: str
-    attribute: str
-    scale: float = 1
-    step: float = 25
-
-
-_DIALS = {
-    "light": _Dial("brightness_pct", "brightness", 100 / 255),
-    "cover": _Dial("position", "current_position"),
-    "valve": _Dial("position", "current_position"),
-    "media_player": _Dial("volume_level", "volume_level", 100, 10),
-    "fan": _Dial("percentage", "percentage"),
-    "climate": _Dial("temperature", "temperature", step=1),
-    "humidifier": _Dial("humidity", "humidity", step=5),
-}
-
-
 class _Cannot(Exception):
     """An entity can't do as it is asked; the argument names the phrase that says why."""
 
@@ -79,54 +59,43 @@ def step_for(wish: Wish, entity: Entity, home: Home) -> Step | Problem:
         service, data = _call(wish, entity, home)
     except _Cannot as err:
         return Problem(str(err), wish, (entity,), wish.text)
-    if service == "volume_mute":
-        effect = wish.verb
-    else:
-        effect = "set" if data and service == VERBS["set"].services.get(entity.domain) else ""
-        effect = effect or _EFFECT_OF.get(service, "set")
+    effect = "set" if data and service == "turn_on" else _EFFECT_OF.get(service, "set")
+    effect = wish.verb if service == "volume_mute" else effect
     is_opening = effect in ("turn_on", "open", "unlock") or bool(data.get("position"))
+    domain = "homeassistant" if entity.domain == "group" else entity.domain
+    action = Action("service", f"{domain}.{service}", data, entity.entity_id)
+    reverse = _reverse(effect, entity)
+    is_done = effect in _RESULTS and entity.is_(_RESULTS[effect])
     opens = is_opening and home.may_open(entity)
-    step = Step(effect, _action(entity, service, data), wish, (entity,), opens)
-    step = replace(step, reverse=_reverse(effect, entity))
+    step = Step(effect, action, wish, (entity,), opens, reverse=None if is_done else reverse)
     running = {"turn_off": "on", "pause": "playing"}.get(effect)
     if not wish.duration or (running and not wish.delay and not entity.is_(running)):
         return step  # What is at rest already is not started when the break ends.
-    ending = Wish(_OPPOSITES.get(effect, "")) if effect != "set" else step.reverse
+    closing = step_for(reverse, entity, home) if reverse else None
     # Undoing a lock or a closed valve would open it, with nobody there to ask.
-    if not ending or entity.domain not in VERBS.get(ending.verb, VERBS["check"]).services:
-        return Problem("not_then", wish, (entity,))
-    closing = step_for(ending, entity, home)
-    if isinstance(closing, Problem) or closing.opens or entity.domain in ("scene", "button"):
+    if not isinstance(closing, Step) or closing.opens:
         return Problem("not_then", wish, (entity,))
     return replace(step, closing=closing.action)
 
 
-def _action(entity: Entity, service: str, data: Mapping[str, Any]) -> Action:
-    domain = "homeassistant" if entity.domain == "group" else entity.domain
-    return Action("service", f"{domain}.{service}", data, entity.entity_id)
-
-
 def _reverse(effect: str, entity: Entity) -> Wish | None:
-    """Return the wish that would bring an entity back to how it is now."""
+    """Return the wish for the opposite of an effect, or for the settings as they are now."""
     target = Target(among=(entity.entity_id,))
     if effect != "set":
         verb = _OPPOSITES.get(effect)
-        is_done = effect in _RESULTS and entity.is_(_RESULTS[effect])
-        can = verb and entity.domain in VERBS[verb].services
-        return Wish(verb, target) if verb and can and not is_done else None
+        return Wish(verb, target) if verb and entity.domain in VERBS[verb].services else None
     if entity.state.state == "off" and entity.domain in ("light", "fan"):
         return Wish("turn_off", target)
-    attributes, level = entity.attributes, _level(entity)
-    white = attributes.get("color_temp_kelvin")
-    color = {"rgb_color": attributes["rgb_color"]} if attributes.get("rgb_color") else {}
-    value = Value(level, kelvin=white)
-    return Wish("set", target, value, arguments={} if white else color) if value else None
+    white, rgb = entity.attributes.get("color_temp_kelvin"), entity.attributes.get("rgb_color")
+    value = Value(entity.level, kelvin=white)
+    color = {"rgb_color": rgb} if rgb and not white else {}
+    return Wish("set", target, value, arguments=color) if value else None
 
 
 def _call(wish: Wish, entity: Entity, home: Home) -> Call:
     verb, service = wish.verb, VERBS[wish.verb].services[entity.domain]
-    is_set = verb in ("set", "increase", "decrease") or (wish.value and VERBS[verb].opens)
-    if (is_set or (wish.value and verb == "close")) and entity.domain in _DIALS:
+    has_level = wish.value and (VERBS[verb].opens or verb == "close")
+    if (has_level or verb in ("set", *_SIGNS)) and entity.domain in DIALS:
         return _adjustment(wish, entity)
     if wish.value and entity.domain != "scene":
         raise _Cannot("unsupported")
@@ -160,14 +129,19 @@ def _adjustment(wish: Wish, entity: Entity) -> Call:
     modes = set(entity.attributes.get("supported_color_modes") or ())
     if data and not modes - {"onoff", "brightness"}:
         raise _Cannot("unsupported")  # Home Assistant would silently drop it.
-    if wish.verb in ("increase", "decrease") and not value and domain in ("cover", "valve"):
+    if wish.verb in _SIGNS and not value and domain in ("cover", "valve"):
         return VERBS["open" if wish.verb == "increase" else "close"].services[domain], {}
     if wish.verb == "increase" and value.level is None and domain == "light" and entity.is_("off"):
         return "turn_on", data
-    if (level := _wanted_level(wish, entity)) is None:
+    level = _said_level(wish, entity)
+    if wish.verb in _SIGNS:
+        level = _shifted(entity, _SIGNS[wish.verb] * (level or DIALS[domain].step))
+    elif level is None:
         if not data:
             raise _Cannot("no_value")
         return "turn_on", data
+    elif wish.verb == "close":
+        level = 100 - level
     limits = entity.attributes if domain == "climate" else {}
     if not limits.get("min_temp", 0) <= level <= limits.get("max_temp", 100):
         raise _Cannot("out_of_range")
@@ -186,41 +160,27 @@ def _setting(wish: Wish, entity: Entity, level: float, data: dict[str, Any]) -> 
             raise _Cannot("unsupported")
         return VERBS["turn_on" if level else "turn_off"].services[domain], {}
     number = {"climate": level, "media_player": round(level) / 100}.get(domain, round(level))
-    return VERBS["set"].services[domain], data | {_DIALS[domain].field: number}
+    return DIALS[domain].service, data | {DIALS[domain].field: number}
 
 
-def _wanted_level(wish: Wish, entity: Entity) -> float | None:
-    level, unit, domain = wish.value.level, wish.value.unit, entity.domain
-    is_relative = wish.verb in ("increase", "decrease")
-    if (
-        level is not None
-        and unit not in ("", "bit")
-        and (unit == "percent") == (domain == "climate")
-    ):
+def _said_level(wish: Wish, entity: Entity) -> float | None:
+    """Return a wish's number in the unit of an entity's dial."""
+    level, unit = wish.value.level, wish.value.unit
+    if level is None:
+        return None
+    if unit not in ("", "bit") and (unit == "percent") == (entity.domain == "climate"):
         raise _Cannot("unsupported")
-    if level is not None and unit in _SCALES:
-        convert = (
-            TemperatureConverter.convert_interval if is_relative else TemperatureConverter.convert
-        )
-        level = (
-            round(convert(level, _SCALES[unit], entity.hass.config.units.temperature_unit) * 2) / 2
-        )
-    if level is not None and domain == "media_player" and 0 < level < 1:
-        level *= 100
-    if not is_relative:
-        return 100 - level if level is not None and wish.verb == "close" else level
-    change, now = (
-        (level or _DIALS[domain].step) * (1 if wish.verb == "increase" else -1),
-        _level(entity),
-    )
-    if domain == "light":  # Dimming never switches a light off.
-        return _DIMMED if now is None else min(max(now + change, _DIMMEST), 100)
-    if now is None and domain != "fan":
+    if unit in _SCALES:
+        converter, own = TemperatureConverter, entity.hass.config.units.temperature_unit
+        convert = converter.convert_interval if wish.verb in _SIGNS else converter.convert
+        return round(convert(level, _SCALES[unit], own) * 2) / 2
+    return level * 100 if entity.domain == "media_player" and 0 < level < 1 else level
+
+
+def _shifted(entity: Entity, change: float) -> float:
+    if entity.domain == "light":  # Dimming never switches a light off.
+        return _DIMMED if entity.level is None else min(max(entity.level + change, _DIMMEST), 100)
+    if entity.level is None and entity.domain != "fan":
         raise _Cannot("unsupported")
-    return (now or 0) + change if domain == "climate" else min(max((now or 0) + change, 0), 100)
-
-
-def _level(entity: Entity) -> float | None:
-    dial = _DIALS.get(entity.domain)
-    found = entity.attributes.get(dial.attribute) if dial else None
-    return None if dial is None or found is None else float(found) * dial.scale
+    level = (entity.level or 0) + change
+    return level if entity.domain == "climate" else min(max(level, 0), 100)

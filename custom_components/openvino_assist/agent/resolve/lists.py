@@ -26,9 +26,8 @@ def list_step(wish: Wish, lists: Entities, home: Home) -> Step | Problem:
     ((entity, item),) = found
     data = {"item": item} | ({"status": _DONE} if wish.verb == "complete" else {})
     action = Action("service", f"todo.{VERBS[wish.verb].services['todo']}", data, entity.entity_id)
-    reverse = Wish(
-        "remove" if wish.verb == "add" else "add", Target(among=(entity.entity_id,)), text=item
-    )
+    opposite = "remove" if wish.verb == "add" else "add"
+    reverse = Wish(opposite, Target(among=(entity.entity_id,)), text=item)
     return Step(wish.verb, action, wish, (entity,), reverse=reverse)
 
 

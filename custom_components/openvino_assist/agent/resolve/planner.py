@@ -4,24 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..action import Action
-from ..home import VERBS, Entities, Home, Scope, read_phrase, select
+from ..home import VERBS, Home, Scope, read_phrase, select
 from ..home.targets import prefer
+from ..home.verbs import LISTING
 from ..language.amounts import Value
 from ..plan import Plan, Problem, Step
-from ..proposal import UNREADABLE, Condition, Proposal, Source, Test, Wish
+from ..proposal import UNREADABLE, Proposal, Source, Wish
 from ..situation import Situation
 from ..tools import Toolbox
+from .conditions import holds
 from .devices import step_for
 from .lists import list_step
-from .skills import skill_steps
 from .timers import TIMER_VERBS, timer_step
 from .tools import tool_step
 
 LONGEST_WAIT = 7 * 24 * 3600
 
-_LISTS = ("add", "complete", "remove")
 _CLOCKS = {"time": "HassGetCurrentTime", "date": "HassGetCurrentDate"}
-_ADJUSTING = ("increase", "decrease")
 
 
 def resolve(proposal: Proposal, situation: Situation, toolbox: Toolbox) -> Plan:
@@ -38,7 +37,7 @@ def resolve(proposal: Proposal, situation: Situation, toolbox: Toolbox) -> Plan:
         is_single = len({wish.target for wish in proposal.wishes}) == 1
         scope = replace(scope, hints=said.terms if is_single else frozenset(), loosely=True)
     for wish in proposal.wishes:
-        results = list(_resolve(wish, home, scope, toolbox, situation))
+        results = list(_resolve(wish, scope, situation, toolbox))
         taken = [result for result in results if isinstance(result, Step)]
         errand = wish.errand and (wish.errand.run, wish.errand.reply)
         for step in taken:  # The same step twice is taken once.
@@ -51,18 +50,19 @@ def resolve(proposal: Proposal, situation: Situation, toolbox: Toolbox) -> Plan:
 
 
 def _resolve(
-    wish: Wish, home: Home, scope: Scope, toolbox: Toolbox, situation: Situation
+    wish: Wish, scope: Scope, situation: Situation, toolbox: Toolbox
 ) -> Iterator[Step | Problem]:
+    home = situation.home
     if wish.condition:
-        if (verdict := _holds(wish.condition, home, scope)) is not True:
-            yield Problem("cannot_tell" if verdict is None else "declined", wish)
+        if (is_met := holds(wish.condition, home, scope)) is not True:
+            yield Problem("cannot_tell" if is_met is None else "declined", wish)
             return
         subjects = select(wish.condition.tests[0].target, "check", home, scope).entities
         scope = replace(scope, recent=frozenset(entity.entity_id for entity in subjects))
     if max(0 if wish.timing else wish.delay, wish.duration) > LONGEST_WAIT:
         yield Problem("not_then", wish)
     elif wish.errand or wish.verb in situation.skills or (wish.timing and wish.timing.question):
-        yield from skill_steps(wish)
+        yield from _for_a_skill(wish)
     elif UNREADABLE in (wish.delay, wish.duration):
         yield Problem("no_duration", wish)
     elif wish.verb in _CLOCKS:
@@ -87,7 +87,7 @@ def _resolve(
 def _for_entities(wish: Wish, home: Home, scope: Scope) -> Iterator[Step | Problem]:
     selection = select(wish.target, wish.verb, home, replace(scope, state=wish.query.state))
     entities = selection.entities
-    if wish.verb in _LISTS and entities and selection.trouble in ("", "ambiguous"):
+    if wish.verb in LISTING and entities and selection.trouble in ("", "ambiguous"):
         yield list_step(wish, entities, home)
     elif selection.trouble == "ambiguous" and not home.of(*VERBS[wish.verb].services):
         yield Problem("cannot_tell" if wish.verb == "check" else "cannot_do", wish)
@@ -96,37 +96,29 @@ def _for_entities(wish: Wish, home: Home, scope: Scope) -> Iterator[Step | Probl
     elif wish.verb == "check":
         yield Step("check", Action("read", ""), wish, entities)
     else:
-        if wish.verb in _ADJUSTING:
+        if wish.verb in ("increase", "decrease"):
             entities = prefer(entities, lambda entity: entity.is_("on"))
         results = [step_for(wish, entity, home) for entity in entities]
-        if wish.verb == "set" and all(isinstance(result, Step) for result in results):
+        steps = [result for result in results if isinstance(result, Step)]
+        # In a group, the lamp that can't turn blue is no reason to complain.
+        yield from steps or results
+        if wish.verb == "set" and steps == results:
             # Unlike a light or a fan, a humidifier stays off when it is set.
             idle = (e for e in entities if e.domain == "humidifier" and e.is_("off"))
-            results += [
-                step_for(replace(wish, verb="turn_on", value=Value()), e, home) for e in idle
-            ]
-        # In a group, the lamp that can't turn blue is no reason to complain.
-        yield from [result for result in results if isinstance(result, Step)] or results
+            start = replace(wish, verb="turn_on", value=Value())
+            yield from (step_for(start, entity, home) for entity in idle)
 
 
-def _holds(condition: Condition, home: Home, scope: Scope) -> bool | None:
-    """Tell whether a condition is met, if the states can say."""
-    verdicts = set()
-    for test in condition.tests:
-        subjects = select(test.target, "check", home, replace(scope, state=test.state)).entities
-        verdicts.add(_passes(test, subjects, home))
-    if condition.either in verdicts:
-        return condition.either
-    return None if None in verdicts else not condition.either
-
-
-def _passes(test: Test, subjects: Entities, home: Home) -> bool | None:
-    if not subjects or any(e.state.state in ("unavailable", "unknown") for e in subjects):
-        return None
-    if test.state:
-        is_each = home.language.has("each", home.language.tokens(test.target.words))
-        return (all if is_each else any)(e.is_(test.state) for e in subjects) != test.negated
-    if len(subjects) > 1 or (reading := subjects[0].reading) is None:
-        return None
-    is_above = test.above is None or reading > test.above
-    return (is_above and (test.below is None or reading < test.below)) != test.negated
+def _for_a_skill(wish: Wish) -> Iterator[Step | Problem]:
+    """Yield a step for each action, or one that runs the skill, or the skill's own refusal."""
+    errand = (wish.timing.question if wish.timing else None) or wish.errand
+    if errand is None:  # The model has called a skill that can make nothing of the sentence.
+        yield Problem("not_understood", wish)
+    elif errand.is_refusal:
+        yield Problem("asked" if errand.pending else "told", wish, about=errand.reply)
+    elif errand.actions:
+        for action, entity in zip(errand.actions, errand.entities, strict=True):
+            yield Step("run", action, wish, (entity,), errand.opens)
+    else:
+        effect, action = "run" if errand.deed else "check", Action("skill", wish.text)
+        yield Step(effect, action, wish, errand.entities, errand.opens)

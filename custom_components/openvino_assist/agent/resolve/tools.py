@@ -103,9 +103,8 @@ def _repaired(value: Any, validator: object, home: Home) -> Any:
     values = value if isinstance(value, list) else [value]
     if isinstance(validator, selector.TargetSelector) and not isinstance(value, dict):
         return {"entity_id": [_entity(str(item), home).entity_id for item in values]}
-    if not isinstance(validator, selector.Selector) or isinstance(
-        validator, selector.ObjectSelector
-    ):
+    is_free_form = isinstance(validator, selector.ObjectSelector)
+    if is_free_form or not isinstance(validator, selector.Selector):
         return value
     if validator.config.get("multiple"):
         single = type(validator)({**validator.config, "multiple": False})
