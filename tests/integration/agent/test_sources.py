@@ -110,6 +110,12 @@ async def test_units_and_figures_are_read_from_the_sentence(user):
         assert (await user.say(text, reply)).changes == changes
 
 
+async def test_a_change_in_another_scale_is_converted_as_a_difference(user, caplog):
+    said = await user.say("raise the thermostat by 9 Fahrenheit", call("increase", "thermostat", 9))
+    assert said.changes == {"climate.thermostat": 26}
+    assert "deprecated" not in caplog.text
+
+
 async def test_a_sentence_or_a_number_past_all_reason_is_refused(user, model):
     said = await user.say("turn on the desk lamp " * 1000)
     assert "4000 characters" in said.reply

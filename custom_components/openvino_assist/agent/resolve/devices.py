@@ -7,7 +7,7 @@ from homeassistant.components.cover import CoverEntityFeature
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.components.vacuum.const import VacuumEntityFeature
 from homeassistant.const import UnitOfTemperature
-from homeassistant.util.unit_conversion import TemperatureConverter
+from homeassistant.util.unit_conversion import TemperatureConverter, TemperatureDeltaConverter
 
 from ..action import Action
 from ..home import VERBS, Entity, Home, Target
@@ -171,9 +171,9 @@ def _said_level(wish: Wish, entity: Entity) -> float | None:
     if unit not in ("", "bit") and (unit == "percent") == (entity.domain == "climate"):
         raise _Cannot("unsupported")
     if unit in _SCALES:
-        converter, own = TemperatureConverter, entity.hass.config.units.temperature_unit
-        convert = converter.convert_interval if wish.verb in _SIGNS else converter.convert
-        return round(convert(level, _SCALES[unit], own) * 2) / 2
+        converter = TemperatureDeltaConverter if wish.verb in _SIGNS else TemperatureConverter
+        own = entity.hass.config.units.temperature_unit
+        return round(converter.convert(level, _SCALES[unit], own) * 2) / 2
     return level * 100 if entity.domain == "media_player" and 0 < level < 1 else level
 
 
