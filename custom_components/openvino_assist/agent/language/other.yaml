@@ -42,6 +42,7 @@ phrases:
   no_items: "{name}: 0."
   events: "{name} ({count}): {entries}."
   no_events: "{name}: 0."
+  this_week: ""
   event: "{summary} {day}"
   at_time: "{day} {time}"
   at_place: "{event} ({place})"

@@ -1,10 +1,13 @@
-"""Parts a text at its "and"s and commas."""
+"""Free text within a sentence: its parts, and what it may hide."""
 
 import re
 from itertools import batched, chain
 
-from ..language import Language
+from ..language import Language, Tokens
+from ..language.amounts import durations
 from ..language.text import compose
+
+_DOUBTS = ("negations", "conditions", "later", "except", "correction")
 
 
 def parts(text: str, language: Language, marks: str = r"[,;](?!\d)") -> list[str]:
@@ -16,6 +19,11 @@ def parts(text: str, language: Language, marks: str = r"[,;](?!\d)") -> list[str
     cuts += [mark.span() for mark in re.finditer(marks, text)]
     bounds = batched([0, *chain(*sorted(cuts)), len(text)], 2, strict=True)
     return [part for start, end in bounds if (part := text[start:end].strip())]
+
+
+def hides_something(tokens: Tokens, language: Language) -> bool:
+    """Tell whether a title, an item or a name may hold a time, a "don't" or a condition."""
+    return any(language.has(name, tokens) for name in _DOUBTS) or any(durations(tokens, language))
 
 
 def items(text: str, language: Language) -> list[str]:

@@ -11,10 +11,10 @@ from homeassistant.core import HomeAssistant
 
 from ..home import VERBS, Entities, Home, Target, read_phrase
 from ..intents import INTENTS, SWITCHING
-from ..language.amounts import Value, durations
+from ..language.amounts import Value
 from ..proposal import Wish
 from ..resolve.timers import TIMER_VERBS
-from .parts import items
+from .parts import hides_something, items
 from .queries import query_of
 
 type Wishes = tuple[Wish, ...]
@@ -23,7 +23,6 @@ _BARE = {"HassNevermind": "declined", "HassGetCurrentTime": "time", "HassGetCurr
 _TIMERS = {name: verb for verb, name in TIMER_VERBS.items()}
 _LEVELS = ("brightness", "position", "percentage", "volume_level", "temperature")
 _SECONDS = {"hours": 3600, "minutes": 60, "seconds": 1}
-_HIDDEN_IN_WILDCARDS = ("negations", "conditions", "later", "correction", "except")
 _LONGEST_UNREAD = 2
 
 
@@ -47,7 +46,7 @@ async def read(hass: HomeAssistant, speaker: conversation.ConversationInput, hom
         return tuple(replace(wish, delay=delay) for wish in wishes) if is_plain else ()
     is_custom = (match.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE)
     wildcards = [slot.text for slot in match.entities.values() if slot.is_wildcard]
-    if not is_custom and any(_hides_something(text, home) for text in wildcards):
+    if not is_custom and any(_is_suspect(text, home) for text in wildcards):
         return ()
     return _wishes(match, speaker.text, home)
 
@@ -67,9 +66,8 @@ def _wishes(match: RecognizeResult, sentence: str, home: Home) -> Wishes:
         reached = _entities(match, home, "") if slots.keys() & {"name", "area", "floor"} else ()
         return (Wish("sentence", _among(reached), text=sentence),)
     # "Play" and any words at all match, so the rest of the sentence must name a player.
-    if (verb == "play" and "name" not in slots) or not (
-        target := _target(match, home, verb, domain)
-    ):
+    target = _target(match, home, verb, domain)
+    if not target or (verb == "play" and "name" not in slots):
         return ()
     if verb == "check":
         return _question(target, sentence, home)
@@ -167,12 +165,11 @@ def _seconds(slots: Mapping[str, Any], prefix: str = "") -> int:
     return round(sum(float(slots.get(prefix + unit, 0)) * size for unit, size in _SECONDS.items()))
 
 
-def _hides_something(wildcard: str, home: Home) -> bool:
-    """Tell whether a title, an item or a name may hold a time, a "don't" or another command."""
+def _is_suspect(wildcard: str, home: Home) -> bool:
+    """Tell whether a title, an item or a name may hide something, such as another command."""
     language = home.language
     tokens = language.tokens(wildcard)
     if not language.has_file:
         return len(tokens) > _LONGEST_UNREAD or any(token.value for token in tokens)
-    has_cue = any(language.has(name, tokens) for name in _HIDDEN_IN_WILDCARDS)
-    is_about_the_home = bool(read_phrase(tokens, home).terms) and len(tokens) > _LONGEST_UNREAD
-    return has_cue or is_about_the_home or any(durations(tokens, language))
+    is_about_the_home = read_phrase(tokens, home).terms and len(tokens) > _LONGEST_UNREAD
+    return bool(is_about_the_home) or hides_something(tokens, language)

@@ -33,11 +33,9 @@ def answered(question: Question, answer: str, situation: Situation) -> Proposal 
     request = Request(asked.pending, situation.home, situation.scope, answer, is_chosen=True)
     if wish.timing:
         found = _timing(request, situation)
-        return (
-            timed(proposal, found, situation)
-            if found and found.command == wish.timing.command
-            else None
-        )
+        if found is None or found.command != wish.timing.command:
+            return None
+        return timed(proposal, found, situation)
     settled = _wish(situation.skills[wish.text], request)
     terms = situation.language.terms
     if not settled or not settled.errand or terms(settled.errand.unread) - terms(asked.unread):
@@ -76,9 +74,7 @@ def timed(proposal: Proposal, found: Timing, situation: Situation) -> Proposal |
     if not (is_command or (wishes[0].errand and wishes[0].errand.actions)):
         return None
     said = {token.value for token in situation.language.tokens(found.command)}
-    if any(
-        wish.value.level not in said and not wish.value.unit for wish in wishes if wish.value.level
-    ):
+    if not {w.value.level for w in wishes if w.value.level and not w.value.unit} <= said:
         return None
     delay = max(round((found.first - dt_util.utcnow()).total_seconds()), 1) if found.first else 0
     wishes = tuple(replace(wish, timing=found, delay=delay) for wish in wishes)
@@ -96,12 +92,10 @@ def _wish(skill: Skill, request: Request) -> Wish | None:
 
 def _readings(wish: Wish, words: str, situation: Situation) -> Iterator[tuple[int, str, Wish]]:
     """Yield how the skills that a verb may be meant for read some words, after how ill they fit."""
+    request = Request(words, situation.home, situation.scope)
     for skill in situation.skills.values():
         if wish.verb in (skill.key, *skill.refines):
-            request = Request(
-                words, situation.home, situation.scope, is_chosen=wish.verb == skill.key
-            )
-            errand = skill.read(request)
+            errand = skill.read(replace(request, is_chosen=wish.verb == skill.key))
             if errand and not (errand.deed and wish.verb in _READING):
                 misfit = len(words) if errand.is_guess else len(errand.unread)
                 yield misfit, words, Wish("skill", text=skill.key, errand=errand)

@@ -51,16 +51,11 @@ def read_out(agendas: Entities, outcome: Outcome, question: str, wording: Wordin
 
 def _whole(agenda: Entity, entries: list[_Entry], day: str, wording: Wording) -> str:
     key = "items" if agenda.domain == "todo" else "events"
+    told = wording.joined(_told(entry, wording) for entry in entries)
     wanted = day_of(day)
-    return wording.phrase(
-        key if entries else f"no_{key}",
-        name=plain(agenda.name),
-        count=len(entries),
-        entries=wording.joined(_told(entry, wording) for entry in entries),
-        day=wording.when(wanted)
-        if wanted
-        else wording.language.data["phrases"].get("this_week", ""),
-    )
+    day = wording.when(wanted) if wanted else wording.phrase("this_week")
+    key = key if entries else f"no_{key}"
+    return wording.phrase(key, name=plain(agenda.name), count=len(entries), entries=told, day=day)
 
 
 def _entries(agenda: Entity, outcome: Outcome) -> list[_Entry]:

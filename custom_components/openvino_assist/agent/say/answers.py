@@ -1,12 +1,8 @@
 """Answers a question from the states. No figure in an answer passes through the model."""
 
-from datetime import datetime
-
-from homeassistant.util import dt as dt_util
-
 from ..act import Outcome
 from ..act.lookups import day_of
-from ..home import Entities, Entity
+from ..home import Entities
 from ..proposal import Query
 from .agendas import read_out
 from .states import describe, forecast, state_word
@@ -23,8 +19,8 @@ def answer(outcome: Outcome, question: str, wording: Wording) -> str:
         return read_out(agendas, outcome, question, wording)
     if query.form == "history" or query.day == "-1":
         return wording.phrase("cannot_tell")
+    days = _forecast(outcome, wording)
     if query.day not in ("", "0"):
-        days = _forecast(outcome, entities[0], wording)
         return " ".join(days) or wording.phrase("cannot_tell")
     if asked := tuple(entity for entity in entities if entity.can_be(query.state)):
         return _survey(asked, query, wording)
@@ -36,7 +32,7 @@ def answer(outcome: Outcome, question: str, wording: Wording) -> str:
     if rest := entities[_MOST_DESCRIBED:]:
         told.append(sentence(wording.phrase("more", count=len(rest))))
     if len(entities) == 1 and wording.language.has("forecast", wording.language.tokens(question)):
-        told += _forecast(outcome, entities[0], wording)[:3]
+        told += days[:3]
     return " ".join(told)
 
 
@@ -49,18 +45,14 @@ def facts(outcome: Outcome, question: str, wording: Wording) -> list[str]:
         f"{describe(e, wording)}{f' ({plain(e.area.names[0])})' if e.area else ''}."
         for e in entities[:MOST_FACTS]
     ]
-    lines += [line for entity in entities[:1] for line in _forecast(outcome, entity, wording)]
+    lines += _forecast(outcome, wording)
     left_out = len(entities) - MOST_FACTS
     return lines + [f"{left_out} more are not shown."] * (left_out > 0)
 
 
-def _forecast(outcome: Outcome, entity: Entity, wording: Wording) -> list[str]:
-    wanted = day_of(outcome.step.wish.query.day)
-    return [
-        sentence(forecast(day, wording))
-        for day in outcome.data.get(entity.entity_id, ())
-        if wanted in (None, dt_util.as_local(datetime.fromisoformat(day["datetime"])).date())
-    ]
+def _forecast(outcome: Outcome, wording: Wording) -> list[str]:
+    days = (day for e in outcome.step.entities[:1] for day in outcome.data.get(e.entity_id, ()))
+    return forecast(days, day_of(outcome.step.wish.query.day), wording)
 
 
 def _survey(entities: Entities, query: Query, wording: Wording) -> str:

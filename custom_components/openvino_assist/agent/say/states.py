@@ -1,14 +1,14 @@
 """An entity's state in words."""
 
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
 from ..home import Entity
 from ..language import listed
-from .wording import Wording, plain
+from .wording import Wording, plain, sentence
 
 # An attribute that is a level, and its factor to percent.
 _LEVELS = {
@@ -46,14 +46,16 @@ def describe(entity: Entity, wording: Wording, *, brief: bool = False) -> str:
     return wording.phrase("is", names=plain(entity.name), state=state)
 
 
-def forecast(day: Mapping[str, Any], wording: Wording) -> str:
-    """Return one day of a forecast."""
-    return wording.phrase(
-        "forecast",
-        day=wording.when(dt_util.as_local(datetime.fromisoformat(day["datetime"])).date()),
-        state=state_word(day.get("condition") or "", wording, "weather"),
-        high=plain(day.get("temperature")),
-    )
+def forecast(days: Iterable[Mapping[str, Any]], wanted: date | None, wording: Wording) -> list[str]:
+    """Return a sentence for one day of a forecast, or else for each."""
+    told = []
+    for day in days:
+        when = dt_util.as_local(datetime.fromisoformat(day["datetime"])).date()
+        if wanted in (None, when):
+            state = state_word(day.get("condition") or "", wording, "weather")
+            high = plain(day.get("temperature"))
+            told.append(wording.phrase("forecast", day=wording.when(when), state=state, high=high))
+    return [sentence(text) for text in told]
 
 
 def _detailed(entity: Entity, state: str, wording: Wording) -> str:

@@ -99,11 +99,8 @@ class Wording:
         days = data.get("days", {})
         near = days.get(str(ahead)) or (days.get(WEEKDAYS[day.weekday()]) if 0 < ahead < 7 else "")
         month = (listed(data.get("months", "")) or ("",) * 12)[day.month - 1]
-        name = (
-            listed(near)[0]
-            if near
-            else self.phrase("date", day=day.day, month=day.month, month_name=month)
-        )
+        dated = self.phrase("date", day=day.day, month=day.month, month_name=month)
+        name = listed(near)[0] if near else dated
         return self.phrase("at_time", day=name, time=f"{local:%H:%M}") if local else name
 
     def _render(self, source: str, variables: Mapping[str, Any]) -> str:

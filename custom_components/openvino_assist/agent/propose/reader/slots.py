@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import Any
 
 from ...home import Home, read_phrase
-from ...language.amounts import duration_at, durations, number_at, value_at
+from ...language.amounts import duration_at, number_at, value_at
 from ...language.text import MARK, compose, spelled
+from ..parts import hides_something
 from .grammar import load_grammar
 
 type Filled = Iterable[tuple[int, Any]]
@@ -17,7 +18,6 @@ _LONGEST_NAME = 3
 _LAST_HOUR = 12
 _NO_SYMBOL = re.compile(r"""[\w,;:.?!'"“”‘’&%°-]""")
 _TO_DO = re.compile(r"to(-do| do list)", re.IGNORECASE)
-_DOUBTS = ("negations", "conditions", "later", "except", "correction")
 
 
 class Slots:
@@ -142,9 +142,8 @@ class Slots:
             ):
                 return False
         span = [t for t in span if not self._text.startswith("No. ", t.start)]
-        if any(language.has(name, span) for name in _DOUBTS) or lists["timing"].find(span):
-            return False
-        return not language.days.find(span) and not any(durations(span, language))
+        is_timed = lists["timing"].find(span) or language.days.find(span)
+        return not is_timed and not hides_something(span, language)
 
     def _is_title(self, start: int, end: int) -> bool:
         """Tell a title from the home's own words, and from one with a room or a player after it."""
