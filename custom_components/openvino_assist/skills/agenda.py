@@ -14,6 +14,7 @@ from ..agent.language.amounts import duration_at
 from ..agent.skill import Errand
 from .base import BaseSkill, Reading
 from .moments import Habit, Unclear, settle, settle_day
+from .security import refusal_of_a_code
 from .words import When, Wording, take_time
 from .words.when import DAY, Period
 
@@ -62,6 +63,8 @@ class Agenda(BaseSkill):
         writable = tuple(c for c in calendars if c.supports(CalendarEntityFeature.CREATE_EVENT))
         if not summary or not (is_named or when):
             return None
+        if refusal := refusal_of_a_code(said):
+            return refusal
         if not writable:
             return said.refuse("read_only" if calendars else "lack")
         if len(summary) > LONGEST_SUMMARY:

@@ -57,7 +57,7 @@ class Appointments(BaseSkill):
             errand = self.create(said) if said.request.is_chosen and not is_question else None
             return errand and replace(errand, is_guess=True)
         if verb == "stop" and self._means_the_rung(said):
-            return Errand(said.say("okay"))
+            return self._silence(said)
         if verb in ("set", None) and not is_question:
             return self.create(said)
         # "The alarm" may be a panel or a siren.
@@ -161,16 +161,19 @@ class Appointments(BaseSkill):
             return said.refuse("no_match" if self._jobs() else "empty")
         if jobs[1:] and not is_all:
             return said.ask("which", names=self._entries(said, jobs, "or"))
+        if (rests := self._rests(jobs, when)) is None:
+            return said.refuse("next_only")
+        if rests:  # "Cancel tomorrow's alarm" leaves the days after it.
+            return self.add(said, rests[0], jobs, "skipped", rests[1:])
+        return self._call_off(said, jobs)
+
+    def _call_off(self, said: Reading, jobs: Sequence[Job]) -> Errand:
         values = {"count": len(jobs), "entries": self._entries(said, jobs)}
 
         async def run() -> str:
             await self.schedule.async_call_off(jobs.__contains__)
             return said.say("cancelled", **values)
 
-        if (rests := self._rests(jobs, when)) is None:
-            return said.refuse("next_only")
-        if rests:  # "Cancel tomorrow's alarm" leaves the days after it.
-            return self.add(said, rests[0], jobs, "skipped", rests[1:])
         return Errand(run=run, deed=said.say("cancel_deed", **values))
 
     def _change(self, said: Reading) -> Errand:
@@ -207,7 +210,14 @@ class Appointments(BaseSkill):
             length = timedelta(seconds=min(seconds, 86400))
         if not (job := self._rung()):
             return said.refuse("not_ringing")
-        return self.add(said, replace(job, due=dt_util.utcnow() + length, rule=None, id=ulid_now()))
+        due = dt_util.utcnow() + length
+        return self.add(said, replace(job, due=due, rule=None, id=ulid_now(), is_snoozed=True))
+
+    def _silence(self, said: Reading) -> Errand:
+        """End what has just rung, so that it does not come back after a snooze."""
+        caller = rung.caller if (rung := self._rung()) else None
+        snoozed = [job for job in self._jobs() if job.is_snoozed and job.caller == caller]
+        return self._call_off(said, snoozed) if snoozed else Errand(said.say("okay"))
 
 
 def _take_shift(said: Reading) -> timedelta:

@@ -30,7 +30,7 @@ class Scheduled(Appointments):
     def timing(self, request: Request) -> Timing | None:
         if (said := self.reading(request)) is None or said.is_question:
             return None
-        when = take_time(said)
+        when = take_time(said, has_command=True)
         if not ((when.clock and when.clock.is_readable) or when.sun) or said.has(
             said.words["not_then"]
         ):

@@ -10,6 +10,7 @@ from ..agent.skill import Errand
 from .base import BaseSkill, Reading
 from .words import Wording, vocabulary
 
+_SHORTEST_CODE = 4
 _MODES = {
     "away": AlarmControlPanelEntityFeature.ARM_AWAY,
     "home": AlarmControlPanelEntityFeature.ARM_HOME,
@@ -82,8 +83,9 @@ def refusal_of_a_code(said: Reading) -> Errand | None:
     """Return the ending for words that are to be stored, if they hold the alarm's code."""
     words = vocabulary(said.language, Security.key)
     is_panel = said.has_said(words["alarm"]) or said.has_said(words["panel"])
-    numbers = (t.value is not None for n, t in enumerate(said.tokens) if n not in said.timed)
-    if is_panel and said.has_said(words["code"]) and any(numbers):
+    numbers = [t for n, t in enumerate(said.tokens) if t.value is not None and n not in said.timed]
+    digits = sum(len(f"{token.value:.0f}") for token in numbers)
+    if is_panel and numbers and (said.has_said(words["code"]) or digits >= _SHORTEST_CODE):
         return Errand(Wording(said.language, Security.key)("no_code"), is_refusal=True)
     return None
 
@@ -124,7 +126,4 @@ def _arm(said: Reading, panel: Entity, modes: list[str]) -> Errand:
     if panel.attributes.get("code_arm_required"):
         return said.refuse("needs_code", names=panel.name)
     errand = said.call((panel,), f"alarm_arm_{mode}", {}, mode=said.say.word("modes", mode))
-    # A lesser mode switches off sensors that are watching now.
-    return replace(
-        errand, opens=panel.state.state not in ("disarmed", f"armed_{mode}") and mode != "away"
-    )
+    return replace(errand, opens=errand.actions[0].weakens_a_panel(panel.hass))

@@ -10,6 +10,7 @@ from ..agent.skill import Errand
 from .base import BaseSkill, Reading
 from .figures import LARGEST, say_result, take_figures
 
+_FINEST = 10**300  # What floating point still tells from zero.
 _HIGHEST_POWER = 64
 _SIGNS = {"+": "plus", "-": "minus", "−": "minus", "*": "times", "×": "times", "/": "over"}
 _SIGNS |= {"÷": "over", "^": "power", "(": "(", ")": ")"}
@@ -152,6 +153,6 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
 
 
 def _bounded(value: Fraction) -> Fraction:
-    if abs(value) >= LARGEST:
+    if abs(value) >= LARGEST or value.denominator >= _FINEST:
         raise OverflowError
     return value

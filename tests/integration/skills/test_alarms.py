@@ -1,7 +1,11 @@
 """Alarms, reminders and commands for a time on the clock."""
 
+import asyncio
+from dataclasses import replace
+
 import pytest
 from homeassistant.components import persistent_notification
+from homeassistant.components.assist_satellite import SatelliteBusyError
 from homeassistant.components.calendar import DATA_COMPONENT
 from homeassistant.helpers import issue_registry as ir
 
@@ -273,3 +277,67 @@ async def test_an_opening_is_moved_only_with_a_yes_and_not_run_after_a_suspend(h
     await until("2026-05-11 23:00")
     assert hass.states.get("lock.back_door").state == "locked"
     assert "unlock the back door" in notifications(hass)[0]
+
+
+async def test_stopping_an_alarm_ends_its_snooze(hass, user, until):
+    await user.say("wake me every day at 7", room="bedroom")
+    await until("2026-05-12 07:00")
+    await user.say("snooze", room="bedroom")
+    await until("2026-05-12 07:03")
+    await user.say("turn off the alarm", room="bedroom")
+    assert queued(hass) == ["05-13 07:00"]
+
+
+async def test_two_that_are_due_together_are_both_spoken(hass, user, home, heard, until):
+    satellite = home.entities["assist_satellite.bedroom_satellite"]
+    announce, busy = satellite.async_internal_announce, asyncio.Lock()
+
+    async def one_at_a_time(*args, **kwargs):
+        if busy.locked():
+            raise SatelliteBusyError
+        async with busy:
+            await asyncio.sleep(0)
+            await announce(*args, **kwargs)
+
+    satellite.async_internal_announce = one_at_a_time
+    await user.say("wake me at 7 am", room="bedroom")
+    await user.say("remind me at 7 am to take the pills", room="bedroom")
+    await until("2026-05-12 07:00")
+    assert (len(heard("bedroom")), notifications(hass)) == (2, [])
+
+
+async def test_a_command_that_fails_at_its_time_is_told(hass, user, until):
+    await user.say("turn off the heater at 11 pm")
+    hass.states.async_set("switch.heater", "unavailable")
+    await until("2026-05-11 23:00")
+    assert notifications(hass) == [
+        "This was due at 2026-05-11 23:00, and was not done: turn off the heater"
+    ]
+
+
+async def test_a_planned_arming_never_weakens_the_panel(hass, user, home, until):
+    await user.say("arm the house alarm for the night every day at 11 pm")
+    home.reset({"alarm_control_panel.house": {"state": "armed_away"}})
+    await until("2026-05-11 23:00")
+    assert hass.states.get("alarm_control_panel.house").state == "armed_away"
+    assert (len(notifications(hass)), queued(hass)) == (1, ["05-12 23:00"])
+
+
+async def test_removing_the_last_entry_stops_those_of_other_agents(hass, user, entry):
+    await user.say("wake me at 7")
+    schedule = hass.data[later.SCHEDULE]
+    (job,) = schedule.jobs.values()
+    await schedule.async_add([replace(job, id="other", caller=replace(job.caller, agent=""))])
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert queued(hass) == []
+
+
+@pytest.mark.parametrize("extra_entities", [[{"id": "light.night", "name": "Night Light"}]])
+async def test_a_part_of_the_day_may_belong_to_the_command(hass, user):
+    for sentence, promise in {
+        "turn on the night light at 9 pm": "turn on Night Light today at 9:00 PM",
+        "arm the alarm for the night at 11 pm": "arm House Alarm in night mode today at 11:00 PM",
+        "turn off the heater at 11 at night": "turn off Heater today at 11:00 PM",
+        "turn off the heater in the evening at 8": "turn off Heater today at 8:00 PM",
+    }.items():
+        assert (await talk(hass, user, sentence))[0] == f"Okay, I'll {promise}."

@@ -71,6 +71,9 @@ async def test_the_alarm_s_code_is_stored_nowhere(user, hass_storage):
     sentences = (
         "remember the alarm code is 4711",
         "remind me at 5 that the alarm code is 4711",
+        "remember that the alarm passcode is 4 7 1 1",
+        "remind me at 7 to disarm the alarm with 4711",
+        "add alarm code 4711 to my calendar tomorrow",
         "arm the alarm at 10 pm with code 4711",
         "arm the alarm with code 4711 at 10 pm",
     )

@@ -23,6 +23,8 @@ async def test_results_are_exact_or_say_that_they_are_not(user, model):
         "2 to the power of 10": "2 to the power of 10 is 1024.",
         "9 to the power of 999": "That number is too large for me.",
         f"{'9' * 200} times 2": "That number is too large for me.",
+        "0.000001 to the power of 64": "That number is too large for me.",
+        "((((0.3^64)^64)^64)^64)^64": "That number is too large for me.",
         "square root of -4": "That has no result.",
         "12 divided by 0": "Nothing can be divided by zero.",
         "convert 5 miles to km": "5 miles is about 8.05 kilometres.",

@@ -5,10 +5,10 @@ A job holds the checked action instead, works from any device, and is stored.
 """
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime, timedelta
-from functools import partial
 from typing import Any
 
 from homeassistant.components import persistent_notification
@@ -55,6 +55,7 @@ class Job:
     id: str = field(default_factory=ulid_now)
     rule: Rule | None = None  # Where it is due at a time on the clock.
     text: str = ""  # The person's own words for it.
+    is_snoozed: bool = False
 
     @property
     def title(self) -> str:
@@ -74,6 +75,8 @@ class Schedule:
         self._hass = hass
         self._store = Store[list[dict[str, Any]]](hass, 1, str(SCHEDULE), atomic_writes=True)
         self._timers: dict[str, CALLBACK_TYPE] = {}
+        # A satellite refuses an announcement during another.
+        self._speaking: dict[str | None, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.jobs: dict[str, Job] = {}
         self.rung: dict[str | None, Job] = {}  # The last alarm or reminder of each device.
 
@@ -131,12 +134,13 @@ class Schedule:
     async def _pass_over(self, missed: list[Job]) -> None:
         await self.async_add(filter(None, map(self._repeat_of, missed)))
         for job in missed:
-            language = await self._hass.async_add_executor_job(load_language, job.caller.language)
-            time = f"{dt_util.as_local(job.due):%Y-%m-%d %H:%M}"
-            message = language.data["phrases"].get("missed", "{time}: {text}")
-            persistent_notification.async_create(
-                self._hass, message.format(time=time, text=job.text), NAME
-            )
+            await self._tell_of(job)
+
+    async def _tell_of(self, missed: Job) -> None:
+        language = await self._hass.async_add_executor_job(load_language, missed.caller.language)
+        time = f"{dt_util.as_local(missed.due):%Y-%m-%d %H:%M}"
+        message = language.data["phrases"]["missed"].format(time=time, text=missed.title)
+        persistent_notification.async_create(self._hass, message, NAME)
 
     async def _close_all(self) -> None:
         """Leave nothing running: Home Assistant may not be back in time."""
@@ -149,16 +153,21 @@ class Schedule:
 
     @callback
     def _arm(self, job: Job, when: datetime) -> None:
-        run = partial(self._run, job)
+        @callback
+        def run(_: datetime) -> None:
+            # Not in the background, where a shutdown would cut it off after it has left the store.
+            self._hass.async_create_task(self._run(job), f"{DOMAIN} job")
+
         self._timers[job.id] = async_track_point_in_utc_time(self._hass, run, when)
 
-    async def _run(self, job: Job, _: datetime | None = None) -> None:
+    async def _run(self, job: Job) -> None:
         self._timers.pop(job.id, None)
         if job.id not in self.jobs:
             return
         if not job.is_closing:
             del self.jobs[job.id]
-            if job.opens and dt_util.utcnow() - job.due >= GRACE:  # The machine was suspended.
+            is_late = dt_util.utcnow() - job.due >= GRACE  # The machine was suspended.
+            if is_late if job.opens else job.action.weakens_a_panel(self._hass):
                 await self._pass_over([job])
                 return
             await self.async_add(filter(None, (job.end(), self._repeat_of(job))))
@@ -166,7 +175,8 @@ class Schedule:
         try:
             if job.action.kind == "ring":
                 self.rung[job.caller.device_id] = job
-                await async_ring(self._hass, job.action, job.caller, context)
+                async with self._speaking[job.caller.device_id]:
+                    await async_ring(self._hass, job.action, job.caller, context)
                 return
             await async_perform(
                 self._hass, job.action, job.caller, context, hidden_too=job.is_closing
@@ -176,6 +186,7 @@ class Schedule:
             if job.is_closing and dt_util.utcnow() - job.due < _GIVE_UP:
                 self._arm(job, dt_util.utcnow() + RETRY)
                 return
+            await self._tell_of(job)
         if job.is_closing and self.jobs.pop(job.id, None) is not None:
             await self._save()
 

@@ -344,7 +344,7 @@ phrases:
   limited: "{action}, für {duration}"
   timed: "{time} {action}"
   promise: Gut, ich werde {action}.
-  missed: "Das war {time} fällig, als Home Assistant nicht lief: {text}"
+  missed: "Das war {time} fällig und wurde nicht ausgeführt: {text}"
   schedule_full: Ich kann höchstens {count} Dinge für später vormerken. Lösche erst eines.
   hours: 1 Stunde|{count} Stunden
   minutes: 1 Minute|{count} Minuten

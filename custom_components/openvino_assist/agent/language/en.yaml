@@ -357,7 +357,7 @@ phrases:
   limited: "{action} for {duration}"
   timed: "{action} {time}"
   promise: Okay, I'll {action}.
-  missed: "This was due at {time}, while Home Assistant was not running: {text}"
+  missed: "This was due at {time}, and was not done: {text}"
   schedule_full: Sorry, I can keep {count} things for later at most. Cancel one first.
   hours: 1 hour|{count} hours
   minutes: 1 minute|{count} minutes

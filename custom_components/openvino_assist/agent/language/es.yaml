@@ -334,7 +334,7 @@ phrases:
   limited: "{action} durante {duration}"
   timed: "{action} {time}"
   promise: De acuerdo, voy a {action}.
-  missed: "Esto tocaba {time}, cuando Home Assistant no estaba en marcha: {text}"
+  missed: "Esto tocaba {time} y no se ha hecho: {text}"
   schedule_full: Lo siento, puedo guardar {count} cosas para más tarde como mucho. Cancela antes una.
   hours: una hora|{count} horas
   minutes: un minuto|{count} minutos

@@ -328,7 +328,7 @@ phrases:
   limited: "{action} pour {duration}"
   timed: "{action} {time}"
   promise: D'accord, je vais {action}.
-  missed: "C'était prévu {time}, alors que Home Assistant était arrêté : {text}"
+  missed: "C'était prévu {time} et n'a pas été fait : {text}"
   schedule_full: Désolé, je garde {count} choses au plus pour plus tard. Annules-en d'abord une.
   hours: une heure|{count} heures
   minutes: une minute|{count} minutes

@@ -329,7 +329,7 @@ phrases:
   limited: "{action} per {duration}"
   timed: "{action} {time}"
   promise: Va bene, mi segno di {action}.
-  missed: "Questo era previsto {time}, quando Home Assistant non era attivo: {text}"
+  missed: "Questo era previsto {time} e non è stato fatto: {text}"
   schedule_full: Mi dispiace, posso tenere al massimo {count} cose per dopo. Prima annullane una.
   hours: un'ora|{count} ore
   minutes: un minuto|{count} minuti

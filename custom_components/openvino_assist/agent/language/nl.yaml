@@ -315,7 +315,7 @@ phrases:
   limited: "{action} voor {duration}"
   timed: "{time} {action}"
   promise: Oké, ik zal {action}.
-  missed: "Dit stond gepland voor {time}, toen Home Assistant niet draaide: {text}"
+  missed: "Dit stond gepland voor {time} en is niet gedaan: {text}"
   schedule_full: Sorry, ik kan hooguit {count} dingen voor later bewaren. Annuleer er eerst een.
   hours: 1 uur|{count} uur
   minutes: 1 minuut|{count} minuten

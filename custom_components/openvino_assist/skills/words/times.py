@@ -28,11 +28,18 @@ class _Piece:
     rank: int = _SURE
 
 
-def take_time(sentence: Sentence, *, is_expected: bool = False, has_text: bool = False) -> When:
+def take_time(
+    sentence: Sentence,
+    *,
+    is_expected: bool = False,
+    has_text: bool = False,
+    has_command: bool = False,
+) -> When:
     """Take the words for one time. Where one `is_expected`, "for 7" is a time too."""
     reader = _Reader(sentence, is_expected)
     pieces = list(reader.pieces())
     pieces = _outside_the_text(pieces, sentence) if has_text else pieces
+    pieces = _outside_the_command(pieces, sentence) if has_command else pieces
     clocks = [piece for piece in pieces if piece.when.clock]
     answered = [piece for piece in clocks if piece.end > sentence.answer_start]
     best = max(clocks[: len(clocks) - len(answered)], key=lambda piece: piece.rank, default=None)
@@ -90,6 +97,20 @@ def _outside_the_text(pieces: list[_Piece], sentence: Sentence) -> list[_Piece]:
     }
     is_settled = any(p.when.seconds and not p.when.sun and p.start in leading for p in pieces)
     return [p for p in pieces if p.start in leading or (p.rank > _WEAK and not is_settled)]
+
+
+def _outside_the_command(pieces: list[_Piece], sentence: Sentence) -> list[_Piece]:
+    """Leave to a command a part of the day that names something: "night light", "for the night"."""
+    starts, ends = {p.start for p in pieces}, {0, *(p.end for p in pieces)}
+    aims = vocabulary(sentence.language, "time")["for"]
+    return [
+        p
+        for p in pieces
+        if p.when != When(facts=frozenset({p.when.part}))
+        or p.end > sentence.answer_start
+        or p.start in ends
+        or (p.end in starts and not aims.at(sentence.tokens, p.start))
+    ]
 
 
 def _merged(first: When, second: When) -> When:
