@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from hassil import parse_sentence
@@ -24,19 +24,21 @@ _READ_ONLY = ("binary_sensor", "sensor")
 
 # Whisper copies the style of its prompt, so whole sentences serve better than single words.
 # It may also recite one on hearing a noise, so none of them opens or unlocks anything.
-_ENGLISH_COMMANDS = (
-    "Pause",
-    "Resume",
-    "Stop",
-    "Next track",
-    "Activate the scene",
-    "Start a timer for 8 minutes",
-    "Cancel my timers",
-    "Give me a status",
-    "Set the volume to 20%",
-    "Is it locked",
-    "Are the lights turned on",
-)
+_COMMANDS = {
+    "en": (
+        "Pause",
+        "Resume",
+        "Stop",
+        "Next track",
+        "Activate the scene",
+        "Start a timer for 8 minutes",
+        "Cancel my timers",
+        "Give me a status",
+        "Set the volume to 20%",
+        "Is it locked",
+        "Are the lights turned on",
+    )
+}
 
 _WAYS_IN = re.compile("cover|lock|valve")
 _WORDS_PER_INTENT = 3
@@ -61,9 +63,8 @@ _COMMON_INTENTS = (
 
 async def async_recognition_prompt(hass: HomeAssistant, language: str) -> str:
     """Return the home's names, the most important last, and then the words of commands."""
-    commands: Sequence[str] = _ENGLISH_COMMANDS
-    if language.partition("-")[0] != "en":
-        commands = await hass.async_add_executor_job(_command_words, language)
+    written = _COMMANDS.get(language.partition("-")[0])
+    commands = written or await hass.async_add_executor_job(_command_words, language)
     names = _distinctive(_async_names(hass))
     # Commas between them would come back as commas between the words of a command.
     return " ".join(f"{phrase}." for phrase in (*reversed(names), *commands))

@@ -79,7 +79,7 @@ class Agent:
             situation,
             Proposer(hass, speaker, settings, situation, model),
             Actor(hass, await async_get_schedule(hass), caller, speaker, log),
-            Sayer(Wording(hass, home.language, code)),
+            Sayer(Wording(hass, home.language, code), settings.ask_first),
             Voice(log, self._entity_id),
         )
 

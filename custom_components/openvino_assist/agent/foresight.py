@@ -55,7 +55,7 @@ async def foresee(turn: Turn, text: str) -> Foresight:
         completeness = Completeness.UNFINISHED
     elif is_settled and not (plan.problems or dangles):
         completeness = Completeness.WHOLE
-    opens = any(step.opens or is_listed(step, turn.situation) for step in plan.steps)
+    opens = any(step.opens or is_listed(step, turn.situation.ask_first) for step in plan.steps)
     return Foresight(completeness, opens, reply)
 
 

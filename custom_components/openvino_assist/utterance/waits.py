@@ -17,6 +17,6 @@ def wait_after(text: str, foresight: Foresight | None, at_least: float = 0) -> f
     """Return the seconds of silence that end an utterance, given its words so far."""
     if not text:
         return WORDLESS_WAIT
-    if foresight is None:
-        return max(WAITS[Completeness.UNKNOWN], at_least)
+    if foresight is None:  # For all that is known, the words open something.
+        return max(OPENING_WAIT, at_least)
     return max(WAITS[foresight.completeness], OPENING_WAIT if foresight.opens else 0, at_least)

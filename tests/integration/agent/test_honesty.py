@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+import pytest
 from aiohttp import web
 from homeassistant.exceptions import HomeAssistantError
 
@@ -194,3 +195,17 @@ async def test_a_pair_among_several_items_stays_one(hass, user):
         call("add", "tea, mac and cheese and M&M's", "shopping list"),
     )
     assert said.changes == {"todo.shopping_list": str(before + 3)}
+
+
+@pytest.mark.parametrize("item", ["Disney Plus", "plus size tights", "iPhone 15 Plus case"])
+async def test_a_joint_within_a_name_parts_nothing(user, item):
+    said = await user.say(f"put {item} on the shopping list", call("add", item, "shopping list"))
+    assert said.reply == f"Added {item}."
+
+
+async def test_a_device_is_an_item_only_where_a_list_is_spoken_of(user):
+    add = call("add", "printer", "to do list")
+    said = await user.say("I could do with the printer", add)
+    assert (said.is_question, said.changes) == (True, {})
+    user.start_over()
+    assert [*(await user.say("put printer on my to do list", add)).changes] == ["todo.chores"]

@@ -180,3 +180,13 @@ async def test_a_relay_is_known_for_a_gate_in_a_language_without_a_file(user):
 
 async def test_a_door_with_no_positions_is_not_opened_fully_for_a_bit(user):
     await user.replies_to(["open the garage door a bit"])
+
+
+@pytest.mark.parametrize(
+    "extra_entities",
+    [[{"id": f"switch.relay_{n}", "name": f"Relay {n}"} for n in (*range(10, 22), 2)]],
+)
+async def test_a_long_question_still_names_what_is_under_ask_first(user):
+    asked = await user.say("turn on all the relays", call("turn_on", "all the relays"))
+    assert asked.is_question
+    assert "more" in asked.reply and "turn on Relay 2?" in asked.reply

@@ -175,6 +175,7 @@ async def test_items_titles_and_messages_stay_text(listener):
     listener.expect(
         {
             "add No. 2 pencils to my groceries": "add todo.shopping No. 2 pencils",
+            "add iPhone 15 Plus case to my groceries": "add todo.shopping iPhone 15 Plus case",
             "put some tea and mac and cheese on the shopping list": (
                 "add todo.shopping tea; add todo.shopping mac and cheese"
             ),

@@ -178,7 +178,7 @@ async def test_a_satellite_that_is_set_to_relaxed_is_never_ended_sooner(hass, ea
     assert ear.waits == [1.25]
 
 
-async def test_another_agent_gets_the_usual_wait(hass, ear):
+async def test_another_agent_gets_the_wait_of_an_opening(hass, ear):
     await assist_pipeline.async_update_pipeline(
         hass,
         assist_pipeline.async_get_pipeline(hass),
@@ -187,7 +187,7 @@ async def test_another_agent_gets_the_usual_wait(hass, ear):
     )
     ear.texts = ["Turn on the desk lamp."]
     await run(hass, endless())
-    assert ear.waits == [USUAL]
+    assert ear.waits == [OPENING_WAIT]
 
 
 async def test_a_stream_without_a_pause_ends_at_home_assistants_limit(hass, ear):

@@ -101,7 +101,10 @@ def _is_too_wide(step: Step, said: Evidence) -> bool:
 
 
 def _lacks_its_cue(step: Step, said: Evidence) -> bool:
-    """Tell a broadcast or a timer that nothing in the sentence hints at."""
+    """Tell a broadcast, a timer or a device on a list that nothing in the sentence hints at."""
+    if step.effect == "add" and said.home.named(said.language.tokens(step.wish.text)):
+        lists = (said.home.described[entity] for entity in step.entities)
+        return not any(said.terms & (each.own | each.cues) for each in lists)
     if step.effect in ("timer", "change_timer"):
         follows_one = any("timer" in wish.verb for wish in said.situation.memory.wishes)
         return not (follows_one or step.wish.duration or said.has("timer"))

@@ -50,17 +50,17 @@ def judge(plan: Plan, proposal: Proposal, situation: Situation) -> Verdict:
         problems = [vetted(problem, said) for problem in problems]
         joined = by_wish(steps)
         doubts = [reason for step in joined if (reason := doubt(step, joined, said))]
-    if any(is_listed(step, situation) for step in steps):
+    if any(is_listed(step, situation.ask_first) for step in steps):
         doubts.insert(0, "ask first")
     if any(step.opens for step in steps) and (not proposal.is_whole or said.may_be_a_question):
         doubts.insert(0, "opening")
     return _verdict(steps, problems, doubts, "whole sentence" if proposal.is_whole else "borne out")
 
 
-def is_listed(step: Step, situation: Situation) -> bool:
+def is_listed(step: Step, ask_first: frozenset[str]) -> bool:
     """Tell whether a step moves something that the user wants to be asked about first."""
     moved = {key for entity in step.entities for key in entity.moved}
-    return step.effect != "check" and not moved.isdisjoint(situation.ask_first)
+    return step.effect != "check" and not moved.isdisjoint(ask_first)
 
 
 def _verdict(

@@ -14,8 +14,10 @@ def parts(text: str, language: Language, marks: str = r"[,;](?!\d)") -> list[str
     """Return what stands between joints and marks. Mac and cheese, or M&M's, is one thing."""
     text = compose(text)
     tokens = language.words["pairs"].remove(language.tokens(text))
-    joints = (span for span in language.words["and"].spans(tokens) if span[2] != "&")
-    cuts = [(tokens[start].start, tokens[end - 1].end) for start, end, _ in joints]
+    spans = language.words["and"].spans(tokens)
+    joints = ((tokens[start].start, tokens[end - 1].end) for start, end, w in spans if w != "&")
+    # One that has a capital, or nothing on one side, belongs to a name: "Disney Plus".
+    cuts = [(a, b) for a, b in joints if a > 0 and b < len(text) and not text[a:b].istitle()]
     cuts += [mark.span() for mark in re.finditer(marks, text)]
     bounds = batched([0, *chain(*sorted(cuts)), len(text)], 2, strict=True)
     return [part for start, end in bounds if (part := text[start:end].strip())]

@@ -77,7 +77,9 @@ def _resolve(
         yield tool_step(wish, toolbox, home)
     elif wish.verb == "sentence":
         named = tuple(home.by_id[entity_id] for entity_id in wish.target.among or ())
-        yield Step("run", Action("sentence", wish.text), wish, named)
+        yield Step(
+            "run", Action("sentence", wish.text), wish, named, any(map(home.may_open, named))
+        )
     elif wish.verb == "call_off":
         yield Step("call_off", Action("call_off", "", {"jobs": situation.memory.waiting}), wish)
     else:

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 
+from ..guard import is_listed
 from ..plan import Problem, Step
 from .wording import Wording, plain, setting
 
 _MOST_OPTIONS = 4
 
 
-def described(steps: Sequence[Step], wording: Wording) -> str:
-    """Return what some steps would do. A yes covers them all, so none of it is cut short."""
+def described(
+    steps: Sequence[Step], wording: Wording, ask_first: frozenset[str] = frozenset()
+) -> str:
+    """Return what some steps would do. A long list is cut short, but never by a way in."""
     groups: dict[object, list[Step]] = {}
     for step in steps:
         if step.effect != "check":
             sort = (step.effect, _value(step, wording), step.wish.delay, step.wish.duration)
-            key = id(step.wish) if step.wish.errand else id(step) if step.opens else sort
+            stands_alone = step.opens or is_listed(step, ask_first)
+            key = id(step.wish) if step.wish.errand else id(step) if stands_alone else sort
             groups.setdefault(key, []).append(step)
     *first, last = [_action(group, wording) for group in groups.values()]
     return wording.phrase("and", first=", ".join(first), last=last) if first else last

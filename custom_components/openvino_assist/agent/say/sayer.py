@@ -14,8 +14,8 @@ from .wording import Wording, sentence
 class Sayer:
     """Builds the sentences of one turn."""
 
-    def __init__(self, wording: Wording) -> None:
-        self.wording = wording
+    def __init__(self, wording: Wording, ask_first: frozenset[str]) -> None:
+        self.wording, self._ask_first = wording, ask_first
 
     async def reply(
         self, verdict: Verdict, outcomes: Sequence[Outcome], question: str
@@ -37,7 +37,7 @@ class Sayer:
         sentences += [problem_sentence(p, wording) for p in verdict.problems if p.reason != "chat"]
         if isinstance(verdict, Ask) and verdict.steps:
             await wording.async_load("services", () if wording.language.has_file else verdict.steps)
-            action = described(verdict.steps, wording)
+            action = described(verdict.steps, wording, self._ask_first)
             sentences.append(sentence(wording.phrase("confirm", action=action)))
         return list(dict.fromkeys(filter(None, sentences)))
 
