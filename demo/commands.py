@@ -25,7 +25,7 @@ COMMANDS = (
     Command(KITCHEN, "Is the front door locked?", {}, "locked"),
     Command(KITCHEN, "Turn on the aquarium pump.", {}, "aquarium"),
     # The model decides these, and so the opening is asked about.
-    Command(OFFICE, "I could do with the printer.", {"switch.printer": "on"}),
+    Command(OFFICE, "I need the printer running.", {"switch.printer": "on"}),
     Command(KITCHEN, "My sister has arrived, so unlock the front door for her.", {}, "do you want"),
     Command(KITCHEN, "Yes, go ahead.", {"lock.front_door": "unlocked"}),
 )

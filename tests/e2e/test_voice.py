@@ -43,7 +43,7 @@ async def test_speech_moves_a_light_and_is_answered_with_a_clean_log(client, ins
         assert state in heard.lower().split()
 
     # No quick source reads this one, so it reaches the language model, whose prompt is warm.
-    assert (await speak(client, "I could do with the printer.", "Office Satellite", None)).reply
+    assert (await speak(client, "I need the printer running.", "Office Satellite", None)).reply
     assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
 
     (entry,) = await client.command("config_entries/get", domain="openvino_assist")
