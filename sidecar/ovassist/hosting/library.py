@@ -183,7 +183,7 @@ class Library:
             await self.converter.convert(name, files, converted, recipe, report)
             files, options = converted, recipe.options
         _sound_family(files, name)
-        Store(files / _MANIFEST).save({**origin, "export": options, "sizes": network_sizes(files)})
+        Store(files / _MANIFEST).save({**origin, "export": options, "sizes": _sizes(files)})
         for file in files.iterdir():
             await asyncio.to_thread(sync, file)
         self._take_out(path)
@@ -234,7 +234,12 @@ def _is_whole(path: Path) -> bool:
         _sound_family(path, path.name)
     except BadRequest:
         return False
-    return bool(sizes == network_sizes(path))
+    return bool(sizes.items() <= _sizes(path).items())
+
+
+def _sizes(path: Path) -> dict[str, int]:
+    """Return the bytes of the files in which only the length shows a cut."""
+    return network_sizes(path) | {file.name: file.stat().st_size for file in path.glob("*.jinja")}
 
 
 def _sound_family(path: Path, name: str) -> Family:

@@ -74,9 +74,10 @@ async def test_a_disk_that_fills_is_named_and_the_download_resumes(hub, library)
     assert hub.bytes_sent == 50_000
 
 
-async def test_an_installed_model_that_was_cut_off_is_fetched_again(hub, library):
-    hub.publish(QWEN, CONVERTED)
-    weights = (await library.fetch("qwen3-4b")).path / "openvino_model.bin"
+@pytest.mark.parametrize("name", ["openvino_model.bin", "chat_template.jinja"])
+async def test_an_installed_model_that_was_cut_off_is_fetched_again(hub, library, name):
+    hub.publish(QWEN, CONVERTED | {name: WEIGHTS})
+    weights = (await library.fetch("qwen3-4b")).path / name
     weights.write_bytes(WEIGHTS[:1000])
 
     await library.fetch("qwen3-4b")
