@@ -51,7 +51,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> 
     @callback
     def follow_status() -> None:
         nonlocal roles
-        async_sync_issues(hass, entry, coordinator.problems)
+        async_sync_issues(hass, entry, coordinator.problems, are_all=coordinator.has_answered)
         if coordinator.has_answered:
             async_register_devices(hass, entry, coordinator.data)
         if roles != coordinator.roles:
@@ -68,8 +68,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> 
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> bool:
-    """Disconnect from a sidecar."""
-    async_sync_issues(hass, entry, [])
+    """Disconnect from a sidecar. Its issues outlast a reload, so that ignored ones stay ignored."""
+    async_sync_issues(hass, entry, [], are_all=entry.disabled_by is not None)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
@@ -84,8 +84,10 @@ async def async_migrate_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -
 async def async_remove_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:
     """Hand Assist back, end what waits for later, and let the sidecar drop the warm prompts."""
     await async_retire_assistants(hass, entry)
+    async_sync_issues(hass, entry, [], are_all=True)
+    is_last = all(other is entry for other in hass.config_entries.async_entries(DOMAIN))
     schedule = await async_get_schedule(hass)
-    await schedule.async_call_off(lambda job: job.caller.agent in entry.subentries)
+    await schedule.async_call_off(lambda job: is_last or job.caller.agent in entry.subentries)
     client = SidecarClient.of(hass, entry.data)
     for subentry in entry.subentries.values():
         if subentry.subentry_type == SUBENTRY_AGENT:

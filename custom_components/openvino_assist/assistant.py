@@ -42,10 +42,10 @@ async def async_create_assistant(hass: HomeAssistant, entry: OpenVinoConfigEntry
         # The agent tries Home Assistant's own sentences itself, and its guard must see them.
         prefer_local_intents=False,
     )
-    # Take the place only of the assistant that a new home starts with.
+    # Take the place only of the assistant that a new home starts with, or of ours without a model.
     preferred = assist_pipeline.async_get_pipeline(hass)
     other_ears = preferred.stt_engine not in (None, engines.get(Platform.STT))
-    if preferred.conversation_engine == HOME_ASSISTANT_AGENT and not other_ears:
+    if preferred.conversation_engine in _agents_without_a_model(hass) and not other_ears:
         store = (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
         store.async_set_preferred_item(pipeline.id)
     return True
@@ -56,8 +56,10 @@ async def async_retire_assistants(hass: HomeAssistant, entry: ConfigEntry) -> No
     if assist_pipeline.DOMAIN not in hass.config.components:
         return
     store = (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
-    registered = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
-    gone = {entity.entity_id for entity in registered}
+    registry = er.async_get(hass)
+    gone = {e.entity_id for e in er.async_entries_for_config_entry(registry, entry.entry_id)}
+    deleted = (e.entity_id for e in registry.deleted_entities.values() if e.platform == DOMAIN)
+    gone |= {entity_id for entity_id in deleted if not registry.async_is_registered(entity_id)}
 
     def is_ours_alone(pipeline: Pipeline) -> bool:
         engines = {pipeline.conversation_engine, pipeline.stt_engine, pipeline.tts_engine}
@@ -91,6 +93,15 @@ async def _async_use_built_in_agent(
         stt_engine=None if pipeline.stt_engine in gone else pipeline.stt_engine,
         tts_engine=None if pipeline.tts_engine in gone else pipeline.tts_engine,
     )
+
+
+def _agents_without_a_model(hass: HomeAssistant) -> set[str]:
+    return {HOME_ASSISTANT_AGENT} | {
+        entity.entity_id
+        for entry in hass.config_entries.async_loaded_entries(DOMAIN)
+        if Role.LLM not in entry.runtime_data.roles
+        for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+    }
 
 
 def _engines(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> dict[str, str]:

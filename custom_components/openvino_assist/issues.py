@@ -35,11 +35,13 @@ SEVERITIES = {
 
 
 @callback
-def async_sync_issues(hass: HomeAssistant, entry: ConfigEntry, problems: Sequence[Problem]) -> None:
-    """Leave the entry with one issue for each of these problems, and no other."""
+def async_sync_issues(
+    hass: HomeAssistant, entry: ConfigEntry, problems: Sequence[Problem], *, are_all: bool
+) -> None:
+    """Give the entry one issue for each of these problems and, if they are all, no other."""
     prefix = f"{entry.entry_id}_"
     wanted = {prefix + problem.id: problem for problem in problems}
-    for domain, issue_id in list(ir.async_get(hass).issues):
+    for domain, issue_id in list(ir.async_get(hass).issues) if are_all else ():
         if domain == DOMAIN and issue_id.startswith(prefix) and issue_id not in wanted:
             ir.async_delete_issue(hass, DOMAIN, issue_id)
     for issue_id, problem in wanted.items():

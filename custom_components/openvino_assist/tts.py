@@ -155,7 +155,9 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
         try:
             speech = await begin(options)
         except SidecarRefusal as err:
-            substitute = self._last_good.get(language, self._default_voice)
+            substitute = self._last_good.get(language)
+            if substitute in (None, options.get(tts.ATTR_VOICE)):
+                substitute = self._default_voice
             if err.code not in _VOICE_MISSING or substitute is None:
                 raise
             self.coordinator.async_raise_problem(f"voice_{language}", "missing_voice", err)

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.const import Platform
 from homeassistant.exceptions import HomeAssistantError
 from pytest_homeassistant_custom_component.components.diagnostics import (
@@ -166,8 +167,22 @@ async def test_repair_issues_go_with_their_entry(hass, sidecar, entry, issue_reg
     sidecar.status["problems"] = [FALLBACK]
     await pass_time(hass)
     assert issue_registry.issues
-    await hass.config_entries.async_unload(entry.entry_id)
+    await hass.config_entries.async_set_disabled_by(entry.entry_id, ConfigEntryDisabler.USER)
     assert not issue_registry.issues
+    await hass.config_entries.async_set_disabled_by(entry.entry_id, None)
+    assert issue_registry.issues
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert not issue_registry.issues
+
+
+async def test_an_ignored_repair_issue_stays_ignored(hass, sidecar, entry, issue_registry):
+    sidecar.status["problems"] = [FALLBACK]
+    await pass_time(hass)
+    (key,) = issue_registry.issues
+    issue_registry.async_ignore(*key, ignore=True)
+    await sidecar.stop()
+    await hass.config_entries.async_reload(entry.entry_id)
+    assert issue_registry.issues[key].dismissed_version
 
 
 async def test_diagnostics_hold_the_status_and_no_secret(hass, hass_client, entry):

@@ -73,3 +73,11 @@ async def test_the_only_assistant_gets_the_built_in_agent(hass, entry, store):
     last = async_get_pipeline(hass)
     assert last.conversation_engine == HOME_ASSISTANT_AGENT
     assert (last.stt_engine, last.tts_engine) == (None, None)
+
+
+async def test_one_whose_agent_was_deleted_before_goes_too(hass, entry):
+    for subentry_id in list(entry.subentries):
+        hass.config_entries.async_remove_subentry(entry, subentry_id)
+    await hass.async_block_till_done()
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert async_get_pipeline(hass).name == "Kitchen"

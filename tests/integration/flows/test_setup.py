@@ -192,6 +192,17 @@ async def test_two_sidecars_make_one_assistant(hass, second, sidecar, follow):
     assert pipeline.stt_engine == "stt.openvino_assist_attic_speech_to_text"
 
 
+@every_platform
+async def test_a_later_language_model_joins_the_speech_of_the_first(hass, second, sidecar, follow):
+    second.status["models"] = {"llm": sidecar.status["models"].pop("llm")}
+    agents = []
+    for each in (sidecar, second):
+        created = await submit(hass, await connect(hass, each.url), {})
+        await follow(hass.config_entries.flow, await next_flow(hass, created))
+        agents.append(assist_pipeline.async_get_pipeline(hass).conversation_engine)
+    assert agents == ["conversation.openvino_conversation", "conversation.openvino_conversation_2"]
+
+
 @pytest.mark.parametrize("wanted", [True, False])
 async def test_it_offers_the_models_for_the_homes_language(hass, sidecar, listing, follow, wanted):
     async def advise(request):

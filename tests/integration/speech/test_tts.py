@@ -126,6 +126,14 @@ async def test_the_last_good_voice_speaks_for_a_missing_one(hass, entry, mouth, 
     assert missing in issue.translation_placeholders["message"]
 
 
+async def test_the_default_voice_speaks_for_a_good_one_that_is_gone(hass, entry, mouth):
+    lost = "en_GB-vctk-medium"
+    await speak(hass, "Hello.", voice=lost)
+    mouth.missing_voices = {lost}
+    assert await speak(hass, "Goodbye.", voice=lost)
+    assert voices_asked_for(mouth) == [lost, lost, "en_US-ljspeech-medium"]
+
+
 async def test_a_voice_that_arrives_later_is_heard(hass, entry, mouth, issue_registry):
     late = "en_US-amy-low"
     mouth.missing_voices = {late}
