@@ -164,6 +164,14 @@ async def test_small_talk_is_streamed_from_a_second_request_that_may_not_call(us
     assert [request["tool_choice"] for request in model.requests] == ["auto", "none"]
 
 
+async def test_a_choice_of_states_is_read_from_the_home_though_the_model_would_chat(user):
+    for text, state in (
+        ("Is the robot vacuum docked, cleaning or idle?", "docked"),
+        ("Is the front door locked or unlocked?", "is locked"),
+    ):
+        assert state in (await user.say(text, call("chat"), "Who knows?")).reply
+
+
 async def test_what_a_state_cannot_tell_is_not_answered_with_a_state(user):
     replies = await user.replies_to(["was the front door locked yesterday?"], call("check", "door"))
     assert "can't look back" in replies.popitem()[1]

@@ -46,5 +46,6 @@ def asks_about_the_home(heard: Heard) -> bool:
 
 def _has_only_common_words(heard: Heard) -> bool:
     """Tell that a sentence names nothing from outside the home, such as another city."""
-    rest = heard.language.without(heard.phrase.unknown, "courtesies", "questions", "time", "date")
-    return all(token.word in heard.language.command_words for token in rest)
+    language = heard.language
+    rest = language.without(heard.phrase.unknown, "courtesies", "questions", "time", "date", "or")
+    return all(t.word in language.command_words or language.states.find([t]) for t in rest)
