@@ -1,7 +1,7 @@
 """Commands with a known right outcome, all different."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from devkit.home import Inventory
@@ -20,17 +20,11 @@ PHRASINGS = (
     "Now turn {state} the {name}",
     "Now switch the {name} {state}",
 )
-# Wishes that no fixed sentence covers, by the state that they ask for.
+# Wishes that no fixed sentence covers. None has a negation, which the guard would ask about.
 HINTS = (
-    {"on": "I could do with the {name} on", "off": "We can do without the {name} now"},
-    {
-        "on": "It would help to have the {name} on",
-        "off": "There is no need for the {name} any more",
-    },
-    {
-        "on": "I think it is time the {name} came on",
-        "off": "I think it is time the {name} went off",
-    },
+    "I could do with the {name} {state}",
+    "It would help to have the {name} {state}",
+    "It would be better with the {name} {state}",
 )
 
 
@@ -61,7 +55,7 @@ def opposite(state: str) -> str:
 
 def commands(home: Inventory) -> Iterator[Sentence]:
     """Yield commands for all of a home's lights, the plainest wording first."""
-    return _for_each_light(home, [dict.fromkeys(("on", "off"), text) for text in PHRASINGS])
+    return _for_each_light(home, PHRASINGS)
 
 
 def hints(home: Inventory) -> Iterator[Sentence]:
@@ -69,11 +63,11 @@ def hints(home: Inventory) -> Iterator[Sentence]:
     return _for_each_light(home, HINTS)
 
 
-def _for_each_light(home: Inventory, phrasings: Iterable[Mapping[str, str]]) -> Iterator[Sentence]:
+def _for_each_light(home: Inventory, phrasings: Iterable[str]) -> Iterator[Sentence]:
     lights = [entity for entity in home["entities"] if entity["id"].startswith("light.")]
     random.Random(0).shuffle(lights)
-    for by_state in phrasings:
-        for state, phrasing in by_state.items():
+    for phrasing in phrasings:
+        for state in ("on", "off"):
             for light in lights:
                 text = phrasing.format(state=state, name=light["name"].lower())
                 yield Sentence(text, light["id"], light["name"], state)
