@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from hassil import parse_sentence
@@ -24,7 +24,7 @@ _READ_ONLY = ("binary_sensor", "sensor")
 
 # Whisper copies the style of its prompt, so whole sentences serve better than single words.
 # It may also recite one on hearing a noise, so none of them opens or unlocks anything.
-_COMMANDS = {
+_COMMANDS: Mapping[str, Sequence[str]] = {
     "en": (
         "Pause",
         "Resume",
@@ -63,8 +63,8 @@ _COMMON_INTENTS = (
 
 async def async_recognition_prompt(hass: HomeAssistant, language: str) -> str:
     """Return the home's names, the most important last, and then the words of commands."""
-    written = _COMMANDS.get(language.partition("-")[0])
-    commands = written or await hass.async_add_executor_job(_command_words, language)
+    if (commands := _COMMANDS.get(language.partition("-")[0])) is None:
+        commands = await hass.async_add_executor_job(_command_words, language)
     names = _distinctive(_async_names(hass))
     # Commas between them would come back as commas between the words of a command.
     return " ".join(f"{phrase}." for phrase in (*reversed(names), *commands))

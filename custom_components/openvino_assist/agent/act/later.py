@@ -64,8 +64,10 @@ class Job:
 
     def end(self) -> "Job | None":
         """Return the job that ends this one if it starts now."""
+        if self.closing is None:
+            return None
         due = dt_util.utcnow() + timedelta(seconds=self.duration)
-        return self.closing and Job(due, self.closing, self.caller, is_closing=True, text=self.text)
+        return Job(due, self.closing, self.caller, is_closing=True, text=self.text)
 
 
 class Schedule:
