@@ -15,16 +15,23 @@ from ovassist.speech.silero import Detector
 from .audio import silence
 
 GATE = """
-import asyncio, sys, psutil
+import asyncio, sys, threading, psutil
 from ovassist.speech.activity import Activity
-activity, threads = Activity(), psutil.Process().num_threads()
-asyncio.run(activity.follow(sys.stdin.buffer.read()))
-print(activity.has_speech, psutil.Process().num_threads() - threads)
+
+def native_threads():
+    return psutil.Process().num_threads() - threading.active_count()
+
+async def main():
+    activity, threads = Activity(), native_threads()
+    await activity.follow(sys.stdin.buffer.read())
+    print(activity.has_speech, native_threads() - threads)
+
+asyncio.run(main())
 """
 
 
 def gate(audio, *emulator):
-    """Return whether a new process finds speech, and how many threads that leaves behind."""
+    """Return whether a new process finds speech, and how many native threads that leaves behind."""
     return subprocess.check_output([*emulator, sys.executable, "-c", GATE], input=audio).split()
 
 
