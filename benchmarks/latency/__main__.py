@@ -28,6 +28,11 @@ from .voice import voice
 RIG_PARTS = ("turns", "voice", "overhead", "restarts", "sizes", "tuning", "endurance")
 PARTS = ("pipeline", "pauses", *RIG_PARTS)
 AVX2 = dict.fromkeys(("ONEDNN_MAX_CPU_ISA", "CT2_FORCE_CPU_ISA", "MKL_ENABLE_INSTRUCTIONS"), "AVX2")
+# OpenVINO would still choose bfloat16 and VNNI by the real processor, and then find no kernel.
+AVX2_OPTIONS = [
+    f"--{role}-properties=INFERENCE_PRECISION_HINT=f32,DYNAMIC_QUANTIZATION_GROUP_SIZE=0"
+    for role in ("llm", "stt")
+]
 
 
 async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
@@ -79,6 +84,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--stt", default=WHISPER, help="our recogniser; the peer's stays Whisper base")
     add("--peer-whisper", default="", metavar="OPTIONS", help="more for wyoming-faster-whisper")
     args = parser.parse_args()
+    args.options = AVX2_OPTIONS if args.avx2 else []
     if args.llm == "none":
         if args.parts is PARTS:
             args.parts = [part for part in PARTS if part not in RIG_PARTS]
@@ -109,6 +115,7 @@ def main() -> None:
             running_sidecar,
             *(model := _model(args.llm), *speech),
             data_dir=Path(data),
+            options=args.options,
             env={"OVASSIST_TOKEN": secrets.token_hex(16)},
         )
         asyncio.run(run(Rig(launch), model, args))

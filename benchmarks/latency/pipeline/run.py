@@ -60,7 +60,9 @@ async def _measure(
     def restart() -> RunningSidecar:
         sidecar.close()
         return sidecar.enter_context(
-            running_sidecar(*models, data_dir=folder / "sidecar", port=port, env=env)
+            running_sidecar(
+                *models, data_dir=folder / "sidecar", port=port, env=env, options=args.options
+            )
         )
 
     async def say(kind: str, occasion: str, *sides: Assistant) -> None:
