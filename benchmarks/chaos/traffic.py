@@ -1,6 +1,7 @@
 """Clients that keep asking questions whose answers can be checked."""
 
 import asyncio
+import base64
 import itertools
 import json
 import re
@@ -126,10 +127,12 @@ class Traffic:
     async def speak(self, number: int) -> str:
         """Have a sentence spoken, whole and once."""
         body = {"model": "any", "voice": "alloy", "input": SENTENCE, "response_format": "pcm"}
+        # Bare audio has no place for an error: once begun, it can only be broken off.
+        body["stream_format"] = "sse"
+        size = 0
         async with self._session.post("/v1/audio/speech", json=body) as response:
-            if not response.ok:
-                await _json(response)
-            size = len(await response.read())
+            async for event in _events(response):
+                size += len(base64.b64decode(event.get("audio", "")))
         return "right" if size in SPOKEN_BYTES else f"wrong: {size} bytes of speech"
 
     async def _chat(
@@ -137,18 +140,27 @@ class Traffic:
     ) -> AsyncIterator[dict[str, Any]]:
         body = {"model": "any", "messages": messages, "stream": stream, **options}
         async with self._session.post("/v1/chat/completions", json=body) as response:
-            if not (response.ok and stream):
+            if not stream:
                 yield (await _json(response))["choices"][0]["message"]
                 return
-            async for line in response.content:
-                if (data := line.removeprefix(b"data:").strip()) == b"[DONE]":
-                    return
-                if data:
-                    event = json.loads(data)
-                    if "error" in event:
-                        raise Refused(event["error"])
-                    yield event["choices"][0]["delta"]
-        raise ValueError("The stream ended in silence")
+            async for event in _events(response):
+                yield event["choices"][0]["delta"]
+
+
+async def _events(response: aiohttp.ClientResponse) -> AsyncIterator[dict[str, Any]]:
+    if not response.ok:
+        await _json(response)
+    async for line in response.content:
+        if (data := line.removeprefix(b"data:").strip()) == b"[DONE]":
+            return
+        if data:
+            event = json.loads(data)
+            if "error" in event:
+                raise Refused(event["error"])
+            if event.get("type") == "speech.audio.done":
+                return
+            yield event
+    raise ValueError("The stream ended in silence")
 
 
 async def _json(response: aiohttp.ClientResponse) -> Any:

@@ -12,11 +12,13 @@ from typing import Any
 from aiohttp import hdrs, web
 
 from ..audio.pcm import BYTES_PER_SECOND
+from ..common.errors import SidecarError
 from ..common.validation import validate
 from ..speech import codecs, subtitles
 from ..speech.recognition import Hints, Recognizer
 from ..speech.synthesis import Synthesizer, VoiceSettings
 from . import audio_schemas, audio_sockets
+from .app import error_body
 from .audio_upload import read_upload
 from .body import read_json
 
@@ -72,13 +74,19 @@ async def _speak(synthesizer: Synthesizer, request: web.Request) -> web.StreamRe
     )
     with synthesizer.admit():
         settings = await synthesizer.choose(**options)
-        async with aclosing(_encoded(synthesizer, text, settings, target)) as chunks:
-            async for chunk in chunks:
-                # Until there is sound to send, a failure can still have a status of its own.
-                await response.prepare(request)
-                if as_events:
-                    chunk = _event("speech.audio.delta", audio=base64.b64encode(chunk).decode())
-                await response.write(chunk)
+        try:
+            async with aclosing(_encoded(synthesizer, text, settings, target)) as chunks:
+                async for chunk in chunks:
+                    # Until there is sound to send, a failure can still have a status of its own.
+                    await response.prepare(request)
+                    if as_events:
+                        chunk = _event("speech.audio.delta", audio=base64.b64encode(chunk).decode())
+                    await response.write(chunk)
+        except SidecarError as error:
+            if not (as_events and response.prepared):
+                raise
+            await response.write_eof(_event("error", **error_body(error)))
+            return response
     await response.write_eof(_event("speech.audio.done") if as_events else b"")
     return response
 
