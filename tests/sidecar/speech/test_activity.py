@@ -36,7 +36,8 @@ def gate(audio, *emulator):
 
 
 @pytest.mark.skipif(not shutil.which("qemu-x86_64"), reason="needs qemu-user")
-def test_speech_is_found_on_a_processor_without_avx(command):
+def test_speech_is_found_on_a_processor_without_avx(command, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_CORETYPE", raising=False)  # It names the real processor.
     assert gate(command, "qemu-x86_64", "-cpu", "Denverton")[0] == b"True"
 
 
