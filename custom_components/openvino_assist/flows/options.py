@@ -119,7 +119,7 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
             if (change := listing["changes"].get(self._role)) is None:
                 raise SidecarError("change_interrupted")
             if change["state"] == "failed":
-                raise SidecarRefusal(None, change["error"])
+                raise SidecarRefusal(None, change["error"], change.get("param"))
             if change["state"] == "done":
                 self._outcome = await client.status()
                 await self.config_entry.runtime_data.async_refresh()

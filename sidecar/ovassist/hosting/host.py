@@ -35,6 +35,8 @@ class Change(NamedTuple):
 
     state: Literal["running", "done", "failed"]
     error: str | None = None
+    param: str | None = None
+    """The field that is to blame, where one is."""
 
 
 class ModelHost:
@@ -213,7 +215,8 @@ class ModelHost:
             selection = await self._load(selection)
             self._choices.remember(self.role, selection)
         except Exception as error:
-            failed = Change("failed", _explain(error))
+            param = error.param if isinstance(error, SidecarError) else None
+            failed = Change("failed", _explain(error), param)
             _LOGGER.error("%s: the change failed and is undone. %s", self.role, failed.error)
             try:
                 await self.runner.go_back_to(self._working)

@@ -218,7 +218,9 @@ class Runner(Generic[InfoT]):
             return
         await outcome.wait()
         if keeper is not self._keeper or self.failed:
-            raise Unavailable(report.why_unavailable(self.role, self._state, self._recovery))
+            fault = self._recovery.last_fault if self._recovery else None
+            reason = report.why_unavailable(self.role, self._state, self._recovery)
+            raise Unavailable(reason, param=fault.cause.setting if fault else None)
 
     async def _swap(
         self, spec: ModelSpec | None, state: State, recovery: Recovery | None, done: asyncio.Event

@@ -22,6 +22,9 @@ class Cause:
     final: bool = False
     """No other setting or device would help."""
 
+    setting: str | None = None
+    """The field of the user's choice that is to blame."""
+
     refusal: str | None = None
     """The request is to blame, and is refused with this code."""
 
@@ -144,6 +147,7 @@ _CAUSES = (
         "Correct or remove it.",
         signs=("Unsupported property", "Wrong value", "Option not found"),
         final=True,
+        setting="properties",
     ),
     Cause(
         "bad_model",

@@ -108,6 +108,13 @@ async def test_a_failed_change_returns_to_the_form(
     assert suggested(await options.async_configure(result["flow_id"]))["model"] == "someone/typo"
 
 
+async def test_a_property_that_openvino_refuses_is_an_error_there(options, entry, sidecar, follow):
+    result = await change(options, entry, "stt", "auto", properties="NUM_STREAMS: many")
+    failed = {"state": "failed", "error": "Wrong value", "param": "properties"}
+    sidecar.reply("GET", "/api/models", {"changes": {"stt": failed}})
+    assert (await follow(options, result))["errors"] == {"advanced": "change_failed"}
+
+
 async def test_the_voice_can_be_changed(options, entry, sidecar, follow):
     result = await change(options, entry, "tts", "en_GB-cori-high")
     sidecar.reply("GET", "/api/models", {"changes": {"tts": {"state": "done"}}})

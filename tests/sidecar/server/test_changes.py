@@ -81,7 +81,7 @@ def test_a_failed_change_leaves_the_old_model_and_a_good_one_lasts(hub, tmp_path
         assert refusal(sidecar, "POST", "/api/models/stt/restart")[0] == 429
         sidecar.request("PUT", "/api/models/stt", {"model": "someone/good"})
         hub.flowing.set()
-        assert outcome(sidecar) == {"state": "done", "error": None}
+        assert outcome(sidecar) == {"state": "done", "error": None, "param": None}
         assert sidecar.request("GET", "/api/status")["problems"] == []
 
     with sidecar_with_tiny() as sidecar:
@@ -89,6 +89,14 @@ def test_a_failed_change_leaves_the_old_model_and_a_good_one_lasts(hub, tmp_path
         assert change(sidecar, model="none")["state"] == "done"
         assert model(sidecar) is None
         assert psutil.Process(sidecar.process.pid).children() == []
+
+
+def test_a_value_that_openvino_refuses_is_blamed_on_the_properties():
+    with running_sidecar(stt=model_path("whisper-tiny")) as sidecar:
+        failed = change(sidecar, properties={"PERFORMANCE_HINT": "FAST"})
+        assert (failed["state"], failed["param"]) == ("failed", "properties")
+        assert "FAST" in failed["error"]
+        assert model(sidecar)["state"] == "ready"
 
 
 def test_a_model_that_could_not_be_fetched_is_a_problem_until_it_can(hub):
