@@ -49,4 +49,6 @@ async def first_that_works(
             failures[name] = failure
     offline = any(isinstance(failure, Unreachable) for failure in failures.values())
     reasons = " ".join(f"{name}: {failure}" for name, failure in failures.items())
-    raise (Unreachable if offline else Unavailable)(f"No model worked. {reasons}")
+    # Nobody named these models, so of the user's fields only the properties can be to blame.
+    param = next((each.param for each in failures.values() if each.param == "properties"), None)
+    raise (Unreachable if offline else Unavailable)(f"No model worked. {reasons}", param=param)

@@ -240,9 +240,12 @@ class ModelHost:
         on_npu = "NPU" in members(resolve(choice.device, self._inventory.devices) or "")
         draft = None
         if choice.draft_model:
-            draft = Draft(
-                str((await self._fetch(choice.draft_model, {})).path), choice.draft_device
-            )
+            try:
+                fetched = await self._fetch(choice.draft_model, {})
+            except SidecarError as error:
+                error.param = "draft_model"
+                raise
+            draft = Draft(str(fetched.path), choice.draft_device)
 
         async def attempt(name: str) -> Selection:
             model = await self._fetch(name, selection.origin, on_npu=on_npu)

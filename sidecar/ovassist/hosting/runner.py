@@ -220,7 +220,8 @@ class Runner(Generic[InfoT]):
         if keeper is not self._keeper or self.failed:
             fault = self._recovery.last_fault if self._recovery else None
             reason = report.why_unavailable(self.role, self._state, self._recovery)
-            raise Unavailable(reason, param=fault.cause.setting if fault else None)
+            blamed = fault and fault.cause.about_properties and spec and spec.properties
+            raise Unavailable(reason, param="properties" if blamed else None)
 
     async def _swap(
         self, spec: ModelSpec | None, state: State, recovery: Recovery | None, done: asyncio.Event

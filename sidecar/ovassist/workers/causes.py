@@ -22,8 +22,8 @@ class Cause:
     final: bool = False
     """No other setting or device would help."""
 
-    setting: str | None = None
-    """The field of the user's choice that is to blame."""
+    about_properties: bool = False
+    """If the user set OpenVINO properties, they are to blame."""
 
     refusal: str | None = None
     """The request is to blame, and is refused with this code."""
@@ -147,7 +147,7 @@ _CAUSES = (
         "Correct or remove it.",
         signs=("Unsupported property", "Wrong value", "Option not found"),
         final=True,
-        setting="properties",
+        about_properties=True,
     ),
     Cause(
         "bad_model",

@@ -24,9 +24,9 @@ def model(sidecar):
     return sidecar.request("GET", "/api/status")["models"].get("stt")
 
 
-def outcome(sidecar):
+def outcome(sidecar, role="stt"):
     def ended():
-        change = sidecar.request("GET", "/api/models")["changes"]["stt"]
+        change = sidecar.request("GET", "/api/models")["changes"][role]
         return change["state"] != "running" and change
 
     return until(ended)
@@ -91,12 +91,20 @@ def test_a_failed_change_leaves_the_old_model_and_a_good_one_lasts(hub, tmp_path
         assert psutil.Process(sidecar.process.pid).children() == []
 
 
-def test_a_value_that_openvino_refuses_is_blamed_on_the_properties():
-    with running_sidecar(stt=model_path("whisper-tiny")) as sidecar:
-        failed = change(sidecar, properties={"PERFORMANCE_HINT": "FAST"})
+@pytest.mark.parametrize("name", ["someone/good", "auto"])
+def test_a_value_that_openvino_refuses_is_blamed_on_the_properties(hub, name):
+    with running_sidecar(stt=model_path("whisper-tiny"), env=hub.env) as sidecar:
+        failed = change(sidecar, model=name, properties={"PERFORMANCE_HINT": "FAST"})
         assert (failed["state"], failed["param"]) == ("failed", "properties")
         assert "FAST" in failed["error"]
         assert model(sidecar)["state"] == "ready"
+
+
+def test_a_draft_that_is_no_language_model_is_blamed_and_not_the_model(hub):
+    with running_sidecar(llm=model_path("smollm2-135m"), env=hub.env) as sidecar:
+        sidecar.request("PUT", "/api/models/llm", {"draft_model": "someone/good"})
+        failed = outcome(sidecar, "llm")
+        assert (failed["state"], failed["param"]) == ("failed", "draft_model")
 
 
 def test_a_model_that_could_not_be_fetched_is_a_problem_until_it_can(hub):

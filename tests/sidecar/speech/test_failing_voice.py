@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import aiohttp
 import pytest
-from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
 from ovassist.api import audio
+from ovassist.api.app import create_app
 from ovassist.common.errors import DeviceFault
 
 
@@ -31,8 +31,8 @@ class FailingVoice:
 
 @pytest.fixture
 async def interrupted():
-    voice, app = FailingVoice(), web.Application()
-    app.add_routes(audio.routes(None, voice))
+    voice = FailingVoice()
+    app = create_app("token", audio.routes(None, voice))
 
     async def begin(**options):
         body = {"input": "The lamp is on.", "response_format": "pcm", **options}
@@ -40,7 +40,7 @@ async def interrupted():
         voice.heard.set()
         return response.content
 
-    async with TestClient(TestServer(app)) as http:
+    async with TestClient(TestServer(app), headers={"Authorization": "Bearer token"}) as http:
         yield begin
 
 
