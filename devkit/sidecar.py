@@ -79,6 +79,7 @@ def running_sidecar(
     port: int | None = None,
     options: Sequence[str] = (),
     ready: bool = True,
+    program: Path = OVASSIST,
 ) -> Iterator[RunningSidecar]:
     """Run `ovassist serve`; its log goes to standard error if the block fails."""
     port = port or free_port()
@@ -87,7 +88,7 @@ def running_sidecar(
     with tempfile.TemporaryDirectory(prefix="ovassist-") as scratch:
         data_dir = data_dir or Path(scratch, "data")
         log = Path(scratch, "log")
-        command = [str(OVASSIST), "serve", f"--port={port}", f"--data-dir={data_dir}"]
+        command = [str(program), "serve", f"--port={port}", f"--data-dir={data_dir}"]
         command += [f"--llm={llm}", f"--stt={stt}", f"--tts={tts}", *options]
         with log.open("wb") as output:
             process = subprocess.Popen(command, env=variables, stdout=output, stderr=output)

@@ -17,6 +17,8 @@ CHUNK_SECONDS = 0.05
 # told that they have finished.
 LEAD_SECONDS = 0.3
 PAUSE_SECONDS = 20
+# Home Assistant's own limit for a pipeline's run.
+RUN_SECONDS = 300
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,14 +47,28 @@ def silence(rate: int, seconds: float) -> bytes:
     return bytes(2 * round(rate * seconds))
 
 
-async def speak(client: Client, sentence: str, satellite: str, conversation_id: str | None) -> Turn:
+async def speak(
+    client: Client,
+    sentence: str,
+    satellite: str,
+    conversation_id: str | None,
+    *,
+    limit: float = RUN_SECONDS,
+) -> Turn:
     """Play a recording to the preferred assistant in real time, and fetch the spoken reply."""
     rate, pcm = recording(sentence)
-    return await play(client, rate, silence(rate, LEAD_SECONDS) + pcm, satellite, conversation_id)
+    pcm = silence(rate, LEAD_SECONDS) + pcm
+    return await play(client, rate, pcm, satellite, conversation_id, limit=limit)
 
 
 async def play(
-    client: Client, rate: int, pcm: bytes, satellite: str, conversation_id: str | None = None
+    client: Client,
+    rate: int,
+    pcm: bytes,
+    satellite: str,
+    conversation_id: str | None = None,
+    *,
+    limit: float = RUN_SECONDS,
 ) -> Turn:
     """Play samples from the moment that the microphone opens."""
     run = client.open(
@@ -62,6 +78,7 @@ async def play(
         input={"sample_rate": rate},
         device_id=await client.device_id(satellite),
         conversation_id=conversation_id,
+        timeout=limit,
     )
     events: dict[str, Json] = {}
     async with run as (_, socket), asyncio.TaskGroup() as tasks:
