@@ -1,0 +1,1 @@
+"""Builds the parser's data from its corpus, and trains its weights."""
