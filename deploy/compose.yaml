@@ -18,6 +18,7 @@ services:
       OVASSIST_LLM: ${OVASSIST_LLM:-}
       OVASSIST_STT: ${OVASSIST_STT:-}
       OVASSIST_TTS: ${OVASSIST_TTS:-}
+      OVASSIST_PARSER: ${OVASSIST_PARSER:-}
       OVASSIST_DEVICE: ${OVASSIST_DEVICE:-}
       OVASSIST_TOKEN: ${OVASSIST_TOKEN:-}
       # 10300 also serves speech over Wyoming, which has no token.

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 MODEL_CACHE = Path.home() / ".cache/openvino-assist/data"
+PARSER = "parser-minilm"
 RECORDINGS = Path(__file__).parent / "instance/recordings"
 
 _BESIDE_PYTHON = Path(sys.executable).with_name("ovassist")

@@ -74,6 +74,7 @@ def running_sidecar(
     stt: str | Path = "none",
     tts: str | Path = "none",
     *,
+    parser: str | Path = "none",
     data_dir: Path | None = None,
     env: Mapping[str, str] | None = None,
     port: int | None = None,
@@ -84,7 +85,9 @@ def running_sidecar(
     """Run `ovassist serve`; its log goes to standard error if the block fails."""
     port = port or free_port()
     inherited = {key: value for key, value in os.environ.items() if "OVASSIST_" not in key}
-    variables = {**inherited, "OVASSIST_TOKEN": secrets.token_hex(16), **(env or {})}
+    # The parser is a variable, since the released sidecar would refuse the option.
+    own = {"OVASSIST_TOKEN": secrets.token_hex(16), "OVASSIST_PARSER": str(parser)}
+    variables = {**inherited, **own, **(env or {})}
     with tempfile.TemporaryDirectory(prefix="ovassist-") as scratch:
         data_dir = data_dir or Path(scratch, "data")
         log = Path(scratch, "log")

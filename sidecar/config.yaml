@@ -24,10 +24,12 @@ options:
   llm: auto
   stt: auto
   tts: auto
+  parser: auto
 schema:
   llm: str
   stt: str
   tts: str
+  parser: list(auto|none)
   token: password?
   wyoming_port: port?
   log_level: list(debug|info|warning|error)?

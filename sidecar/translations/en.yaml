@@ -10,6 +10,10 @@ configuration:
   tts:
     name: Voice
     description: auto, none, or a Piper voice such as de_DE-thorsten-medium.
+  parser:
+    name: Parser
+    description: >-
+      auto or none. It understands freely worded commands in milliseconds, with no language model.
   token:
     name: Token
     description: >-

@@ -10,7 +10,7 @@ from yarl import URL
 from .. import __version__
 from ..hosting.inventory import Inventory
 from ..hosting.settings import Settings
-from . import audio, chat, models, status
+from . import audio, chat, models, parsing, status
 from .app import create_app, hold_until
 from .data_folder import claimed
 from .discovery import announce
@@ -28,6 +28,7 @@ def application(sidecar: Sidecar) -> web.Application:
         *models.routes(sidecar),
         *chat.routes(sidecar.chat),
         *audio.routes(sidecar.recognizer, sidecar.synthesizer),
+        *parsing.routes(sidecar.parser, sidecar.ranker),
     ]
     app = create_app(sidecar.identity.token, routes)
     app.middlewares.append(hold_until(sidecar.started))

@@ -1,4 +1,4 @@
-"""The sidecar as a whole: three hosts, and the services that use them."""
+"""The sidecar as a whole: a host for each role, and the services that use them."""
 
 import asyncio
 import socket
@@ -17,6 +17,8 @@ from ..hosting.host import ModelHost
 from ..hosting.inventory import Inventory
 from ..hosting.library import Library
 from ..hosting.settings import Settings
+from ..parsing.ranking import Ranker
+from ..parsing.service import ParseService
 from ..speech.recognition import Recognizer
 from ..speech.synthesis import Synthesizer
 from ..speech.voices import Voices
@@ -46,10 +48,13 @@ class Sidecar:
         self.chat = ChatService(self.hosts[Role.LLM].runner, state_dir)
         self.recognizer = Recognizer(self.hosts[Role.STT].runner)
         self.synthesizer = Synthesizer(self.hosts[Role.TTS].runner, Voices(self.library))
+        self.parser = ParseService(self.hosts[Role.PARSER].runner)
+        self.ranker = Ranker(self.hosts[Role.PARSER].runner)
         self._metrics = {
             Role.LLM: self.chat.metrics,
             Role.STT: self.recognizer.metrics,
             Role.TTS: self.synthesizer.metrics,
+            Role.PARSER: self.parser.metrics,
         }
 
     @property
@@ -66,11 +71,11 @@ class Sidecar:
         """Look for devices, and begin to fetch and load the models."""
         await self.inventory.refresh()
         await self.chat.start()
-        # Plain commands need only speech, and loads take turns.
-        speech = [self.hosts[Role.STT], self.hosts[Role.TTS]]
-        for host in speech:
+        # Plain commands need only these, and loads take turns.
+        first = [self.hosts[role] for role in (Role.PARSER, Role.STT, Role.TTS)]
+        for host in first:
             host.start()
-        self.hosts[Role.LLM].start(after=speech)
+        self.hosts[Role.LLM].start(after=first)
         self.started.set()
 
     async def close(self) -> None:
@@ -88,7 +93,7 @@ class Sidecar:
         has_llm = self.hosts[Role.LLM].configured
         return {
             "api_version": API_VERSION,
-            "features": ["pauses"],
+            "features": ["pauses", "parser"],
             "version": __version__,
             "id": self.identity.id,
             "name": self.name,

@@ -48,7 +48,7 @@ async def _list(library: Library, names: list[str]) -> None:
     width = max(map(len, rows))
     for name, (role, size, model) in sorted(rows.items(), key=lambda row: str(row[1][0])):
         state = f"installed {model.origin.get('revision', '')[:8]}" if model else ""
-        print(f"{role}  {name:{width}}  {size_text(size):>7}  {state}".rstrip())
+        print(f"{role:6}  {name:{width}}  {size_text(size):>7}  {state}".rstrip())
 
 
 async def _voices(library: Library, languages: list[str]) -> None:

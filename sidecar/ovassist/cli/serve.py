@@ -25,7 +25,14 @@ from .connection import listening_address
 from .options import Subparsers, add_data_dir, add_option
 from .signals import until_stopped
 
-_JOBS = {Role.LLM: "the language model", Role.STT: "speech to text", Role.TTS: "the voice"}
+_JOBS = {
+    Role.LLM: "the language model",
+    Role.STT: "speech to text",
+    Role.TTS: "the voice",
+    Role.PARSER: "the parser, which understands commands",
+}
+# Synthesis stalls on GPUs and a parse is too short to gain, so each moves only by its own option.
+_FOLLOW_DEVICE = (Role.LLM, Role.STT)
 _OWN_OPTIONS = {
     "pool_tokens": ("N", "tokens of prompts to keep computed"),
     "draft_model": ("M", "a small model of the same family, to draft tokens"),
@@ -103,8 +110,8 @@ def _choice(role: Role, args: argparse.Namespace) -> Choice:
     try:
         fields = {
             "model": options[role],
-            # Synthesis stalls on GPUs, so it leaves the CPU only by its own option.
-            "device": options[f"{role}_device"] or (AUTO if role is Role.TTS else args.device),
+            "device": options[f"{role}_device"]
+            or (args.device if role in _FOLLOW_DEVICE else AUTO),
             "language": args.language,
             "properties": _properties(options[f"{role}_properties"] or ""),
             **{field: options[field] for field in role.own_settings},

@@ -9,6 +9,7 @@ class Role(StrEnum):
     LLM = "llm"
     STT = "stt"
     TTS = "tts"
+    PARSER = "parser"
 
     @property
     def noun(self) -> str:
@@ -21,5 +22,10 @@ class Role(StrEnum):
         return _OWN_SETTINGS.get(self, ())
 
 
-_NOUNS = {Role.LLM: "language", Role.STT: "speech-to-text", Role.TTS: "text-to-speech"}
+_NOUNS = {
+    Role.LLM: "language",
+    Role.STT: "speech-to-text",
+    Role.TTS: "text-to-speech",
+    Role.PARSER: "parser",
+}
 _OWN_SETTINGS = {Role.LLM: ("draft_model", "draft_device", "draft_tokens", "pool_tokens")}

@@ -56,6 +56,9 @@ class Family:
     }
     """Those that it has, of the remedies that `workers.causes` names."""
 
+    light = False
+    """Whether it takes so little memory that it may load while another model does."""
+
     language_codes: Mapping[str, str] = {}
     """Its own codes for languages, where BCP 47 has others."""
 

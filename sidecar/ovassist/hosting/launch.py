@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from ..common.errors import BadRequest
@@ -43,7 +44,7 @@ async def launch(
     worker = None
     try:
         # Each load peaks far above what it keeps, so they take turns.
-        async with inventory.loading:
+        async with nullcontext() if family.light else inventory.loading:
             await asyncio.to_thread(
                 check_memory, family, plan, inventory.devices, memory.available_memory()
             )

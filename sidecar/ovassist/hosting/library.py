@@ -239,7 +239,8 @@ def _is_whole(path: Path) -> bool:
 
 def _sizes(path: Path) -> dict[str, int]:
     """Return the bytes of the files in which only the length shows a cut."""
-    return network_sizes(path) | {file.name: file.stat().st_size for file in path.glob("*.jinja")}
+    others = (*path.glob("*.jinja"), *path.glob("*.model"))
+    return network_sizes(path) | {file.name: file.stat().st_size for file in others}
 
 
 def _sound_family(path: Path, name: str) -> Family:

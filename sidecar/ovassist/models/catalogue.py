@@ -16,6 +16,8 @@ PARAKEET_LANGUAGES = frozenset(
     "bg cs da de el en es et fi fr hr hu it lt lv mt nl pl pt ro ru sk sl sv uk".split()  # noqa: SIM905
 )
 PARAKEET_ROOM = Room(memory=0.4, disk=0.3, tools=0)
+PARSER = "parser-minilm"
+PARSER_ROOM = Room(memory=0, disk=0.4, tools=0)
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,19 @@ CATALOGUE = dict(
         _whisper("whisper-small", 255 * MB, 970 * MB),
         _whisper("whisper-base", 85 * MB, 290 * MB),
         _whisper("whisper-tiny", 48 * MB, 150 * MB),
+        _entry(
+            PARSER,
+            Role.PARSER,
+            145 * MB,
+            Source(
+                "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+                471 * MB,
+                files=("config.json", "model.safetensors", "sentencepiece.bpe.model"),
+                # The one that our weights were trained over.
+                revision="e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+                room=PARSER_ROOM,
+            ),
+        ),
     ]
 )
 
@@ -118,6 +133,7 @@ _ADVICE = {
         _Advice("whisper-tiny"),
     ),
     Role.TTS: (_Advice(DEFAULT_VOICE),),
+    Role.PARSER: (_Advice(PARSER),),
 }
 # A card that is sold as 12 GB reports a little less.
 _LARGE_CARD = 11 * GB

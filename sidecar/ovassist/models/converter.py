@@ -72,15 +72,21 @@ class Converter:
         self, name: str, original: Path, target: Path, recipe: Recipe, report: Report
     ) -> None:
         """Export the weights in `original` to `target`."""
+        arguments = (*recipe.program, f"--model={original}", *recipe.options, str(target))
+        task = f"Converting {name}"
+        if recipe.light:
+            check_room(self._parent, weights_size(original), recipe.room, downloaded=True)
+            report(Progress("converting", f"{task}, once"))
+            await _run(self._parent, task, sys.executable, "-P", *arguments)
+            return
         if self._turn.locked():
             report(Progress("converting", f"Waiting to convert {name}"))
         async with self.kept(), self._turn:
             root = await self._environment(recipe.tools, report)
             check_room(self._parent, weights_size(original), recipe.room, downloaded=True)
-            report(Progress("converting", f"Converting {name}, once; this takes minutes"))
+            report(Progress("converting", f"{task}, once; this takes minutes"))
             python = _python(root) if recipe.tools else sys.executable
-            arguments = (*recipe.program, f"--model={original}", *recipe.options, str(target))
-            await _run(root, f"Converting {name}", python, *arguments, HF_HUB_OFFLINE="1")
+            await _run(root, task, python, *arguments, HF_HUB_OFFLINE="1")
 
     async def run_python(self, *arguments: str) -> None:
         """Run the environment's Python, which has torch, transformers and optimum-intel."""

@@ -28,3 +28,5 @@ class Recipe:
     """Installed beside torch and OpenVINO. With none, the sidecar's own Python runs the program."""
 
     room: Room = Room()  # noqa: RUF009
+    light: bool = False
+    """Whether it needs no tools, and so little memory that it may run beside another."""

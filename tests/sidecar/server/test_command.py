@@ -16,7 +16,7 @@ from ovassist.common.roles import Role
 from ovassist.hosting.settings import Choice
 
 ROOT = Path(__file__).parents[3]
-NO_MODELS = ["--llm=none", "--stt=none", "--tts=none"]
+NO_MODELS = ["--llm=none", "--stt=none", "--tts=none", "--parser=none"]
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,7 @@ from .conftest import until
 
 def serve(data_dir):
     command = [OVASSIST, "serve", "--port=0", f"--data-dir={data_dir}"]
-    command += ["--llm=none", "--stt=none", "--tts=none"]
+    command += ["--llm=none", "--stt=none", "--tts=none", "--parser=none"]
     return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
 

@@ -6,8 +6,8 @@ import numpy as np
 import openvino as ov
 from openvino import opset13 as ops
 
+from ..layers import EPSILON, Layers, Node, cut, floats, spread
 from .features import MAX_FRAMES
-from .layers import EPSILON, Layers, Node, cut, floats, spread
 
 
 def encoder(checkpoint: Layers, config: dict[str, Any]) -> ov.Model:

@@ -14,8 +14,8 @@ import numpy as np
 import openvino as ov
 from openvino import opset13 as ops
 
+from ..layers import Layers, compressed, floats
 from .conformer import encoder
-from .layers import Layers, compressed, floats
 
 
 def export(original: Path, target: Path) -> None:

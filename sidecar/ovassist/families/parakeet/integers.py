@@ -10,7 +10,7 @@ import numpy as np
 import openvino as ov
 from openvino import opset13 as ops
 
-from .layers import EPSILON, Node, floats
+from ..layers import EPSILON, Node, floats
 
 _ZERO = 64
 

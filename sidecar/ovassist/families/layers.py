@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 from openvino import opset13 as ops
 from safetensors import safe_open
 
-from ...audio.pcm import Samples
+from ..audio.pcm import Samples
 
 Node: TypeAlias = Any
 EPSILON = 1e-5
@@ -48,9 +49,9 @@ class Layers:
     def __contains__(self, name: str) -> bool:
         return self._prefix + name in self._checkpoint.keys()  # noqa: SIM118
 
-    def norm(self, rows: Node) -> Node:
+    def norm(self, rows: Node, epsilon: float = EPSILON) -> Node:
         """Apply layer normalisation."""
-        normal = ops.mvn(rows, [-1], True, EPSILON, "inside_sqrt")
+        normal = ops.mvn(rows, [-1], True, epsilon, "inside_sqrt")
         return normal * floats(self["weight"]) + floats(self["bias"])
 
     def linear(self, rows: Node) -> Node:
@@ -80,6 +81,11 @@ def spread(rows: Node) -> Node:
 
 def compressed(weights: Samples) -> Node:
     """Return a matrix as 8-bit integers times a scale for each row."""
+    integers, scales = rounded(weights)
+    return ops.convert(ops.constant(integers), np.float32) * floats(scales)
+
+
+def rounded(weights: Samples) -> tuple[NDArray[np.int8], Samples]:
+    """Return a matrix's rows in 8-bit integers, and the column of their scales."""
     scales = np.maximum(abs(weights).max(axis=1, keepdims=True), 1e-12) / 127
-    integers = ops.constant(np.rint(weights / scales).astype(np.int8))
-    return ops.convert(integers, np.float32) * floats(scales)
+    return np.rint(weights / scales).astype(np.int8), scales
