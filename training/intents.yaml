@@ -37,7 +37,7 @@ traits:
 # What the agent tells the parser of the turn before: what it was about, or what the agent asked for.
 contexts:
   after: [device, media, list, timer, alarm, question, talk]
-  asked: [target, time, length, value, text, confirm]
+  asked: [target, time, length, value, text, confirm, offer] # An offer is an automation's own question.
 
 # Each intent with its slots and its meaning. `drop` fits all of them.
 intents:

@@ -25,3 +25,7 @@ CONF_MEMORY: Final = "memory"
 CONF_CALL_FORMAT: Final = "call_format"
 DEFAULT_CALL_FORMAT: Final = "auto"
 CALL_FORMATS: Final = ("auto", "compact", "native")
+CONF_CONFIRMATIONS: Final = "confirmations"
+CONFIRMATIONS: Final = ("full", "brief", "silent")
+CONF_DEFAULT_LIST: Final = "default_list"
+CONF_TRUST_MODEL: Final = "trust_model"

@@ -23,7 +23,6 @@ from .agent.turn import Turn
 from .const import SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import SubentryEntity
-from .skills import skills_for
 
 PARALLEL_UPDATES = 0
 SATELLITES = "assist_satellite"
@@ -40,13 +39,13 @@ async def async_setup_entry(
 
 
 class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
-    """Does plain commands at once, and the rest with the sidecar's language model."""
+    """Understands with the sidecar's parser, and talks with its language model."""
 
     _attr_supports_streaming = True
 
     def __init__(self, coordinator: SidecarCoordinator, subentry: ConfigSubentry) -> None:
         super().__init__(coordinator, subentry)
-        self.agent = Agent(coordinator, subentry, skills_for)
+        self.agent = Agent(coordinator, subentry)
         self._conversations: dict[str | None, str] = {}  # The last one of each device.
         if self.agent.settings.apis:
             self._attr_supported_features = conversation.ConversationEntityFeature.CONTROL
@@ -127,7 +126,7 @@ def _response(turn: Turn, language: str) -> intent.IntentResponse:
         return [
             intent.IntentResponseTarget(entity.name, kind, entity.entity_id)
             for outcome in turn.outcomes
-            if outcome.step.action.kind == "service" and not outcome.step.wish.delay
+            if outcome.step.action and not outcome.step.moment
             if bool(outcome.failure) == failed
             for entity in outcome.step.entities
         ]

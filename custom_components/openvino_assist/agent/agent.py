@@ -1,6 +1,5 @@
 """One agent: what lasts between its turns, and how a turn is put together from that."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from homeassistant.components import assist_pipeline, conversation
@@ -9,32 +8,25 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 
 from ..coordinator import SidecarCoordinator
-from .act import Actor, async_get_schedule
-from .act.services import Caller
-from .home import Home, HomeWatcher, async_area_of
+from .act import Caller
+from .home import Home, HomeWatcher
 from .instructions import with_nicknames
 from .language import Language, load_language
 from .memories import Memories
-from .propose import Proposer, reader
+from .propose import Parser, Proposer
 from .propose.model import Briefer, Guesses, Model, Warmer
-from .say import Sayer, Voice, Wording
+from .say import Voice
 from .settings import Settings
-from .situation import Memory, Situation
-from .skill import Skill
+from .situation import Memory, async_situation
 from .turn import Turn
 
 
 class Agent:
     """Keeps the home indexed and the model warm, and makes turns."""
 
-    def __init__(
-        self,
-        coordinator: SidecarCoordinator,
-        subentry: ConfigSubentry,
-        skills: Callable[[HomeAssistant, Caller], Sequence[Skill]],
-    ) -> None:
+    def __init__(self, coordinator: SidecarCoordinator, subentry: ConfigSubentry) -> None:
         self._hass: HomeAssistant = coordinator.hass
-        self._coordinator, self._id, self._skills = coordinator, subentry.subentry_id, skills
+        self._coordinator, self._id = coordinator, subentry.subentry_id
         self.settings = Settings.of(subentry.data)
         self.memories = Memories()
         self._briefer = Briefer(self._hass, self.settings)
@@ -42,7 +34,7 @@ class Agent:
             self._hass, partial(with_nicknames, instructions=self._briefer.fixed)
         )
         self._warmer = Warmer(coordinator, self._id, self._briefer, self._get_ready)
-        self._guesses = Guesses(coordinator)
+        self._parser, self._guesses = Parser(coordinator), Guesses(coordinator)
         self._languages: dict[str, Language] = {}
         self._spoken: str | None = None
         self._entity_id = ""
@@ -67,26 +59,17 @@ class Agent:
         if code != self._spoken:
             self._spoken = code
             self._warmer.schedule()
-        area_id = async_area_of(hass, speaker.satellite_id, speaker.device_id)
-        area = next((area for area in home.areas if area.id == area_id), None)
         caller = Caller(
             self._id, code, speaker.device_id, speaker.satellite_id, speaker.context.user_id
         )
-        skills = {skill.key: skill for skill in self._skills(hass, caller) if settings.has_home}
-        situation = Situation(home, area, memory, settings.ask_first, self._briefer.fixed, skills)
+        situation = await async_situation(hass, home, caller, speaker.context, settings, memory)
         model = Model(self._coordinator, self._briefer, self._guesses, speaker, situation)
-        return Turn(
-            situation,
-            Proposer(hass, speaker, settings, situation, model),
-            Actor(hass, await async_get_schedule(hass), caller, speaker, log),
-            Sayer(Wording(hass, home.language, code), settings.ask_first),
-            Voice(log, self._entity_id),
-        )
+        proposer = Proposer(speaker, situation, self._parser, model)
+        return Turn(situation, proposer, Voice(log, self._entity_id))
 
     async def home(self, code: str) -> Home:
         """Return the home as this agent may see it, with its words in a language."""
         if code not in self._languages:
-            await self._hass.async_add_executor_job(reader.load)
             self._languages[code] = await self._hass.async_add_executor_job(load_language, code)
         language = self._languages[code]
         return await self._homes.get(language) if self.settings.has_home else Home(language)

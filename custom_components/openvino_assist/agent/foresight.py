@@ -8,8 +8,8 @@ from homeassistant.exceptions import HomeAssistantError
 
 from .act import Outcome
 from .guard import Allow, is_listed
-from .language import Language
-from .plan import Step
+from .meaning import SURE
+from .say import replies
 from .turn import Turn
 
 _TRAILING_OFF = ("...", "…", ",")
@@ -33,52 +33,22 @@ class Foresight:
 
 
 async def foresee(turn: Turn, text: str) -> Foresight:
-    """Read words with the quick sources, or else start the model on them."""
-    language = turn.situation.language
-    dangles = _dangles(text, language)
-    if (proposal := await turn.proposer.quickly(text)) or dangles:
-        turn.proposer.model.drop_guess()
-    if proposal is None:
-        if dangles:
-            return Foresight(Completeness.UNFINISHED)
+    """Read words with the quick sources, and start the model on those that they are unsure of."""
+    proposer, situation = turn.proposer, turn.situation
+    meaning = await proposer.quickly(text)
+    if text.rstrip().endswith(_TRAILING_OFF) or (meaning and not meaning.is_finished):
+        proposer.model.drop_guess()
+        return Foresight(Completeness.UNFINISHED)
+    if meaning is None or proposer.needs_the_model(meaning):
         with suppress(HomeAssistantError):
-            await turn.proposer.model.guess(turn.proposer.for_model(text)[0])
+            await proposer.model.guess(proposer.utterance)
         return Foresight(Completeness.UNKNOWN)
-    decision = await turn.decide(proposal)
+    proposer.model.drop_guess()
+    decision = await turn.decide(meaning)
     plan, verdict, reply = decision.plan, decision.verdict, None
-    if isinstance(verdict, Allow) and all(s.action.kind == "service" for s in verdict.steps):
-        expected = [Outcome(step) for step in verdict.steps]
-        reply = " ".join(await turn.sayer.reply(verdict, expected, text))
-    is_settled = proposal.is_yes or all(_is_spelt_out(s, text, language) for s in plan.steps)
-    completeness = Completeness.UNKNOWN
-    if plan.problems and dangles:
-        completeness = Completeness.UNFINISHED
-    elif is_settled and not (plan.problems or dangles):
-        completeness = Completeness.WHOLE
-    opens = any(step.opens or is_listed(step, turn.situation.ask_first) for step in plan.steps)
-    return Foresight(completeness, opens, reply)
-
-
-def _dangles(text: str, language: Language) -> bool:
-    """Tell whether the last word, or the way in which the recogniser heard it end, needs more."""
-    tokens = language.without(language.tokens(text))
-    ends = (end for _, end, _ in language.words["unfinished"].spans(tokens))
-    return len(tokens) in ends or text.rstrip().endswith(_TRAILING_OFF)
-
-
-def _is_spelt_out(step: Step, text: str, language: Language) -> bool:
-    """Tell whether the words leave nothing open that the next few might well settle otherwise.
-
-    "Turn off the lights" is a command, but "in the office" would make it another.
-    """
-    if not step.entities:
-        return step.action.kind not in ("tool", "sentence") and not step.wish.text
-
-    def words(phrase: str) -> set[str]:
-        return {token.word for token in language.without(language.tokens(phrase))}
-
-    said = words(text)
-    return all(
-        any(words(name) <= said for thing in (e, e.area, e.floor) if thing for name in thing.names)
-        for e in step.entities
-    )
+    if isinstance(verdict, Allow) and all(step.action or step.reply for step in verdict.steps):
+        expected = [Outcome(step, step.reply) for step in verdict.steps]
+        reply = " ".join(replies(verdict, expected, situation))
+    is_whole = plan.steps and not plan.problems and meaning.confidence >= SURE
+    opens = any(step.opens or is_listed(step, situation.ask_first) for step in plan.steps)
+    return Foresight(Completeness.WHOLE if is_whole else Completeness.UNKNOWN, opens, reply)

@@ -36,7 +36,7 @@ def split_instructions(hass: HomeAssistant, source: str) -> tuple[str, str]:
 def with_nicknames(home: Home, instructions: str) -> Home:
     """Return a home in which "The big light is the Kitchen Light" has given a name."""
     nicknames: dict[Entity, tuple[str, ...]] = {}
-    for sides in _definitions(instructions, home.language):
+    for sides in definitions(instructions, home.language):
         for nickname, name in (sides, sides[::-1]):
             if not home.named(home.language.tokens(nickname)):
                 for entity in home.named(home.language.tokens(name)):
@@ -47,21 +47,8 @@ def with_nicknames(home: Home, instructions: str) -> Home:
     return Home(home.language, entities, home.areas, home.floors)
 
 
-def routine(sentence: str, instructions: str, home: Home) -> str:
-    """Return what a sentence stands for by a line such as "Goodnight means ...", if anything."""
-    language = home.language
-
-    def spelling(text: str) -> str:
-        return "".join(t.word for t in language.without(language.tokens(text), "courtesies"))
-
-    said = spelling(sentence)
-    for name, meaning in _definitions(instructions, language):
-        if said and spelling(name) == said and not home.named(language.tokens(name)):
-            return meaning
-    return ""
-
-
-def _definitions(instructions: str, language: Language) -> Iterator[tuple[str, str]]:
+def definitions(instructions: str, language: Language) -> Iterator[tuple[str, str]]:
+    """Yield the two sides of each line that defines something."""
     patterns = (*language.data.get("definitions", ()), r"(?P<name>.+?)\s*[=:]\s*(?P<meaning>.+)")
     for line in _SENTENCE_END.split(instructions):
         if len(line) <= _LONGEST_DEFINITION:

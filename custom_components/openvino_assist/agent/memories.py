@@ -3,24 +3,24 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.helpers import chat_session, llm
 
-from ..chat import Call, calls_message, user_message, words_message
-from .guard import Allow, Ask
-from .plan import QUESTIONS, Step, by_wish
-from .proposal import Wish
-from .propose.model.prompt import SIGNATURES, call_of
-from .situation import Memory, Question
+from .guard import Ask
+from .home import Target
+from .language.text import compose
+from .meaning import Request
+from .plan import Step
+from .situation import Memory, Messages, Question
 from .turn import Turn
 
 # A satellite keeps its conversation for minutes, and a yes that late may mean another thing.
 QUESTION_SECONDS = 120
 # Far more than fits a context, and far less than the sidecar accepts.
 _MOST_MESSAGES = 600
-_MOST_CALLS = 3
+# These leave all as it was, so that what follows can still lean on the turn before them.
+_ASIDES = ("thanks", "overheard", "say_again")
 
 
 class Memories:
@@ -55,50 +55,46 @@ class Memories:
 
 
 def _after(turn: Turn) -> Memory:
-    before, model = turn.situation.memory, turn.proposer.model
+    before = turn.situation.memory
     if not turn.decisions:
         return replace(before, question=None, offer="")
-    proposal, verdict = turn.decisions[-1].proposal, turn.decisions[-1].verdict
+    meaning, verdict = turn.decisions[-1].meaning, turn.decisions[-1].verdict
+    if meaning.requests and all(request.intent in _ASIDES for request in meaning.requests):
+        return replace(before, question=None, offer="")
     done = [outcome for outcome in turn.outcomes if not outcome.failure]
-    problem = next((p for p in verdict.problems if p.reason in QUESTIONS), None)
-    steps = verdict.steps if isinstance(verdict, Ask) else ()
-    question = Question(proposal, steps, problem, time.monotonic()) if steps or problem else None
-    wishes = tuple(map(_pinned, by_wish(outcome.step for outcome in done)))
-    messages, calls = model.messages, [_call(w, turn) for w in wishes if w.verb in SIGNATURES]
-    if calls and not messages:
-        messages = [user_message(proposal.sentence), calls_message(calls[:_MOST_CALLS])]
-    if turn.has_failed and not done:
-        messages = []
-    moved = [o.step for o in done if o.step.effect != "check" and not o.step.wish.delay]
-    about = [*steps, *(outcome.step for outcome in turn.outcomes)]
-    is_aside = isinstance(verdict, Allow) and not moved and not any(o.job for o in done)
+    changed = [outcome for outcome in done if outcome.step.changes]
+    problem = next((problem for problem in verdict.problems if problem.asks), None)
+    asked = verdict.steps if isinstance(verdict, Ask) else ()
+    steps = [*asked, *(outcome.step for outcome in turn.outcomes)]
+    said = {} if turn.has_failed and not changed else turn.proposer.model.messages
+    is_settled = changed or any(request.intent in ("undo", "call_off") for request in meaning.requests)
     return Memory(
-        messages=_bounded([*before.messages, *messages]),
-        notes=model.notes if messages else before.notes,
-        recent=frozenset(e.entity_id for step in about for e in step.entities),
-        wishes=wishes,
-        undo=before.undo if is_aside else tuple(s.reverse for s in reversed(moved) if s.reverse),
-        waiting=tuple(outcome.job for outcome in done if outcome.job),
-        question=question,
+        requests=_pinned(steps) or tuple(problem.request for problem in verdict.problems),
+        recent=frozenset(entity.entity_id for step in steps for entity in step.entities),
+        undo=tuple(filter(None, (o.undo for o in reversed(changed)))) if is_settled else before.undo,
+        waiting=tuple(job for outcome in done for job in outcome.jobs),
+        reply=turn.voice.said,
+        question=Question(asked, problem, time.monotonic()) if asked or problem else None,
+        messages={
+            prompt: _bounded((*before.messages.get(prompt, ()), *said.get(prompt, ())))
+            for prompt in {*before.messages, *said}
+        },
     )
 
 
-def _pinned(step: Step) -> Wish:
-    """Return a wish that was carried out, for the very entities that it reached."""
-    target = replace(step.wish.target, among=tuple(e.entity_id for e in step.entities), every=True)
-    return replace(step.wish, target=target, condition=None)
-
-
-def _call(wish: Wish, turn: Turn) -> Call:
-    """Return the call that the model would have made, so that it can follow up on it."""
-    entity = turn.situation.home.by_id.get(next(iter(wish.target.among or ()), ""))
-    target = wish.target.words or (entity.name if entity else "")
-    if wish.verb == "timer":
-        return call_of("timer", turn.sayer.wording.length(wish.duration))
-    value = wish.value.color or wish.value.kelvin or wish.value.level
-    value = round(value) if isinstance(value, float) and value.is_integer() else value
-    parts = (part for part in (wish.text, target, value) if part not in ("", None))
-    return call_of(wish.verb, *parts)
+def _pinned(steps: Sequence[Step]) -> tuple[Request, ...]:
+    """Return the requests behind some steps, for the very entities that each has reached."""
+    groups: dict[int, list[Step]] = {}
+    for step in steps:
+        groups.setdefault(id(step.request), []).append(step)
+    found = []
+    for group in groups.values():
+        request = replace(group[0].request, conditions=())
+        if entities := tuple(e for step in group if step.changes for e in step.entities):
+            among = replace(Target.of(entities), kind=request.kind)
+            request = replace(request, target=replace(among, said=request.target.terms))
+        found.append(request)
+    return tuple(found)
 
 
 def _caught_up(memory: Memory, missed: Sequence[conversation.Content]) -> Memory:
@@ -114,11 +110,10 @@ def _caught_up(memory: Memory, missed: Sequence[conversation.Content]) -> Memory
                 recent += (str(t.get("id")) for t in targets if isinstance(t, dict))
     last = missed[-1]
     offer = last.content if isinstance(last, conversation.AssistantContent) and not recent else ""
-    messages = [*memory.messages, words_message(offer)] if offer else memory.messages
-    return Memory(_bounded(messages), memory.notes, frozenset(recent), offer=offer or "")
+    return Memory(recent=frozenset(recent), offer=compose(offer or ""), messages=memory.messages)
 
 
-def _bounded(messages: Sequence[Any]) -> tuple[Any, ...]:
+def _bounded(messages: Messages) -> Messages:
     """Drop the older half of a very long conversation at once, so that the rest stays cached."""
     starts = [spot for spot, message in enumerate(messages) if message["role"] == "user"]
-    return tuple(messages[starts[len(starts) // 2] if len(messages) > _MOST_MESSAGES else 0 :])
+    return messages[starts[len(starts) // 2] if len(messages) > _MOST_MESSAGES else 0 :]

@@ -1,54 +1,90 @@
 """What would be done, to which entities. Nothing in it has been allowed yet."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from .action import Action
 from .home import Entities
-from .proposal import Wish
+from .meaning import Request
+from .rule import Moment
 
-# The problems that an answer can settle.
-QUESTIONS = ("ambiguous", "no_value", "no_duration", "asked")
+# The effects that change nothing: an answer of ours, a tool's result, and the model's own talk.
+ANSWER, LOOKUP, TALK = "answer", "lookup", "talk"
 
 
 @dataclass(frozen=True)
-class Step:
-    """One action. `effect` names what it does, as the language's `actions` have it."""
+class Action:
+    """A call into Home Assistant, as data that can be stored."""
 
-    effect: str
-    action: Action
-    wish: Wish
+    kind: Literal["service", "intent", "ring"]
+    name: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+    entity_id: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One thing to do: an action, or a function that does it, or else only a reply."""
+
+    effect: str  # Its key in the language's `effects`, which `details` and the names fill in.
+    request: Request
     entities: Entities = ()
+    action: Action | None = None
+    run: Callable[[], Awaitable[str]] | None = None  # What it returns is said in place of `effect`.
+    reply: str = ""  # Said in place of `effect`.
+    details: Mapping[str, str] = field(default_factory=dict)
     opens: bool = False
-    closing: Action | None = None  # What ends it after the wish's duration.
-    reverse: Wish | None = None  # What would undo it.
-    description: str = ""  # What a tool says of itself.
+    reverse: "Step | None" = None  # What undoes it.
+    is_so_already: bool = False  # Then undoing it does nothing.
+    moment: Moment | None = None  # When it is to happen, unless that is now.
+    length: int = 0  # The seconds after which the action of `reverse` ends it.
+    jobs: tuple[str, ...] = ()  # The ids of what `run` leaves in the schedule.
+
+    @property
+    def changes(self) -> bool:
+        """Tell whether it does anything but speak."""
+        return self.effect not in (ANSWER, LOOKUP, TALK)
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Why a wish can't be carried out as it stands: the name of the phrase that says so."""
+    """Why a request can't be carried out as it stands: the key of the phrase that says so."""
 
     reason: str
-    wish: Wish
+    request: Request
     entities: Entities = ()
-    about: str = ""
+    details: Mapping[str, object] = field(default_factory=dict)
+    asks: str = ""  # If it is a question: "target", "time", "length", "value" or "text".
+
+
+class Unmet(Exception):
+    """Ends the planning of a request with a problem. `request` is what an answer is to complete."""
+
+    def __init__(
+        self,
+        reason: str,
+        entities: Entities = (),
+        *,
+        asks: str = "",
+        request: Request | None = None,
+        **details: object,
+    ) -> None:
+        super().__init__(reason)
+        self._parts, self._request = (entities, details, asks), request
+
+    def problem(self, request: Request) -> Problem:
+        """Return it as a part of a plan."""
+        return Problem(str(self), self._request or request, *self._parts)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """The steps for a proposal, and the problems of those wishes that have none."""
+    """The steps for a meaning, and the problems of those requests that have none."""
 
     steps: tuple[Step, ...] = ()
     problems: tuple[Problem, ...] = ()
 
 
-def by_wish(steps: Iterable[Step]) -> list[Step]:
-    """Return the first step of each wish, with the entities of all its steps."""
-    groups: dict[int, list[Step]] = {}
-    for step in steps:
-        groups.setdefault(id(step.wish), []).append(step)
-    return [
-        replace(group[0], entities=tuple(entity for step in group for entity in step.entities))
-        for group in groups.values()
-    ]
+def answer(request: Request, reply: str, entities: Entities = ()) -> Step:
+    """Return the step that only says something. Its entities are what "it" means afterwards."""
+    return Step(ANSWER, request, entities, reply=reply)

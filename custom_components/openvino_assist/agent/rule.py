@@ -39,3 +39,12 @@ class Rule:
             if start and (not self.weekdays or day.weekday() in self.weekdays):
                 yield day, dt_util.as_utc(start + shift)
         raise ValueError(f"There is no {self.sun} here")
+
+
+@dataclass(frozen=True)
+class Moment:
+    """When something is first due and, unless that is a length of time from now, by what rule."""
+
+    first: datetime
+    rule: Rule | None = None
+    spoken: str = ""  # "Tomorrow at 7:00 AM", "in 10 minutes", "every weekday at 7:00 AM".

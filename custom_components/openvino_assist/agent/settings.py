@@ -7,8 +7,17 @@ from typing import Any, Self
 from homeassistant.const import CONF_LLM_HASS_API, CONF_PROMPT
 from homeassistant.helpers import llm
 
-from ..const import CONF_ASK_FIRST, CONF_CALL_FORMAT, DEFAULT_CALL_FORMAT
-from .proposal import Source
+from ..const import (
+    CONF_ASK_FIRST,
+    CONF_CALL_FORMAT,
+    CONF_CONFIRMATIONS,
+    CONF_DEFAULT_LIST,
+    CONF_MEMORY,
+    CONF_TRUST_MODEL,
+    CONFIRMATIONS,
+    DEFAULT_CALL_FORMAT,
+)
+from .meaning import Source
 
 # No form offers this key. The accuracy benchmark sets it, to score each source alone.
 CONF_SOURCES = "sources"
@@ -22,6 +31,10 @@ class Settings:
     instructions: str
     call_format: str
     ask_first: frozenset[str]
+    has_notes: bool
+    default_list: str | None
+    confirmations: str
+    trusts_model: bool
     sources: frozenset[Source]
 
     @classmethod
@@ -30,9 +43,13 @@ class Settings:
         apis = data.get(CONF_LLM_HASS_API) or ()
         return cls(
             apis=(apis,) if isinstance(apis, str) else tuple(apis),
-            instructions=data.get(CONF_PROMPT) or llm.DEFAULT_INSTRUCTIONS_PROMPT,
+            instructions=data.get(CONF_PROMPT) or "",
             call_format=data.get(CONF_CALL_FORMAT, DEFAULT_CALL_FORMAT),
             ask_first=frozenset(data.get(CONF_ASK_FIRST) or ()),
+            has_notes=data.get(CONF_MEMORY, True),
+            default_list=data.get(CONF_DEFAULT_LIST),
+            confirmations=data.get(CONF_CONFIRMATIONS, CONFIRMATIONS[0]),
+            trusts_model=data.get(CONF_TRUST_MODEL, False),
             sources=frozenset(map(Source, data.get(CONF_SOURCES) or Source)),
         )
 

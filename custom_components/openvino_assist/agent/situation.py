@@ -1,21 +1,28 @@
-"""What a turn is taken in: the home, the room, and what the conversation remembers."""
+"""What a turn is taken in: the home, the room, the speaker, and what has been said before."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .home import Home, Place, Scope
+from homeassistant.core import Context, HomeAssistant
+
+from .act import Caller, Schedule, async_get_schedule
+from .ask_first import async_ask_first
+from .home import Entities, Entity, Home, Place, Scope, async_area_of, select
 from .language import Language
-from .plan import Problem, Step
-from .proposal import Proposal, Wish
-from .skill import Skill
+from .meaning import Request
+from .plan import Problem, Step, Unmet
+from .settings import Settings
+from .tools import Toolbox
+from .wording import Wording, async_wording
+
+type Messages = tuple[Mapping[str, Any], ...]
 
 
 @dataclass(frozen=True)
 class Question:
     """What the agent has asked: whether to take some steps, or what settles a problem."""
 
-    proposal: Proposal
     steps: tuple[Step, ...] = ()
     problem: Problem | None = None
     asked_at: float = 0
@@ -25,14 +32,15 @@ class Question:
 class Memory:
     """What a conversation remembers. A turn takes one and returns the next."""
 
-    messages: tuple[Mapping[str, Any], ...] = ()  # As the model sees them; they only grow.
-    notes: frozenset[str] = frozenset()  # What the model has been told on the side.
+    requests: tuple[Request, ...] = ()  # Those of the last turn, for "and the office too".
     recent: frozenset[str] = frozenset()  # The entities that "it" means.
-    wishes: tuple[Wish, ...] = ()  # Those of the last turn that did something.
-    undo: tuple[Wish, ...] = ()
-    waiting: tuple[str, ...] = ()  # The jobs that the last turn left for later.
+    undo: tuple[Step, ...] = ()
+    waiting: tuple[str, ...] = ()  # The jobs that the last turn has left for later.
+    reply: str = ""
     question: Question | None = None  # It lasts for one turn.
     offer: str = ""  # What someone else has just asked in this conversation.
+    # As the language model has seen them, by its prompt. They only grow, and so stay cached.
+    messages: Mapping[str, Messages] = field(default_factory=dict)
     seen: int = 1  # How much of the chat log it has taken in; the first entry is the prompt.
 
 
@@ -40,19 +48,65 @@ class Memory:
 class Situation:
     """All that the steps before acting may look at."""
 
+    hass: HomeAssistant
     home: Home
+    say: Wording
+    caller: Caller
+    context: Context
+    schedule: Schedule
+    settings: Settings
+    ask_first: frozenset[str] = frozenset()  # Entity ids, as they are now.
     area: Place | None = None
     memory: Memory = field(default_factory=Memory)
-    ask_first: frozenset[str] = frozenset()
-    instructions: str = ""
-    skills: Mapping[str, Skill] = field(default_factory=dict)
+    toolbox: Toolbox = field(default_factory=Toolbox)
 
     @property
     def language(self) -> Language:
         """Return the conversation's language."""
         return self.home.language
 
-    @property
-    def scope(self) -> Scope:
-        """Return what settles a target that is left open."""
-        return Scope(self.area, self.memory.recent)
+    def find(
+        self, request: Request, verb: str = "check", pool: Iterable[Entity] | None = None
+    ) -> Entities:
+        """Return the entities that a request's target means, or raise Unmet."""
+        among = None if pool is None else frozenset(pool)
+        scope = Scope(self.area, self.memory.recent, request.state, among)
+        found = select(request.target, verb, self.home, scope)
+        if found.trouble == "ambiguous":
+            raise Unmet("which", found.entities, asks="target")
+        if found.trouble == "missing" and not found.words:
+            raise Unmet("cannot_tell" if verb == "check" else "cannot_do")
+        if found.trouble:
+            raise Unmet(found.trouble, found.entities, words=found.words)
+        return found.entities
+
+    def find_one(self, request: Request, pool: Iterable[Entity]) -> Entity:
+        """Return the one of some entities that a request is about, or raise Unmet."""
+        found = self.find(request, pool=pool)
+        if found[1:]:
+            raise Unmet("which", found, asks="target")
+        return found[0]
+
+
+async def async_situation(
+    hass: HomeAssistant,
+    home: Home,
+    caller: Caller,
+    context: Context,
+    settings: Settings,
+    memory: Memory,
+) -> Situation:
+    """Return the situation in which someone speaks."""
+    area_id = async_area_of(hass, caller.satellite_id, caller.device_id)
+    return Situation(
+        hass,
+        home,
+        await async_wording(hass, home, caller.language),
+        caller,
+        context,
+        await async_get_schedule(hass),
+        settings,
+        async_ask_first(hass, settings.ask_first),
+        next((area for area in home.areas if area.id == area_id), None),
+        memory,
+    )

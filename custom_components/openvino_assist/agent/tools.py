@@ -104,3 +104,9 @@ def _depth(value: object) -> int:
 @cache
 def _report(name: str, reason: str) -> None:
     LOGGER.warning("Tool %s is left out, as it can't be described to the model: %s", name, reason)
+
+
+def description_of(tool: llm.Tool) -> str:
+    """Return all that a tool says of itself."""
+    name = unwrapped(tool).name.rpartition("__")[2]
+    return " ".join(filter(None, (name, tool.title, tool.description)))

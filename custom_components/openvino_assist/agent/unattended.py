@@ -7,8 +7,8 @@ from homeassistant.core import HomeAssistant, callback
 from ..chat import Call
 from ..const import DOMAIN
 from .home import Entities, HomeWatcher
+from .intents.tools import Unknowable, reach
 from .language import load_language
-from .resolve.tools import Unknowable, reach
 from .settings import Settings
 from .tools import Toolbox
 

@@ -1,4 +1,4 @@
-"""An agent in the simulated home, driven by a scripted model."""
+"""An agent in the simulated home, with the real parser and a scripted model."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -15,7 +15,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from devkit.home import async_add_home, load_inventory
 
-from .scripted import ScriptedModel
+from .scripted import ScriptedModel, ScriptedParser, parse_of
 
 AGENT = "conversation.openvino_conversation"
 # For tests of the model's path, whose sentences a quick source would otherwise take.
@@ -57,8 +57,8 @@ class Said:
 class User:
     """Talks to the agent, in one conversation until `start_over`."""
 
-    def __init__(self, hass, home, model):
-        self._hass, self._home, self._model = hass, home, model
+    def __init__(self, hass, home, model, parser):
+        self._hass, self._home, self._model, self._parser = hass, home, model, parser
         self.conversation_id = None
 
     def start_over(self, states=None):
@@ -93,6 +93,14 @@ class User:
             "".join(delta.get("content") or "" for delta in deltas),
             result,
         )
+
+    async def mean(self, reading, *replies, confidence=0.99, **options):
+        """Say something that the parser reads in a given way; see `parse_of`."""
+        text, self._parser.readings[text] = parse_of(reading, confidence)
+        try:
+            return await self.say(text, *replies, **options)
+        finally:
+            del self._parser.readings[text]
 
     async def try_each(self, sentences, *replies, states=None, **options):
         """Say each sentence in a conversation of its own."""
@@ -166,5 +174,10 @@ def model(sidecar):
 
 
 @pytest.fixture
-def user(hass, home, model, entry):
-    return User(hass, home, model)
+def parser(sidecar, real_parser):
+    return ScriptedParser(sidecar, real_parser)
+
+
+@pytest.fixture
+def user(hass, home, model, parser, entry):
+    return User(hass, home, model, parser)

@@ -1,11 +1,13 @@
-"""A language model that says what a test tells it to."""
+"""A language model and a parser that say what a test tells them to."""
 
 import json
+import re
 from dataclasses import dataclass
 
-from aiohttp import web
+from aiohttp import ClientSession, web
 
-from custom_components.openvino_assist.agent.propose.model.prompt import SIGNATURES
+from custom_components.openvino_assist.agent.intents import VERSION
+from custom_components.openvino_assist.agent.propose.model.prompt import slots_of
 
 
 @dataclass
@@ -16,7 +18,7 @@ class Called:
 
 def call(name, /, *values, **named):
     """Return a call; a verb takes its arguments by position."""
-    names = SIGNATURES.get(name, "arg1 arg2").replace("?", "").split()
+    names = slots_of(name) or ["arg1", "arg2"]
     return Called(name, json.dumps(dict(zip(names, values, strict=False)) | named))
 
 
@@ -59,3 +61,52 @@ def _delta(index, part):
     if isinstance(part, str):
         return {"content": part}
     return {"tool_calls": [{"index": index, "id": f"call_{index}", "function": vars(part)}]}
+
+
+def parse_of(reading, confidence=0.99):
+    """Return a sentence and its parse, from "intent trait=value: words [slot words] || ..."."""
+    text, requests = "", []
+    for part in reading.split(" || "):
+        head, _, tagged = part.partition(": ")
+        intent, *traits = head.split()
+        text += " " if text else ""
+        start, spans = len(text), []
+        for plain, slot, words in re.findall(r"([^\[]+)|\[(\w+) ([^\]]*)\]", tagged):
+            if slot:
+                spans.append({"slot": slot, "start": len(text), "end": len(text) + len(words)})
+            text += plain or words
+        requests.append(
+            {
+                "intent": intent,
+                "confidence": confidence,
+                "start": start,
+                "end": len(text),
+                "traits": dict(trait.split("=") for trait in traits),
+                "spans": spans,
+            }
+        )
+    return text, {"version": VERSION, "confidence": confidence, "finished": 1, "requests": requests}
+
+
+class ScriptedParser:
+    """Gives the readings that a test has set, and passes any other sentence to the real parser."""
+
+    def __init__(self, sidecar, real):
+        self._real = real
+        self.readings = {}
+        for path in ("/api/parse", "/api/rank"):
+            sidecar.route("POST", path, self._answer)
+
+    async def _answer(self, request):
+        body = await request.json()
+        if request.path == "/api/parse" and body["text"] in self.readings:
+            return web.json_response(self.readings[body["text"]])
+        if request.path == "/api/rank" and self.readings:
+            return web.json_response({"scores": [0] * len(body["candidates"])})
+        real = self._real()
+        headers = {"Authorization": f"Bearer {real.token}"}
+        async with (
+            ClientSession(headers=headers) as session,
+            session.post(real.url + request.path, json=body) as reply,
+        ):
+            return web.json_response(await reply.json(), status=reply.status)

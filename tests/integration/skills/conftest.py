@@ -10,9 +10,9 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 from custom_components.openvino_assist.agent.act.later import SCHEDULE
 from devkit.home import load_inventory
 
-from ..agent.conftest import enable_event_loop_debug, extra_entities, home, model, user
+from ..agent.conftest import enable_event_loop_debug, extra_entities, home, model, parser, user
 
-__all__ = ["enable_event_loop_debug", "extra_entities", "home", "model", "user"]
+__all__ = ["enable_event_loop_debug", "extra_entities", "home", "model", "parser", "user"]
 
 HOME = Path(__file__).with_name("home.yaml")
 

@@ -1,13 +1,15 @@
 """The verdict on a plan."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..plan import QUESTIONS, Plan, Problem, Step, by_wish
-from ..proposal import Proposal, Source
+from ..home import Entity, near_miss
+from ..home.verbs import WIDE
+from ..meaning import PLAUSIBLE, SURE, Meaning
+from ..plan import Plan, Problem, Step
 from ..situation import Situation
-from .doubts import doubt
-from .evidence import Evidence
-from .objections import objection, stray, vetted
+
+_OF_THE_ROOM = (*WIDE, "climate")
 
 
 @dataclass(frozen=True)
@@ -31,48 +33,89 @@ class Refuse(Verdict):
     """Nothing runs, and the problems say why."""
 
 
-def judge(plan: Plan, proposal: Proposal, situation: Situation) -> Verdict:
+def judge(plan: Plan, meaning: Meaning, situation: Situation) -> Verdict:
     """Return what may be done of a plan."""
     home, question = situation.home, situation.memory.question
+    intents = [request.intent for request in meaning.requests]
     steps = [s for s in plan.steps if all(e.entity_id in home.by_id for e in s.entities)]
-    if proposal.is_yes:
-        asked = set(map(id, question.steps if question else ()))
-        return _verdict([step for step in steps if id(step) in asked], [], [], "confirmed")
-    said = Evidence(proposal, situation)
-    problems, doubts = list(plan.problems), []
-    if proposal.source is Source.MODEL:
-        # The sentence is weighed once for each wish, be that for a thousand lights.
-        to_wishes = {id(step.wish): objection(step, said) for step in by_wish(steps)}
-        objections = [to_wishes[id(step.wish)] or stray(step, said) for step in steps]
-        steps = [step for step, found in zip(steps, objections, strict=True) if not found]
-        if not steps:
-            problems += filter(None, objections)
-        problems = [vetted(problem, said) for problem in problems]
-        joined = by_wish(steps)
-        doubts = [reason for step in joined if (reason := doubt(step, joined, said))]
-    if any(is_listed(step, situation.ask_first) for step in steps):
-        doubts.insert(0, "ask first")
-    if any(step.opens for step in steps) and (not proposal.is_whole or said.may_be_a_question):
-        doubts.insert(0, "opening")
-    return _verdict(steps, problems, doubts, "whole sentence" if proposal.is_whole else "borne out")
+    if intents == ["agree"] and question and question.steps:
+        steps = [step for step in steps if step in question.steps]
+        return _verdict(steps, [], [] if meaning.is_exact else ["no plain yes"], "confirmed")
+    if meaning.confidence < PLAUSIBLE:
+        return Refuse((), (), "not understood")
+    if "overheard" in intents:
+        return _verdict([s for s in steps if s.request.intent == "overheard"], [], [], "overheard")
+    made_up = [step for step in steps if _is_made_up(step, situation)]
+    steps = [step for step in steps if step not in made_up]
+    problems = [problem for problem in plan.problems if not problem.request.is_made_up]
+    if made_up or len(problems) < len(plan.problems):
+        return Refuse((), (), "not said")
+    doubts = list(_doubts(steps, meaning, situation))
+    return _verdict(steps, problems, doubts, "whole sentence" if meaning.is_exact else "borne out")
 
 
 def is_listed(step: Step, ask_first: frozenset[str]) -> bool:
     """Tell whether a step moves something that the user wants to be asked about first."""
     moved = {key for entity in step.entities for key in entity.moved}
-    return step.effect != "check" and not moved.isdisjoint(ask_first)
+    return step.changes and not moved.isdisjoint(ask_first)
+
+
+def _is_made_up(step: Step, situation: Situation) -> bool:
+    """Tell a step of the model's that neither the words, the room nor the last turn bear out."""
+    if not step.request.is_made_up:
+        return False
+    return bool(step.request.values or step.request.texts or not step.entities) or not all(
+        entity.entity_id in situation.memory.recent
+        or (entity.domain in _OF_THE_ROOM and entity.area is situation.area)
+        for entity in step.entities
+    )
+
+
+def _doubts(steps: Sequence[Step], meaning: Meaning, situation: Situation) -> Iterator[str]:
+    """Yield the reasons to ask first, the weightiest first."""
+    changing = [step for step in steps if step.changes]
+    openings = [step for step in changing if step.opens]
+    is_one_named_thing = len(openings) == 1 and meaning.is_exact and not openings[0].moment
+    if openings and not is_one_named_thing:
+        yield "opening"
+    if any(is_listed(step, situation.ask_first) for step in steps):
+        yield "ask first"
+    home = situation.home
+    if any(near_miss(s.request.target, e, home) for s in steps for e in s.entities):
+        yield "near match"
+    if not changing:
+        return
+    moved = {entity for step in changing for entity in step.entities}
+    spared = {key for r in meaning.requests if r.intent == "dont" for key in r.target.among or ()}
+    if any(entity.entity_id in spared for entity in moved):
+        yield "to be left alone"
+    if any(step.action for step in changing):
+        yield from _dropped(meaning, moved)
+    if meaning.confidence < SURE or any(step.request.is_made_up for step in changing):
+        yield "unsure"
+
+
+def _dropped(meaning: Meaning, moved: set[Entity]) -> Iterator[str]:
+    """Yield a reason for each time, figure or thing that was said and plays no part."""
+    for mention in meaning.unused:
+        if mention.kind in ("time", "length"):
+            yield "unused time"
+        elif mention.kind == "number":
+            yield "unused number"
+        elif (things := {e for e in mention.entities if e.domain != "person"}) and moved:
+            yield from ["unused name"] * things.isdisjoint(moved)
 
 
 def _verdict(
     steps: list[Step], problems: list[Problem], doubts: list[str], grounds: str
 ) -> Verdict:
     # One question at a time, and last, so that the microphone stays open for its answer.
-    questions = [problem for problem in problems if problem.reason in QUESTIONS][:1]
-    refusals = tuple(problem for problem in problems if problem.reason not in QUESTIONS)
-    if doubts:
+    questions = [problem for problem in problems if problem.asks][:1]
+    refusals = tuple(problem for problem in problems if not problem.asks)
+    if doubts and steps:
         return Ask(tuple(steps), refusals, doubts[0])
     if steps:
         return Allow(tuple(steps), (*refusals, *questions), grounds)
     if questions:
         return Ask((), (*refusals, *questions), questions[0].reason)
-    return Refuse((), refusals, refusals[0].reason if refusals else "no call")
+    return Refuse((), refusals, refusals[0].reason if refusals else "not understood")

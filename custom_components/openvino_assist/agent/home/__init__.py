@@ -1,10 +1,11 @@
 """What is exposed, and which of it some words mean. It knows words, but no grammar."""
 
-from .entities import Entities, Entity, Place
+from .entities import Entities, Entity, Place, Terms
 from .index import Home
-from .phrases import Phrase, read_phrase
+from .search import Scope, Selection, best, prefer
+from .selection import near_miss, select
 from .snapshot import HomeWatcher, async_area_of
-from .targets import Scope, Selection, Target, select
+from .target import Phrase, Target
 from .verbs import VERBS, Verb
 
 __all__ = [
@@ -18,8 +19,11 @@ __all__ = [
     "Scope",
     "Selection",
     "Target",
+    "Terms",
     "Verb",
     "async_area_of",
-    "read_phrase",
+    "best",
+    "near_miss",
+    "prefer",
     "select",
 ]

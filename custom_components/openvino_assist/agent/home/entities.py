@@ -64,6 +64,7 @@ class Place:
     id: str
     names: tuple[str, ...]
     level: int | None = None
+    floor: "Place | None" = None  # Of an area.
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +76,12 @@ class Entity:
     names: tuple[str, ...]
     device_class: str = ""
     area: Place | None = None
-    floor: Place | None = None
+    device_id: str | None = None
+
+    @property
+    def floor(self) -> Place | None:
+        """Return the floor of its area."""
+        return self.area.floor if self.area else None
 
     @cached_property
     def domain(self) -> str:

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from ..language import Language, Tokens
 from .entities import NO_TERMS, Entities, Entity, Place, Terms
+from .kinds import APPLIANCES, KINDS_OF
 
 RELAYS = ("switch", "input_boolean", "button", "input_button", "script", "scene", "automation")
 
@@ -25,7 +26,7 @@ class Description:
     names: tuple[Terms, ...]
     own: Terms  # Of its names, and of what its kind is called.
     loose: Terms  # Those, and whatever else can stand for it.
-    cues: Terms  # What shows that a sentence is about it, though it can't be its target.
+    kinds: frozenset[str]  # The parser's kinds that it is of.
     place: Terms
 
 
@@ -57,9 +58,11 @@ class Home:
         self.only_places = self.place_terms - self.kind_terms
         self.only_kinds = self.kind_terms - self.place_terms
         self._lights = self.terms(*language.kinds["light"].called)
+        self._appliances = {k: self.terms(*words) for k, words in language.appliances.items()}
         self.described = {entity: self._describe(entity) for entity in entities}
         self._sort_lists()
         self._attach_sensors()
+        self._share_appliances()
         self._by_term: dict[str, set[Entity]] = defaultdict(set)
         self._by_name: dict[tuple[str, ...], list[Entity]] = defaultdict(list)
         for entity, description in self.described.items():
@@ -67,6 +70,11 @@ class Home:
                 self._by_term[term].add(entity)
             for name in entity.names:
                 self._by_name[self._spelling(language.tokens(name))].append(entity)
+        self._places_by_name: dict[Terms, list[Place]] = defaultdict(list)
+        for place in self.places:
+            for name in place.names:
+                self._places_by_name[self.terms(name)].append(place)
+        self.longest_name = max(map(len, (*self._by_name, *self._places_by_name)), default=0)
         self.vocabulary = self.kind_terms.union(
             self._by_term, self.place_terms, self.listed("rooms"), self.listed("asides")
         )
@@ -83,12 +91,20 @@ class Home:
         """Return the entities that have just these words for a name."""
         return tuple(dict.fromkeys(self._by_name.get(self._spelling(tokens), ())))
 
+    def places_named(self, terms: Terms) -> list[Place]:
+        """Return the areas and floors that have just these terms for a name."""
+        return self._places_by_name.get(terms, [])
+
     def having(self, terms: Terms) -> Entities:
         """Return the entities that answer to each of some terms."""
         if not terms:
             return self.entities
         found = set.intersection(*(self._by_term.get(term, set()) for term in terms))
         return tuple(sorted(found, key=attrgetter("entity_id")))
+
+    def is_of(self, entity: Entity, kind: str) -> bool:
+        """Tell whether an entity is of one of the parser's kinds."""
+        return kind in self.described[entity].kinds
 
     def name_length(self, entity: Entity, terms: Terms) -> int:
         """Return the size of an entity's longest name that some terms hold whole."""
@@ -177,8 +193,12 @@ class Home:
         place = NO_TERMS.union(*(self.places[p] for p in (entity.area, entity.floor) if p))
         if not (place | loose) & self.listed("outside"):
             place |= self.listed("inside")
-        cues = self.terms(*(word for kind in kinds for word in kind.cues))
-        return Description(names, own | loose & self._lights - cues, loose, cues, place)
+        in_names = self._widened(NO_TERMS.union(*names))
+        sorts = {kind for kind, terms in self._appliances.items() if terms & in_names}
+        sorts.update(kind for key in keys for kind in KINDS_OF.get(key, ()))
+        if entity.domain == "cover" and not entity.device_class:
+            sorts.add("blind" if in_names & self.listed("shading") else "door")
+        return Description(names, own | loose & self._lights, loose, frozenset(sorts), place)
 
     def _sort_lists(self) -> None:
         """Say which lists are for shopping and for tasks. One that doesn't tell may fill a gap."""
@@ -196,3 +216,11 @@ class Home:
             beginnings = (" ".join(words[:size]) for size in range(1, len(words)))
             for host in filter(None, map(hosts.get, beginnings)):
                 self.described[sensor].loose |= host.loose
+
+    def _share_appliances(self) -> None:
+        """Let all entities of a device be the washer, if the name of one says so."""
+        devices: dict[str, set[str]] = defaultdict(set)
+        for entity in self.entities:
+            devices[entity.device_id or entity.entity_id] |= self.described[entity].kinds
+        for entity, description in self.described.items():
+            description.kinds |= devices[entity.device_id or entity.entity_id] & APPLIANCES

@@ -76,9 +76,8 @@ class HomeWatcher:
             for floor in fr.async_get(hass).async_list_floors()
         }
         areas = {
-            area.id: (
-                Place(area.id, (area.name, *sorted(area.aliases))),
-                floors.get(area.floor_id or ""),
+            area.id: Place(
+                area.id, (area.name, *sorted(area.aliases)), floor=floors.get(area.floor_id or "")
             )
             for area in ar.async_get(hass).async_list_areas()
         }
@@ -91,9 +90,12 @@ class HomeWatcher:
                 entry = er.async_get(hass).async_get(state.entity_id)
                 aliases = intent.async_get_entity_aliases(hass, entry, state=state)
                 names = tuple(dict.fromkeys(filter(None, (state.name, *aliases))))
-                place = areas.get(async_area_of(hass, state.entity_id) or "", (None, None))
-                entities.append(Entity(hass, state.entity_id, names, _class_of(state), *place))
-        return entities, [area for area, _ in areas.values()], list(floors.values())
+                area = areas.get(async_area_of(hass, state.entity_id) or "")
+                device = entry.device_id if entry else None
+                entities.append(
+                    Entity(hass, state.entity_id, names, _class_of(state), area, device)
+                )
+        return entities, list(areas.values()), list(floors.values())
 
 
 @callback

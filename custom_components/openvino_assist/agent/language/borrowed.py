@@ -1,4 +1,4 @@
-"""What Home Assistant's own sentences tell about a language that has no data file."""
+"""What Home Assistant's own sentences tell about a language that has no folder of its own."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -15,10 +15,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _ANSWER = r"\s*-?%\}\s*([^\W\d_]+)"
 _YES = re.compile(rf"if query\.matched:?{_ANSWER}")
 _NO = re.compile(rf"else:?{_ANSWER}")
-_AFTER_A_LENGTH = re.compile(r"\{timer_(?:hours:hours|minutes:minutes)\}[^\w{]*([\w|\[]+)")
-_SHORTEST_UNIT = 4
 _KINDS = ("light", "fan", "lock")
-_SHORTEST_NOUN = 5  # The rule for a timer has "the" and "my" in it too.
 _WAYS_IN = ("door", "gate")
 _MEDIA = ("HassMedia", "HassSetVolume")
 
@@ -30,29 +27,28 @@ def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
     yes = next(iter(_YES.findall(source)), "")
     no = next((word for word in _NO.findall(source) if word != yes), "")
     kinds = {
-        domain: {"called": _only(pack, lambda _, block, d=domain: _domain(block) == d)}  # type: ignore[misc]
+        domain: _only(pack, lambda _, block, d=domain: _domain(block) == d)  # type: ignore[misc]
         for domain in _KINDS
     }
-    kinds |= {f"cover.{key}": {"called": words} for key, words in _list(pack, "cover_classes")}
-    kinds["media_player"] = {"related": _only(pack, lambda intent, _: intent.startswith(_MEDIA))}
+    kinds |= {f"cover.{key}": words for key, words in _list(pack, "cover_classes")}
+    kinds["media_player"] = "|" + _only(pack, lambda intent, _: intent.startswith(_MEDIA))
     every = words_of(pack, lambda _, block: _slots(block) == "domain_all")
     every -= words_of(pack, lambda _, block: _slots(block) == "name_only")
-    named = set(listed(*(words for kind in kinds.values() for words in kind.values())))
+    named = set(listed(*(words.lstrip("|") for words in kinds.values())))
     words = {
-        "yes": f"{yes},{neutral['words']['yes']}",
-        "no": f"{no},{neutral['words']['no']}",
-        **dict.fromkeys(("requests", "courtesies"), ",".join(pack.get("skip_words", ()))),
         "all": _joined(words_of(pack, rule="all") & every),
         "fillers": _joined(words_of(pack) - named),
-        "timer": _joined(w for w in words_of(pack, rule="timer") if len(w) >= _SHORTEST_NOUN),
         "openings": ",".join(w for key, w in _list(pack, "cover_classes") if key in _WAYS_IN),
     }
+    answers = {"agree": yes, "call_off": no}
     return {
         **neutral,
         "words": neutral["words"] | words,
         "kinds": kinds,
-        "parts": {"negations": fold(neutral["parts"]["negations"]), "later": _time_units(pack)},
-        "colors": dict(_list(pack, "color")),
+        "templates": {
+            name: [*rows, *filter(None, [answers[name].lower()])]
+            for name, rows in neutral["templates"].items()
+        },
         "phrases": neutral["phrases"] | {"yes": f"{yes}. {{answer}}", "no": f"{no}. {{answer}}"},
     }
 
@@ -90,17 +86,6 @@ def _only(pack: Pack, wanted: Callable[[str, Block], bool]) -> str:
     places = (words_of(pack, rule=rule) for rule in ("all", "here", "home", "area", "floor", "in"))
     own = words_of(pack, lambda intent, block: intent != "HassGetState" and wanted(intent, block))
     return _joined(filter(_is_whole, own.difference(others, *places)))
-
-
-def _time_units(pack: Pack) -> str:
-    """Return how the words that follow a timer's hours and minutes begin."""
-    rules = pack.get("expansion_rules", {})
-    text = str([pack.get("intents", {}).get("HassStartTimer"), *rules.values()])
-    for _ in range(2):  # Rules may use rules.
-        text = _RULE.sub(lambda match: rules.get(match[1], ""), text)
-    after = fold(" ".join(_AFTER_A_LENGTH.findall(text)))
-    words = _WORD.findall(f"{after} {after.replace('[', '')}")
-    return _joined({w for w in words if len(w) >= (2 if is_unspaced(w) else _SHORTEST_UNIT)})
 
 
 def _domain(block: Block) -> str:

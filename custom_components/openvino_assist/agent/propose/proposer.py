@@ -1,20 +1,24 @@
-"""Asks the sources in their order, and lets the first that accounts for a sentence speak."""
+"""Asks the sources in their order, and lets the first that is sure of a sentence speak."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from homeassistant.components import conversation
-from homeassistant.core import HomeAssistant
 
-from ..instructions import routine
-from ..proposal import Proposal, Source, Wish
-from ..settings import Settings
+from ...errors import SidecarError, SidecarRefusal
+from ..meaning import SURE, Meaning, Request, Source
+from ..read import Utterance, read_utterance
 from ..situation import Situation
-from . import followups, reader, replies, sentences, skills
+from . import sentences, templates
 from .model import Model
+from .parser import Parser
+from .routines import routine
 
 LONGEST_SENTENCE = 4000
-_LONGEST_PLAIN = 300
-_LONGEST_FOR_SKILLS = 600
+_LONGEST_PARSED = 600
+_LONGEST_EXACT = 300
+# Where the parser has one of these for its best guess, a call of the model's could only do harm.
+_NO_CALL = ("chat", "knowledge", "live", "medical", "outside", "thanks", "overheard", "dont")
 
 
 class Proposer:
@@ -22,75 +26,128 @@ class Proposer:
 
     def __init__(
         self,
-        hass: HomeAssistant,
         speaker: conversation.ConversationInput,
-        settings: Settings,
         situation: Situation,
+        parser: Parser,
         model: Model,
     ) -> None:
-        self._hass, self._speaker, self._situation = hass, speaker, situation
-        self._quick = settings.sources - {Source.MODEL} if settings.has_home else frozenset()
+        self._speaker, self._situation, self._parser = speaker, situation, parser
+        settings = situation.settings
+        self._sources = settings.sources if settings.has_home else frozenset()
         self.model = model
+        self.utterance = Utterance("", (), ())  # What was last read.
 
-    async def propose(self, sentence: str) -> Proposal:
-        """Return what the first source to understand a sentence makes of it."""
-        if proposal := await self.quickly(sentence):
+    async def propose(self, text: str) -> Meaning:
+        """Return what the first source to be sure of a sentence makes of it."""
+        best = await self.quickly(text)
+        if best and not self.needs_the_model(best):
             self.model.drop_guess()
-            return proposal
-        proposal = await self.model.propose(*self.for_model(sentence))
-        is_short = len(sentence) <= _LONGEST_FOR_SKILLS
-        return skills.refined(proposal, self._situation) if is_short else proposal
+            return best
+        try:
+            called = await self.model.propose(self.utterance)
+        except SidecarError:
+            if best is None:
+                raise
+            return best
+        return _weighed(called, best, is_trusted=self._situation.settings.trusts_model)
 
-    async def quickly(self, sentence: str) -> Proposal | None:
-        """Return what can be made of a sentence without the model."""
-        situation = self._situation
-        if len(sentence) > LONGEST_SENTENCE:
-            return Proposal(Source.READER, "", (Wish("too_long", text=str(LONGEST_SENTENCE)),))
-        if len(sentence) > _LONGEST_PLAIN:
-            return None
-        if reply := replies.read(sentence, situation):
-            return reply
-        if meaning := routine(sentence, situation.instructions, situation.home):
-            found = await self._whole(meaning)
-            return found and replace(found, is_whole=False, invoked=meaning)
-        return (
-            await self._whole(sentence)
-            or await self._timed(sentence)
-            or await self._leaning(sentence)
-        )
-
-    def for_model(self, sentence: str) -> tuple[str, str]:
-        """Return the words that the model is to decide on, and what those invoke."""
-        situation = self._situation
-        if meaning := routine(sentence, situation.instructions, situation.home):
-            return meaning, meaning
-        return sentence, situation.memory.offer if replies.is_yes(sentence, situation) else ""
-
-    async def _whole(self, sentence: str) -> Proposal | None:
-        if Source.READER in self._quick and (own := skills.read(sentence, self._situation)):
-            # An opening that is moved to another time is asked about, as it was at first.
-            is_moved = any(w.errand and w.errand.opens and not w.errand.actions for w in own)
-            return Proposal(Source.READER, sentence, own, is_whole=not is_moved)
-        if Source.SENTENCES in self._quick:
-            speaker = replace(self._speaker, text=sentence)
-            if wishes := await sentences.read(self._hass, speaker, self._situation.home):
-                return Proposal(Source.SENTENCES, sentence, wishes, is_whole=True)
-        if Source.READER in self._quick and (read := reader.read(sentence, self._situation)):
-            return Proposal(Source.READER, sentence, read, is_whole=True)
+    async def by_tools(self) -> Meaning | None:
+        """Return the calls of scripts or other APIs' tools, if the model makes only those."""
+        with suppress(SidecarError):
+            if self.model.is_set_up and (await self.model.briefing()).toolbox.tools:
+                called = await self.model.propose(self.utterance)
+                if {(r.intent, r.is_made_up) for r in called.requests} == {("tool", False)}:
+                    return called
         return None
 
-    async def _timed(self, sentence: str) -> Proposal | None:
-        """Read a command together with the time on the clock that it is for."""
-        timing = skills.timing(sentence, self._situation)
-        found = timing and await self._whole(timing.command)
-        return skills.timed(found, timing, self._situation) if found and timing else None
+    def needs_the_model(self, best: Meaning) -> bool:
+        """Tell whether the model may do better than the parser's best reading."""
+        is_harmless = all(request.intent in _NO_CALL for request in best.requests)
+        return best.confidence < SURE and not is_harmless and self.model.is_set_up
 
-    async def _leaning(self, sentence: str) -> Proposal | None:
-        """Read a sentence that leans on the turn before, or that corrects its own first half."""
-        if Source.READER not in self._quick:
+    async def quickly(self, text: str) -> Meaning | None:
+        """Return the best that can be made of a sentence without the model."""
+        situation = self._situation
+        if len(text) > LONGEST_SENTENCE:
+            return _too_long(LONGEST_SENTENCE)
+        utterance = self.utterance = read_utterance(text, situation.home)
+        if len(text) > _LONGEST_PARSED:
+            return None if self.model.is_set_up else _too_long(_LONGEST_PARSED)
+        if not utterance.tokens:
+            return Meaning(Source.SENTENCES)
+        if reply := templates.read_reply(utterance, situation):
+            if reply.intent != "agree" or situation.memory.question:
+                return Meaning(Source.SENTENCES, (reply,), is_exact=reply.intent == "agree")
+            # A yes to "The garage is open. Shall I close it?" asks for what that offers.
+            self.utterance = read_utterance(situation.memory.offer, situation.home)
+            return await self._parse(self.utterance)
+        if situation.settings.has_home and (commands := routine(utterance, situation)):
+            return await self._routine(commands)
+        return await self._read(utterance)
+
+    async def _read(self, utterance: Utterance) -> Meaning | None:
+        # The sidecar parses on another core while the templates are tried on this one.
+        parsing = self._situation.hass.async_create_task(self._parse(utterance), eager_start=True)
+        try:
+            match = await self._match(utterance)
+            if not match or match.is_loose:
+                parsed = await parsing
+                if not match or (parsed and parsed.confidence >= SURE):
+                    return parsed
+        finally:
+            parsing.cancel()
+        is_asking = utterance.is_marked_as_question and not utterance.text.lower().startswith(
+            self._situation.language.courtesies
+        )
+        return Meaning(Source.SENTENCES, (match.request,), is_exact=not is_asking)
+
+    async def _match(self, utterance: Utterance) -> sentences.Match | None:
+        situation = self._situation
+        if Source.SENTENCES not in self._sources or len(utterance.text) > _LONGEST_EXACT:
             return None
-        wishes = followups.read(sentence, self._situation)
-        halves = None if wishes else followups.halves(sentence, self._situation.language)
-        if halves and (first := await self._whole(halves[0])):
-            wishes = followups.amended(first.wishes, halves[1], self._situation.home)
-        return Proposal(Source.READER, sentence, wishes) if wishes else None
+        speaker = replace(self._speaker, text=utterance.text)
+        if match := await sentences.read(situation.hass, speaker, situation.home):
+            return match
+        opening = templates.read_opening(utterance, situation)
+        return opening and sentences.Match(opening, is_loose=False)
+
+    async def _parse(self, utterance: Utterance) -> Meaning | None:
+        if Source.PARSER not in self._sources or not self._parser.is_set_up:
+            return None
+        try:
+            return await self._parser.read(utterance, self._situation)
+        except SidecarError as err:
+            is_long = isinstance(err, SidecarRefusal) and err.code == "too_long"
+            return _too_long(_LONGEST_EXACT) if is_long and not self.model.is_set_up else None
+
+    async def _routine(self, commands: tuple[str, ...]) -> Meaning:
+        """Return what all the commands of a routine come to. None runs unless all are understood."""
+        home, meanings = self._situation.home, []
+        for command in commands:
+            meaning = await self._read(read_utterance(command, home))
+            if (not meaning or self.needs_the_model(meaning)) and self.model.is_set_up:
+                meaning = await self.model.propose(read_utterance(command, home))
+            if not meaning or any(r.intent in (*_NO_CALL, "remark") for r in meaning.requests):
+                return Meaning(Source.SENTENCES)
+            meanings.append(meaning)
+        return Meaning(
+            max((meaning.source for meaning in meanings), key=list(Source).index),
+            tuple(request for meaning in meanings for request in meaning.requests),
+            min(meaning.confidence for meaning in meanings),
+            tuple(mention for meaning in meanings for mention in meaning.unused),
+        )
+
+
+def _too_long(limit: int) -> Meaning:
+    return Meaning(Source.SENTENCES, (Request("too_long", length=limit),))
+
+
+def _weighed(called: Meaning, best: Meaning | None, *, is_trusted: bool) -> Meaning:
+    """Return the model's meaning, as sure as the parser's agreement makes it."""
+    if best is None:
+        return called
+    names = {request.intent for request in called.requests}
+    if not names - {*_NO_CALL, "remark"}:
+        return best
+    is_agreed = names == {request.intent for request in best.requests}
+    return called if is_agreed or is_trusted or names == {"tool"} else replace(called, confidence=best.confidence)

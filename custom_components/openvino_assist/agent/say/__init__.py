@@ -1,8 +1,7 @@
-"""Outcomes, questions and refusals as sentences. The words are in the language's data file."""
+"""Outcomes, questions and refusals as sentences. The words are in the language's data."""
 
-from .sayer import Sayer
+from .replies import replies
 from .speech import Speech
 from .voice import Voice
-from .wording import Wording
 
-__all__ = ["Sayer", "Speech", "Voice", "Wording"]
+__all__ = ["Speech", "Voice", "replies"]

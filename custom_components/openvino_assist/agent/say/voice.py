@@ -1,6 +1,12 @@
 """Puts the agent's words into the chat log, as they become safe to say."""
 
+from collections.abc import Sequence
+
 from homeassistant.components import conversation
+from homeassistant.helpers import llm
+
+from ..act import Outcome
+from ..plan import Action
 
 
 class Voice:
@@ -31,3 +37,19 @@ class Voice:
         """Record the reply as the turn's last message."""
         content = conversation.AssistantContent(self._agent_id, self.said)
         self._chat_log.async_add_assistant_content_without_tools(content)
+
+    def record(self, outcomes: Sequence[Outcome]) -> None:
+        """Put the calls into the chat log, as Home Assistant's own agent does."""
+        add = self._chat_log.async_add_assistant_content_without_tools
+        made = [(o, _as_call(o.step.action)) for o in outcomes if o.step.action]
+        if made:
+            add(conversation.AssistantContent(self._agent_id, tool_calls=[c for _, c in made]))
+        for outcome, call in made:
+            data = {"error": outcome.failure} if outcome.failure else {}
+            result = llm.ToolResult(data, error=bool(outcome.failure))
+            add(conversation.ToolResultContent(self._agent_id, call.id, call.tool_name, result))
+
+
+def _as_call(action: Action) -> llm.ToolInput:
+    target = {"entity_id": action.entity_id} if action.entity_id else {}
+    return llm.ToolInput(action.name, {**action.data, **target}, external=True)

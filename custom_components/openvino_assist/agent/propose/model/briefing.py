@@ -12,15 +12,15 @@ from ...instructions import split_instructions
 from ...language import Language
 from ...settings import Settings
 from ...tools import Toolbox
-from .prompt import Prefix, build_prefix
+from .prompt import Prefix, build_prefixes
 
 
 @dataclass(frozen=True)
 class Briefing:
-    """A prefix, and the tools behind it."""
+    """The prefix of each prompt, and the tools behind them."""
 
     toolbox: Toolbox
-    prefix: Prefix
+    prefixes: dict[str, Prefix]
 
 
 class Briefer:
@@ -56,7 +56,7 @@ class Briefer:
         toolbox = Toolbox(api, beside_verbs=has_home)
         text = "\n".join(other.api_prompt for other in guidance)
         briefing = Briefing(
-            toolbox, build_prefix(self.fixed, text, toolbox, language, has_home=has_home)
+            toolbox, build_prefixes(self.fixed, text, toolbox, language, has_home=has_home)
         )
         if is_lasting:
             kept[language] = briefing

@@ -1,4 +1,4 @@
-"""Keeps the sidecar's copy of an agent's prefix current, with no user having to wait for it."""
+"""Keeps the sidecar's copies of an agent's prefixes current, with no user having to wait for it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -19,7 +19,7 @@ from ....errors import SidecarError
 from ....status import Role
 from ...language import Language
 from .briefing import Briefer
-from .prompt import Prefix
+from .prompt import PROMPTS, Prefix
 
 QUIET_SECONDS = 5
 # Other APIs may change their tools without any event.
@@ -39,7 +39,7 @@ class Warmer:
         self._hass: HomeAssistant = coordinator.hass
         self._coordinator, self._name, self._briefer = coordinator, name, briefer
         self._get_ready = get_ready
-        self._sent: Prefix | None = None
+        self._sent: dict[str, Prefix] = {}
         self._fits = True
         self._is_stopped = False
         self._sending = asyncio.Lock()
@@ -83,8 +83,9 @@ class Warmer:
         status = self._coordinator.data
         model = status.models.get(Role.LLM)
         known = [prefix["name"] for prefix in status.cache.prefixes] if status.cache else []
-        if model and ((self._fits and self._name not in known) or model.name != self._model):
-            self._sent = None
+        is_lost = self._fits and not (self._sent and self._sent.keys() <= set(known))
+        if model and (is_lost or model.name != self._model):
+            self._sent = {}
             self.schedule()
 
     async def _refresh(self, *_: object) -> None:
@@ -93,17 +94,19 @@ class Warmer:
         if model is None or not model.serving:
             return
         try:
-            prefix = (await self._briefer.brief(language)).prefix
+            prefixes = (await self._briefer.brief(language)).prefixes
             async with self._sending:
-                if prefix != self._sent and not self._is_stopped:
-                    await self._register(prefix)
-                    self._sent, self._model = prefix, model.name
+                for prompt, prefix in prefixes.items():
+                    name = f"{self._name}{PROMPTS[prompt]}"
+                    if prefix != self._sent.get(name) and not self._is_stopped:
+                        await self._register(name, prefix)
+                        self._sent[name], self._model = prefix, model.name
         except HomeAssistantError as err:
             LOGGER.debug("The prefix is not registered yet: %s", err)
             self._hass.loop.call_soon(self.schedule)
 
-    async def _register(self, prefix: Prefix) -> None:
-        client, path = self._coordinator.client, f"/api/prefixes/{self._name}"
+    async def _register(self, name: str, prefix: Prefix) -> None:
+        client, path = self._coordinator.client, f"/api/prefixes/{name}"
         body = vars(prefix) | {"call_format": self._briefer.settings.call_format}
         size = await client.request("PUT", path, body | {"dry_run": True})
         self._fits = size["tokens"] <= size["budget"]
@@ -119,6 +122,7 @@ class Warmer:
 
 
 async def async_forget(client: SidecarClient, name: str) -> None:
-    """Let the sidecar drop the prefix of an agent that is gone."""
-    with suppress(SidecarError):
-        await client.request("DELETE", f"/api/prefixes/{name}")
+    """Let the sidecar drop the prefixes of an agent that is gone."""
+    for ending in PROMPTS.values():
+        with suppress(SidecarError):
+            await client.request("DELETE", f"/api/prefixes/{name}{ending}")
