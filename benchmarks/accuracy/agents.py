@@ -20,7 +20,7 @@ from custom_components.openvino_assist.skills.notes import async_get_notes
 from devkit.core import add_agent, remove_agent, wait_until_warm
 from devkit.home import Inventory
 
-SOURCES = ("sentences", "reader", "model")
+SOURCES = ("sentences", "parser", "model")
 
 
 @dataclass(frozen=True)

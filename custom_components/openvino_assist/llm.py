@@ -1,64 +1,77 @@
 """The skills as an LLM API, which other agents can be given. Ours has them anyway."""
 
-from typing import override
+from typing import Any, override
 
 import probatio
 from homeassistant.components.llm import LLMTools
+from homeassistant.const import CONF_LLM_HASS_API, MATCH_ALL
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import llm
 
-from .agent.act.services import Caller, async_perform
-from .agent.home import HomeWatcher, Scope, async_area_of
+from .agent.act import Caller, async_act
+from .agent.guard import Allow, Ask, judge
+from .agent.home import HomeWatcher
+from .agent.intents import INTENTS, Intent, resolve
 from .agent.language import load_language
-from .agent.skill import Request
-from .agent.unattended import async_asked_first
-from .const import DOMAIN, NAME
-from .skills import skills_for
-from .skills.base import BaseSkill
+from .agent.meaning import Meaning, Source
+from .agent.read import Slot, read_request
+from .agent.say import replies
+from .agent.settings import Settings
+from .agent.situation import Memory, async_situation
+from .const import CONF_ASK_FIRST, CONF_MEMORY, DOMAIN, NAME, SUBENTRY_AGENT
 
-LONGEST_REQUEST = 1000
-
-_REQUEST = probatio.Required("request", description="The user's request, word for word")
+LONGEST_ARGUMENT = 1000
+_SLOTS = {
+    "target": "The name of the device, person or list",
+    "place": "The room or floor",
+    "value": "The level, figure, mode or option, with its unit",
+    "time": "The time, day or period in the user's own words, such as 'tomorrow at 7'",
+    "length": "The length of time, such as '10 minutes'",
+    "was": "The time that it has now",
+    "text": "Its text, in the user's own words",
+    "unit": "The unit to convert from",
+    "into": "The unit to convert into",
+}
 
 
 class SkillTool(llm.Tool):
-    """A skill. It reads the times and the numbers in a request by itself."""
+    """An intent, with its slots and traits as parameters."""
 
     integration = DOMAIN
-    parameters = probatio.Schema(
-        {_REQUEST: probatio.All(str, probatio.Length(max=LONGEST_REQUEST))}
-    )
 
-    def __init__(self, skill: BaseSkill) -> None:
-        self._skill = skill
-        self.name, self.description = f"{DOMAIN}__{skill.key}", skill.description
+    def __init__(self, row: Intent) -> None:
+        self._row = row
+        self.name, self.description = f"{DOMAIN}__{row.name}", row.tool
+        self.parameters = probatio.Schema(dict(map(_parameter, row.slots)))
         self.annotations = llm.ToolAnnotations(
-            read_only=skill.is_read_only, destructive=not skill.is_read_only, open_world=False
+            read_only=row.is_read_only, destructive=not row.is_read_only, open_world=False
         )
 
     @override
     async def async_call(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
-        """Do what needs no confirmation: no guard stands before this."""
-        text, caller = self.parameters(tool_input.tool_args)["request"], self._skill.caller
+        """Do what the guard allows at once: there is nobody for it to ask."""
+        arguments, context = self.parameters(tool_input.tool_args), llm_context.context or Context()
+        code = llm_context.language if llm_context.language != MATCH_ALL else None
+        caller = Caller("", code or hass.config.language, llm_context.device_id, None, context.user_id)
         language = await hass.async_add_executor_job(load_language, caller.language)
         home = await HomeWatcher(hass).get(language)
-        area_id = async_area_of(hass, None, caller.device_id)
-        scope = Scope(next((area for area in home.areas if area.id == area_id), None))
-        errand = self._skill.read(Request(text, home, scope, is_chosen=True))
-        if errand is None or (errand.deed and errand.unread):
-            return llm.ToolResult({"error": "Say it in fewer and plainer words"}, error=True)
-        if errand.opens or (errand.deed and async_asked_first(hass, errand.entities)):
+        situation = await async_situation(hass, home, caller, context, _settings(hass), Memory())
+        slots = [Slot.of(name, text, home) for name, text in arguments.items() if name in _SLOTS]
+        words = " ".join(slot.words for slot in slots)
+        meaning = Meaning(Source.MODEL, (read_request(self._row.name, slots, arguments, home, words),))
+        verdict = judge(resolve(meaning, situation), meaning, situation)
+        if isinstance(verdict, Ask) and verdict.steps:
             return llm.ToolResult({"error": f"Only the agent of {NAME} may do that"}, error=True)
-        for action in errand.actions:
-            await async_perform(hass, action, caller, llm_context.context or Context())
-        speech = await errand.run() if errand.run else errand.reply
-        return llm.ToolResult({"speech": speech}, error=errand.is_refusal)
+        outcomes = await async_act(hass, verdict.steps, caller, context)
+        has_failed = not isinstance(verdict, Allow) or any(o.failure for o in outcomes)
+        speech = " ".join(replies(verdict, outcomes, situation))
+        return llm.ToolResult({"speech": speech}, error=has_failed)
 
 
 class SkillsAPI(llm.API):
-    """The skills that the home can use."""
+    """The skills."""
 
     @override
     async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
@@ -73,7 +86,29 @@ def async_get_tools(
     """Return the tools of our own API. In Assist they would lengthen every agent's prompt."""
     if api_id != DOMAIN:
         return None
-    code = llm_context.language if llm_context.language != "*" else None
-    user_id = llm_context.context.user_id if llm_context.context else None
-    caller = Caller("", code or hass.config.language, llm_context.device_id, None, user_id)
-    return LLMTools([SkillTool(skill) for skill in skills_for(hass, caller) if skill.is_usable()])
+    return LLMTools([SkillTool(row) for row in INTENTS.values() if row.tool])
+
+
+def _parameter(slot: str) -> tuple[probatio.Optional, Any]:
+    name, _, values = slot.partition("=")
+    if values:
+        return probatio.Optional(name), probatio.In(values.split("|"))
+    text = probatio.All(probatio.Coerce(str), probatio.Length(max=LONGEST_ARGUMENT))
+    return probatio.Optional(name, description=_SLOTS[name]), text
+
+
+def _settings(hass: HomeAssistant) -> Settings:
+    """Return the strictest of our agents' settings."""
+    agents = [
+        Settings.of(subentry.data)
+        for entry in hass.config_entries.async_entries(DOMAIN)
+        for subentry in entry.subentries.values()
+        if subentry.subentry_type == SUBENTRY_AGENT
+    ]
+    return Settings.of(
+        {
+            CONF_LLM_HASS_API: llm.LLM_API_ASSIST,
+            CONF_ASK_FIRST: {key for agent in agents for key in agent.ask_first},
+            CONF_MEMORY: all(agent.has_notes for agent in agents),
+        }
+    )

@@ -15,7 +15,9 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.service import async_register_admin_service
 
-from .agent.report import report
+from .agent.guard import Allow
+from .agent.report import explanation, report
+from .agent.say import replies
 from .const import DOMAIN
 from .conversation import OpenVinoAgent
 from .scoring import async_score
@@ -54,10 +56,16 @@ async def _explain(call: ServiceCall) -> ServiceResponse:
     try:
         decision = await turn.consider(text)
     except HomeAssistantError as err:
-        return report(turn, text) | {"reply": turn.reason(err), "targets": []}
+        reason = turn.reason(err)
+        return report(turn, text) | {"reply": reason, "explanation": reason, "targets": []}
+    verdict = decision.verdict
     targets = dict.fromkeys(e.entity_id for step in decision.plan.steps for e in step.entities)
-    reply = " ".join(await turn.sayer.reply(decision.verdict, [], text))
-    return report(turn, text) | {"reply": reply, "targets": list(targets)}
+    is_held_back = not isinstance(verdict, Allow) or verdict.problems
+    return report(turn, text) | {
+        "reply": " ".join(replies(verdict, [], turn.situation)) if is_held_back else "",
+        "explanation": explanation(decision, turn.situation),
+        "targets": list(targets),
+    }
 
 
 async def _score(call: ServiceCall) -> ServiceResponse:

@@ -1,5 +1,7 @@
 """Fixtures for the integration's tests."""
 
+from contextlib import ExitStack
+from functools import cache
 from unittest.mock import patch
 
 import pytest
@@ -9,6 +11,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components import openvino_assist
 from custom_components.openvino_assist.const import DOMAIN, NAME
+from devkit.sidecar import running_sidecar
 
 from .fake_sidecar import FakeSidecar
 
@@ -26,6 +29,13 @@ async def sidecar(socket_enabled):
     await fake.start()
     yield fake
     await fake.stop()
+
+
+@pytest.fixture(scope="session")
+def real_parser():
+    """Return a function that gives a sidecar with the real parser, started once."""
+    with ExitStack() as stack:
+        yield cache(lambda: stack.enter_context(running_sidecar()))
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from homeassistant.config_entries import (
     ConfigSubentryFlow,
     SubentryFlowResult,
 )
-from homeassistant.const import CONF_LLM_HASS_API, CONF_NAME, CONF_PROMPT
+from homeassistant.const import CONF_LLM_HASS_API, CONF_NAME, CONF_PROMPT, Platform
 from homeassistant.helpers import llm
 from homeassistant.helpers.selector import (
     EntitySelector,
@@ -24,7 +24,11 @@ from ..const import (
     CALL_FORMATS,
     CONF_ASK_FIRST,
     CONF_CALL_FORMAT,
+    CONF_CONFIRMATIONS,
+    CONF_DEFAULT_LIST,
     CONF_MEMORY,
+    CONF_TRUST_MODEL,
+    CONFIRMATIONS,
     DEFAULT_CALL_FORMAT,
     SUBENTRY_AGENT,
     SUBENTRY_TASK,
@@ -95,7 +99,16 @@ class AgentFlow(NamedSubentryFlow):
                 SelectSelectorConfig(options=apis, multiple=True)
             ),
             probatio.Optional(CONF_ASK_FIRST): EntitySelector(EntitySelectorConfig(multiple=True)),
+            probatio.Optional(CONF_DEFAULT_LIST): EntitySelector(
+                EntitySelectorConfig(domain=Platform.TODO)
+            ),
+            probatio.Optional(CONF_CONFIRMATIONS): SelectSelector(
+                SelectSelectorConfig(
+                    options=list(CONFIRMATIONS), translation_key=CONF_CONFIRMATIONS
+                )
+            ),
             probatio.Optional(CONF_MEMORY): bool,
+            probatio.Optional(CONF_TRUST_MODEL): bool,
             probatio.Required(CONF_CALL_FORMAT, default=DEFAULT_CALL_FORMAT): SelectSelector(
                 SelectSelectorConfig(options=list(CALL_FORMATS), translation_key=CONF_CALL_FORMAT)
             ),
@@ -106,7 +119,8 @@ class AgentFlow(NamedSubentryFlow):
         # An API that has since been removed could be neither unticked nor submitted.
         known = {api.id for api in llm.async_get_apis(self.hass)}
         chosen = [api for api in values.get(CONF_LLM_HASS_API, ()) if api in known]
-        return {CONF_MEMORY: True} | values | {CONF_LLM_HASS_API: chosen}
+        defaults = {CONF_MEMORY: True, CONF_CONFIRMATIONS: CONFIRMATIONS[0]}
+        return defaults | values | {CONF_LLM_HASS_API: chosen}
 
 
 SUBENTRY_FLOWS: dict[str, type[NamedSubentryFlow]] = {
