@@ -87,7 +87,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) ->
     async_sync_issues(hass, entry, [], are_all=True)
     is_last = all(other is entry for other in hass.config_entries.async_entries(DOMAIN))
     schedule = await async_get_schedule(hass)
-    await schedule.async_call_off(lambda job: is_last or job.caller.agent in entry.subentries)
+    await schedule.async_abandon(lambda job: is_last or job.caller.agent in entry.subentries)
     client = SidecarClient.of(hass, entry.data)
     for subentry in entry.subentries.values():
         if subentry.subentry_type == SUBENTRY_AGENT:

@@ -68,7 +68,10 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
         entry, key = self.coordinator.config_entry, self.subentry.subentry_id
         if key not in entry.subentries or entry.disabled_by or not self.enabled:
             schedule = await async_get_schedule(self.hass)
-            await schedule.async_call_off(lambda job: job.caller.agent == key)
+            is_gone = key not in entry.subentries  # A disabled one keeps what waits.
+            await schedule.async_abandon(
+                lambda job: job.caller.agent == key and (is_gone or job.is_closing)
+            )
             await async_forget(self.coordinator.client, key)
 
     @override

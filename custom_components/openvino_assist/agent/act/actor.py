@@ -1,170 +1,180 @@
-"""Carries out the steps of one turn, side by side, on the record of the conversation."""
+"""Carries out the steps of one turn, side by side."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
-from typing import Any
+from functools import partial
 
-from homeassistant.components import conversation
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers import intent, llm
-from homeassistant.util import dt as dt_util
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.exceptions import Unauthorized
 
-from ...const import DOMAIN, LOGGER
-from ..action import Action
+from ...const import LOGGER
+from ...stores import NotStored
 from ..plan import Step
-from ..tools import Toolbox
-from .later import MOST_JOBS, Job, Schedule
-from .lookups import async_look_up
-from .services import Caller, Failure, async_perform
+from ..rule import Moment
+from .job import Job
+from .results import WATCHED, async_has_arrived, async_tell_of_failure
+from .rights import async_rights
+from .schedule import Schedule, async_get_schedule
+from .services import Caller, Failure, async_perform, is_reachable
 
 # A blind answers when it has arrived. Like Home Assistant's own agent, we don't wait for that.
 LONGEST_WAIT = 2.0
+CALL_OFF = "call_off"
 
-_CANCELS = ("HassCancelTimer", "HassCancelAllTimers")
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outcome:
     """What came of a step. `failure` names a phrase, or one of Home Assistant's errors."""
 
     step: Step
-    data: Mapping[str, Any] = field(default_factory=dict)
+    reply: str = ""
     failure: str | None = None
-    job: str | None = None  # The id of what it has left for later.
+    details: Mapping[str, object] = field(default_factory=dict)
+    jobs: tuple[str, ...] = ()  # The ids of what it has left for later.
+    undo: Step | None = None
+    is_pending: bool = False  # It has begun, and its result is not known yet.
 
 
-class Actor:
+async def async_act(
+    hass: HomeAssistant, steps: Sequence[Step], caller: Caller, context: Context
+) -> list[Outcome]:
+    """Return what came of some steps. Once begun they go on, even if the turn is cancelled."""
+    actor = _Actor(hass, await async_get_schedule(hass), caller, context)
+    return await asyncio.shield(hass.async_create_task(actor.take(steps)))
+
+
+class _Actor:
     """The agent's hands for one turn."""
 
     def __init__(
-        self,
-        hass: HomeAssistant,
-        schedule: Schedule,
-        caller: Caller,
-        speaker: conversation.ConversationInput,
-        chat_log: conversation.ChatLog,
+        self, hass: HomeAssistant, schedule: Schedule, caller: Caller, context: Context
     ) -> None:
-        self._hass, self._schedule, self._caller = hass, schedule, caller
-        self._speaker, self._chat_log = speaker, chat_log
+        self._hass, self._schedule, self._caller, self._context = hass, schedule, caller, context
+        self._outcomes: dict[Step, Outcome] = {}
+        self._has_replied = False
 
-    async def run(self, steps: Sequence[Step], toolbox: Toolbox) -> list[Outcome]:
-        """Return what came of some steps. Once begun they go on, even if the turn is cancelled."""
-        task = self._hass.async_create_task(self._run_all(steps, toolbox))
-        outcomes = await asyncio.shield(task)
-        self._record(outcomes)
-        return outcomes
-
-    async def _run_all(self, steps: Sequence[Step], toolbox: Toolbox) -> list[Outcome]:
-        jobs = {spot: job for spot, step in enumerate(steps) if (job := self._job(step))}
-        if jobs and len(self._schedule.jobs) >= MOST_JOBS:
-            return [Outcome(step, failure="schedule_full") for step in steps]
-        if jobs:  # What ends a thing is on disk before the thing starts.
-            await self._schedule.async_add(jobs.values())
-        outcomes = [Outcome(s, job=jobs[n].id if n in jobs else None) for n, s in enumerate(steps)]
-        lanes: dict[str | None, list[int]] = {}
-        for spot, step in enumerate(steps):
-            if not step.wish.delay:
-                lanes.setdefault(step.action.entity_id, []).append(spot)
-
-        async def run_lane(spots: list[int]) -> None:
-            for spot in spots:
-                outcomes[spot] = await self._run(outcomes[spot], toolbox)
-
-        tasks = {key: self._hass.async_create_task(run_lane(spots)) for key, spots in lanes.items()}
+    async def take(self, steps: Sequence[Step]) -> list[Outcome]:
+        """Call off, then store, and only then start."""
+        outcomes, hass = self._outcomes, self._hass
+        for step in steps:
+            undo = None if step.is_so_already else step.reverse
+            outcomes[step] = Outcome(step, step.reply, jobs=step.jobs, undo=undo)
+        await self._run([step for step in steps if step.effect == CALL_OFF])
+        ends = await self._store([step for step in steps if step.moment or step.length])
+        lanes: dict[str | None, list[Step]] = {}
+        for step in steps:
+            if not (step.moment or step.effect == CALL_OFF or outcomes[step].failure):
+                lanes.setdefault(None if _is_awaited(step) else _lane(step), []).append(step)
+        tasks = {key: hass.async_create_task(self._run(lane)) for key, lane in lanes.items()}
         if tasks:
-            await asyncio.wait(tasks.values(), timeout=LONGEST_WAIT)
-        # A search, a tool and a question have no outcome until they are done.
-        for key, spots in lanes.items():
-            if key is None or any(steps[spot].effect == "play" for spot in spots):
-                await tasks[key]
-        return list(outcomes)
+            finish = hass.async_create_task(self._finish(list(tasks.values()), ends))
+            await asyncio.wait([finish], timeout=LONGEST_WAIT)
+        if None in tasks:
+            await tasks[None]
+        self._has_replied = True
+        return [outcomes[step] for step in steps]
 
-    def _job(self, step: Step) -> Job | None:
-        wish = step.wish
-        due = dt_util.utcnow() + timedelta(seconds=wish.delay)
-        job = Job(due, step.action, self._caller, step.opens, False, step.closing, wish.duration)
-        job = replace(job, text=self._speaker.text)
-        if (timing := wish.timing) and timing.first:
-            job = replace(job, due=timing.first, rule=timing.rule, text=timing.command)
-        return job if wish.delay else job.end()
-
-    async def _run(self, outcome: Outcome, toolbox: Toolbox) -> Outcome:
+    async def _store(self, steps: Sequence[Step]) -> dict[Step, Job]:
+        """Put what waits on disk, one job a command. Return the ends of what is to start now."""
+        hass, outcomes = self._hass, self._outcomes
+        rights = await async_rights(hass, self._caller.user_id)
+        groups: dict[Hashable, list[Step]] = {}
+        for step in steps:
+            moved = [key] if step.action and (key := step.action.entity_id) else []
+            if not rights.may_control(moved):
+                self._fail(step, Failure("not_allowed"))
+            elif not step.moment and not all(is_reachable(hass, key) for key in moved):
+                self._fail(step, Failure("unavailable"))
+            else:
+                groups.setdefault((step.moment or id(step.request), step.length), []).append(step)
+        jobs = [(job, group) for group in groups.values() if (job := self._job(group))]
         try:
-            errand, data = outcome.step.wish.errand, await self._perform(outcome.step, toolbox)
-            return replace(outcome, data=data, job=errand.job if errand else outcome.job)
+            if jobs:
+                await self._schedule.async_change(job for job, _ in jobs)
         except Failure as err:
-            return replace(outcome, failure=err.reason)
-        except Exception as err:  # A service or a tool is any integration's code.
-            LOGGER.warning("%s failed: %r", outcome.step.action.name, err)
-            return replace(outcome, failure="failed")
+            for step in (step for _, group in jobs for step in group):
+                self._fail(step, err)
+            return {}
+        for job, group in jobs:
+            undo: Step | None = _calling_off(self._schedule, job, group)
+            for step in group:
+                outcomes[step], undo = replace(outcomes[step], jobs=(job.id,), undo=undo), None
+        return {step: job for job, group in jobs if job.is_closing for step in group}
 
-    async def _perform(self, step: Step, toolbox: Toolbox) -> Mapping[str, Any]:
-        hass, action, context = self._hass, step.action, self._speaker.context
-        match action.kind:
-            case "read":
-                return await async_look_up(hass, step, context)
-            case "skill":
-                errand = step.wish.errand
-                assert errand is not None
-                return {"speech": await errand.run() if errand.run else errand.reply}
-            case "call_off":
-                await self._schedule.async_call_off(lambda job: job.id in action.data["jobs"])
-                return {}
-            case "tool":
-                assert toolbox.api is not None
-                api = replace(toolbox.api, llm_context=self._speaker.as_llm_context(DOMAIN))
-                result = await api.async_call_tool(llm.ToolInput(action.name, dict(action.data)))
-                if result.error:
-                    raise Failure("failed")
-                return result.data
-            case "sentence":
-                return await self._hand_over(action.name)
-        if action.name in _CANCELS and not action.data:
-            return await self._cancel(action)
-        return await async_perform(hass, action, self._caller, context)
+    def _job(self, steps: Sequence[Step]) -> Job | None:
+        moment, length = steps[0].moment or Moment(None), steps[0].length
+        reverses = (step.reverse for step in steps if length and step.reverse)
+        job = Job(
+            tuple(step.action for step in steps if step.action),
+            self._caller,
+            moment.title or steps[0].request.words,
+            moment.first,
+            moment.rule,
+            moment.triggers,
+            moment.is_standing,
+            moment.spoken if moment.triggers else "",
+            any(step.opens for step in steps),
+            tuple(step.action for step in reverses if step.action),
+            length,
+        )
+        return job if steps[0].moment else job.end(self._hass)
 
-    async def _hand_over(self, sentence: str) -> Mapping[str, Any]:
-        """Let Home Assistant handle a sentence whose intent we have no verb for."""
-        speaker = replace(self._speaker, text=sentence)
-        response = await conversation.async_handle_intents(self._hass, speaker, self._chat_log)
-        if response is None or response.response_type is intent.IntentResponseType.ERROR:
-            raise Failure("handle_error")
-        return {"speech": response.speech.get("plain", {}).get("speech", "")}
+    async def _finish(self, lanes: list[asyncio.Task[None]], ends: dict[Step, Job]) -> None:
+        """Let each new end replace older ones, for the entities that have really started."""
+        await asyncio.wait(lanes)
+        failed = {_lane(step) for step in ends if self._outcomes[step].failure}
+        for end in {job.id: job for job in ends.values()}.values():
+            actions = tuple(action for action in end.actions if action.entity_id not in failed)
+            await self._schedule.async_take_over(replace(end, actions=actions))
 
-    async def _cancel(self, action: Action) -> Mapping[str, Any]:
-        """Cancel timers. To a person, what they have asked to happen later is one too."""
+    async def _run(self, lane: Sequence[Step]) -> None:
+        outcomes = self._outcomes
+        outcomes |= {step: replace(outcomes[step], is_pending=True) for step in lane}
+        await asyncio.sleep(0)
+        for step in lane:
+            try:
+                outcomes[step] = await self._perform(outcomes[step])
+            except Exception as err:  # A service or a tool is any integration's code.
+                self._fail(step, err)
+                if self._has_replied and (key := _lane(step)).partition(".")[0] in WATCHED:
+                    await async_tell_of_failure(self._hass, key, self._caller)
 
-        def is_theirs(job: Job) -> bool:
-            is_timer = job.rule is None and job.action.kind != "ring"
-            return is_timer and job.caller.device_id == self._caller.device_id
+    async def _perform(self, outcome: Outcome) -> Outcome:
+        step, is_done = outcome.step, True
+        if step.run:
+            outcome = replace(outcome, reply=await step.run() or step.reply)
+        elif step.action:
+            await async_perform(self._hass, step.action, self._caller, self._context)
+            is_done = await async_has_arrived(self._hass, step.action, self._caller)
+        return replace(outcome, is_pending=not is_done)
 
-        try:
-            slots = await async_perform(self._hass, action, self._caller, self._speaker.context)
-        except Failure as err:
-            is_ambiguous = err.reason == "multiple_timers_matched"
-            if is_ambiguous or not (count := await self._schedule.async_call_off(is_theirs)):
-                raise
-            return {"canceled": count}
-        if "canceled" in slots:
-            return {"canceled": slots["canceled"] + await self._schedule.async_call_off(is_theirs)}
-        return slots
-
-    def _record(self, outcomes: Sequence[Outcome]) -> None:
-        """Put the calls into the chat log, as Home Assistant's own agent does."""
-        agent = self._speaker.agent_id
-        add = self._chat_log.async_add_assistant_content_without_tools
-        made = [o for o in outcomes if o.step.action.kind in ("service", "intent", "tool")]
-        calls = [_as_call(outcome.step.action) for outcome in made]
-        if calls:
-            add(conversation.AssistantContent(agent, tool_calls=calls))
-        for call, outcome in zip(calls, made, strict=True):
-            data = {"error": outcome.failure} if outcome.failure else outcome.data
-            result = llm.ToolResult(dict(data), error=bool(outcome.failure))
-            add(conversation.ToolResultContent(agent, call.id, call.tool_name, result))
+    def _fail(self, step: Step, error: Exception) -> None:
+        if isinstance(error, Unauthorized | NotStored):
+            error = Failure("not_stored" if isinstance(error, NotStored) else "not_allowed")
+        elif not isinstance(error, Failure):
+            LOGGER.warning("%s failed: %r", step.action.name if step.action else step.effect, error)
+            error = Failure("failed")
+        self._outcomes[step] = Outcome(step, failure=error.reason, details=error.details)
 
 
-def _as_call(action: Action) -> llm.ToolInput:
-    target = {"entity_id": action.entity_id} if action.entity_id else {}
-    return llm.ToolInput(action.name, {**action.data, **target}, external=True)
+def _lane(step: Step) -> str:
+    return (step.action and step.action.entity_id) or ""
+
+
+def _is_awaited(step: Step) -> bool:
+    """Tell whether a step has no outcome until it is done, like a search or a question."""
+    return bool(
+        step.run or not step.action or not _lane(step) or "search_query" in step.action.data
+    )
+
+
+def _calling_off(schedule: Schedule, job: Job, steps: Sequence[Step]) -> Step:
+    moved = tuple(entity for step in steps if job.is_closing for entity in step.entities)
+    return Step(CALL_OFF, steps[0].request, moved, run=partial(_call_off, schedule, job.id))
+
+
+async def _call_off(schedule: Schedule, key: str) -> str:
+    if not await schedule.async_call_off(lambda job: job.id == key):
+        raise Failure("too_late")
+    return ""

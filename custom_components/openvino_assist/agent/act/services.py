@@ -7,12 +7,13 @@ from typing import Any, cast
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 
 from ...const import DOMAIN
-from ..action import Action
+from ..home import async_area_of
+from ..plan import Action
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,27 @@ class Caller:
     satellite_id: str | None = None
     user_id: str | None = None
 
+    def room(self, hass: HomeAssistant) -> str | None:
+        """Return the id of its area, or else of whatever tells it from others."""
+        area_id = async_area_of(hass, self.satellite_id, self.device_id)
+        return area_id or self.device_id or self.satellite_id or self.user_id
+
 
 class Failure(HomeAssistantError):
     """An action did not happen. `reason` names the phrase, or Home Assistant's error, for it."""
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, **details: object) -> None:
         super().__init__(reason)
-        self.reason = reason
+        self.reason, self.details = reason, details
+
+
+@callback
+def is_reachable(hass: HomeAssistant, entity_id: str, *, hidden_too: bool = False) -> bool:
+    """Tell whether a call would arrive. Home Assistant passes over what is unavailable."""
+    state = hass.states.get(entity_id)
+    if state is None or state.state == STATE_UNAVAILABLE:
+        return False
+    return hidden_too or async_should_expose(hass, conversation.DOMAIN, entity_id)
 
 
 async def async_perform(
@@ -46,10 +61,7 @@ async def async_perform(
     if action.kind == "intent":
         return await _handle(hass, action, caller, context)
     entity_id, data = action.entity_id or "", action.data
-    state = hass.states.get(entity_id)
-    is_reachable = hidden_too or async_should_expose(hass, conversation.DOMAIN, entity_id)
-    # Home Assistant passes over an unavailable entity, and reports success.
-    if state is None or state.state == STATE_UNAVAILABLE or not is_reachable:
+    if not is_reachable(hass, entity_id, hidden_too=hidden_too):
         raise Failure("unavailable")
     if "search_query" in data:
         found = await async_ask(hass, "media_player.search_media", entity_id, data, context)
