@@ -1,0 +1,7 @@
+"""The one reader of numbers, levels, colours, lengths, times, units and sums."""
+
+from .amounts import Value
+from .reader import ValueReader
+from .when import DAY, REPEATS, WEEKDAYS, Clock, Period, When, at
+
+__all__ = ["DAY", "REPEATS", "WEEKDAYS", "Clock", "Period", "Value", "ValueReader", "When", "at"]
