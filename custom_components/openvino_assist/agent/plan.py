@@ -34,10 +34,12 @@ class Step:
     reply: str = ""  # Said in place of `effect`.
     details: Mapping[str, str] = field(default_factory=dict)
     opens: bool = False
+    is_grave: bool = False  # It can't be undone, or is only on offer, so it waits for a yes.
     reverse: "Step | None" = None  # What undoes it.
     is_so_already: bool = False  # Then undoing it does nothing.
     moment: Moment | None = None  # When it is to happen, unless that is now.
     length: int = 0  # The seconds after which the action of `reverse` ends it.
+    is_first: bool = False  # It takes back a turn, so it is done before the steps beside it.
     jobs: tuple[str, ...] = ()  # The ids of what `run` leaves in the schedule.
 
     @property

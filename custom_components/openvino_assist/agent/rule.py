@@ -78,6 +78,13 @@ class Trigger:
     below: float | None = None
     attribute: str = ""
     seconds: int = 0
+    group: int = 0  # Of several triggers, one of each group must hold.
+    is_condition: bool = False  # It must hold, and sets nothing off.
+
+    @property
+    def is_event(self) -> bool:
+        """Tell whether any change sets it off, as with a doorbell."""
+        return not self.states and self.above is None and self.below is None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.core import Context, HomeAssistant
 
-from .act import Caller, Schedule, async_get_schedule
+from .act import Caller, Rights, Schedule, async_get_schedule, async_rights
 from .ask_first import async_ask_first
 from .home import Entities, Entity, Home, Place, Scope, async_area_of, select
 from .language import Language
@@ -59,6 +59,7 @@ class Situation:
     area: Place | None = None
     memory: Memory = field(default_factory=Memory)
     toolbox: Toolbox = field(default_factory=Toolbox)
+    rights: Rights = field(default_factory=Rights)
 
     @property
     def language(self) -> Language:
@@ -109,4 +110,5 @@ async def async_situation(
         async_ask_first(hass, settings.ask_first),
         next((area for area in home.areas if area.id == area_id), None),
         memory,
+        rights=await async_rights(hass, caller.user_id),
     )

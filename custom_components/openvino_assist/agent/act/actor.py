@@ -20,7 +20,6 @@ from .services import Caller, Failure, async_perform, is_reachable
 
 # A blind answers when it has arrived. Like Home Assistant's own agent, we don't wait for that.
 LONGEST_WAIT = 2.0
-CALL_OFF = "call_off"
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,11 +59,11 @@ class _Actor:
         for step in steps:
             undo = None if step.is_so_already else step.reverse
             outcomes[step] = Outcome(step, step.reply, jobs=step.jobs, undo=undo)
-        await self._run([step for step in steps if step.effect == CALL_OFF])
+        await self._run([step for step in steps if step.is_first])
         ends = await self._store([step for step in steps if step.moment or step.length])
         lanes: dict[str | None, list[Step]] = {}
         for step in steps:
-            if not (step.moment or step.effect == CALL_OFF or outcomes[step].failure):
+            if not (step.moment or step.is_first or outcomes[step].failure):
                 lanes.setdefault(None if _is_awaited(step) else _lane(step), []).append(step)
         tasks = {key: hass.async_create_task(self._run(lane)) for key, lane in lanes.items()}
         if tasks:
@@ -171,7 +170,8 @@ def _is_awaited(step: Step) -> bool:
 
 def _calling_off(schedule: Schedule, job: Job, steps: Sequence[Step]) -> Step:
     moved = tuple(entity for step in steps if job.is_closing for entity in step.entities)
-    return Step(CALL_OFF, steps[0].request, moved, run=partial(_call_off, schedule, job.id))
+    run = partial(_call_off, schedule, job.id)
+    return Step("call_off", steps[0].request, moved, run=run, is_first=True)
 
 
 async def _call_off(schedule: Schedule, key: str) -> str:

@@ -99,11 +99,11 @@ class Job:
             return self.by(hass, self.rule.after(hass, max(self.due, dt_util.utcnow())))
         return self if self.is_standing else None
 
-    def without(self, hass: HomeAssistant, day: str) -> "Job | None":
-        """Return what is left of it if one of its days is skipped."""
+    def without(self, hass: HomeAssistant, *days: str) -> "Job | None":
+        """Return what is left of it if some of its days are skipped."""
         if not (self.rule and self.rule.repeats):
             return None
-        return self.by(hass, replace(self.rule, skipped=(*self.rule.skipped, day)))
+        return self.by(hass, replace(self.rule, skipped=(*self.rule.skipped, *days)))
 
 
 def present(hass: HomeAssistant, key: str) -> str:

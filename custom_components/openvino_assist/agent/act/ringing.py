@@ -45,6 +45,11 @@ class Outlet:
     id: str  # An entity, or a phone's notify service.
     name: str
 
+    @property
+    def is_satellite(self) -> bool:
+        """Tell whether it is the one that was spoken to."""
+        return self.kind == SATELLITE
+
 
 def outlets(hass: HomeAssistant, caller: Caller) -> Iterator[Outlet]:
     """Yield the ways to reach someone now, the best first."""
@@ -126,7 +131,7 @@ def _call(
     hass: HomeAssistant, outlet: Outlet, action: Action, caller: Caller
 ) -> tuple[str, str, dict[str, Any]]:
     message = action.data["message"]
-    if outlet.kind == SATELLITE:
+    if outlet.is_satellite:
         return SATELLITE, "announce", {"entity_id": outlet.id, "message": message}
     if outlet.kind == PHONE:
         urgency = _URGENT if action.data.get("insists") else {}

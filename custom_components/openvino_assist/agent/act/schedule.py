@@ -66,7 +66,7 @@ class Schedule:
         self._tries = Counter[str]()
         self._ending: set[str] = set()
         self._wished = deque[str](maxlen=MOST_JOBS)  # The contexts in which wishes have acted.
-        self._is_saved = True
+        self._is_saved, self._is_running = True, False
         self.jobs: dict[str, Job] = {}
         self.rung: dict[tuple[str | None, str], Job] = {}  # The last of each room and kind.
 
@@ -89,7 +89,8 @@ class Schedule:
         """Store jobs in place of others and of their twins, or raise Failure and change nothing."""
         added, dropped = [job.pinned(self._hass) for job in add], {job.id for job in drop}
         async with self._lock:
-            if not dropped <= self.jobs.keys():
+            is_past = any(job.rule and job.due and job.due <= dt_util.utcnow() for job in added)
+            if is_past or not dropped <= self.jobs.keys():
                 raise Failure("too_late")
             twins = (o.id for o in self.jobs.values() for j in added if replace(j, id=o.id) == o)
             jobs = self._with(added, dropped.union(twins))
@@ -146,6 +147,7 @@ class Schedule:
                 await self._fire(job, is_missed=True)
             else:
                 await self._wait(job)
+        self._is_running = True
 
     async def _shut_down(self) -> None:
         """Leave nothing running: Home Assistant may not be back in time."""
@@ -216,7 +218,9 @@ class Schedule:
             hass.async_create_task(self._end(job.id) if job.is_closing else self._fire(job))
 
         if job.due is None:
-            stop = await async_watch(hass, job.triggers, partial(self._notice, job))
+            # A wish that comes again must not take a restart for a state's beginning.
+            counts_now = not job.is_standing or self._is_running
+            stop = await async_watch(hass, job.triggers, partial(self._notice, job), counts_now)
         elif job.rule:
             stop = async_track_point_in_utc_time(hass, run, job.due)
         else:  # A length of time is none the longer for a clock that is set back.

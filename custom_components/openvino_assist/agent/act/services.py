@@ -60,7 +60,11 @@ async def async_perform(
     """Call a service or an intent, and return what its confirmation needs."""
     if action.kind == "intent":
         return await _handle(hass, action, caller, context)
-    entity_id, data = action.entity_id or "", action.data
+    domain, _, service = action.name.partition(".")
+    entity_id, data = action.entity_id, action.data
+    if entity_id is None:  # It is for satellites, which nobody exposes.
+        await hass.services.async_call(domain, service, dict(data), True, context)
+        return {}
     if not is_reachable(hass, entity_id, hidden_too=hidden_too):
         raise Failure("unavailable")
     if "search_query" in data:
@@ -68,7 +72,6 @@ async def async_perform(
         if not (media := next((item for item in found.result if item.can_play), None)):
             raise Failure("not_found")
         data = {key: getattr(media, key) for key in ("media_content_id", "media_content_type")}
-    domain, _, service = action.name.partition(".")
     await hass.services.async_call(
         domain, service, {**data, ATTR_ENTITY_ID: entity_id}, blocking=True, context=context
     )

@@ -34,7 +34,7 @@ def settle(request: Request, situation: Situation, habit: Habit) -> Moment:
     if not when:
         raise Unmet("no_time", asks="time")
     if when.seconds and not (when.sun or when.clock):
-        if not 0 < when.seconds < _FURTHEST.total_seconds():
+        if "every" in when.facts or not 0 < when.seconds < _FURTHEST.total_seconds():
             raise _anew("time_past" if when.seconds < 0 else "time_unreadable", request)
         first = dt_util.as_utc(now) + timedelta(seconds=when.seconds)
         return Moment(first, None, spoken(first, None, say))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..meaning import Meaning, Request
 from ..plan import Plan, Problem, Step, Unmet
 from ..situation import Situation
+from .codes import refuse_a_code
 from .conditions import subjects_if_met
 from .standing import standing
 from .table import INTENTS
@@ -37,8 +38,9 @@ def plan_request(request: Request, situation: Situation) -> Iterator[Step | Prob
         yield Problem("not_understood", request)
         return
     try:
-        if request.conditions:
-            subjects = subjects_if_met(request.conditions, situation)
+        refuse_a_code(request, situation)
+        if request.conditions and not request.triggers:
+            subjects = subjects_if_met(request, situation)
             situation = _about(frozenset(entity.entity_id for entity in subjects), situation)
         if request.triggers:
             yield from list(standing(request, row, situation))

@@ -6,12 +6,13 @@ from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..act import is_needless
+from ..act import ALARM, can_sound, is_needless, outlets
 from ..meaning import Request
-from ..plan import Problem, Step, Unmet
+from ..plan import Action, Problem, Step, Unmet
 from ..rule import Moment
 from ..say.effects import intention, sort_of
 from ..situation import Situation
+from ..wording import sentence
 from .moments import Habit, settle
 
 LONGEST = timedelta(days=7)
@@ -50,6 +51,28 @@ def waiting(
     if moment:
         moment = replace(moment, title=_title(steps, situation))
     return [*(replace(step, moment=moment) for step in steps), *rest]
+
+
+def promised(
+    results: Sequence[Step | Problem], situation: Situation, remark: str = ""
+) -> Sequence[Step | Problem]:
+    """Return some results with a promise that also says where they ring, if not where asked."""
+    say, steps = situation.say, [r for r in results if isinstance(r, Step) and r.moment]
+    remarks = [_outlet(steps[0].action, situation) if steps else "", remark]
+    if not any(remarks):
+        return results
+    promise = sentence(say("promise", action=_title(steps, situation)))
+    reply = " ".join(filter(None, (promise, *remarks)))
+    return [replace(r, reply=reply) if isinstance(r, Step) and r.moment else r for r in results]
+
+
+def _outlet(action: Action | None, situation: Situation) -> str:
+    hass, caller = situation.hass, situation.caller
+    if not action or action.kind != "ring" or (action.name == ALARM and can_sound(hass, caller)):
+        return ""
+    if (outlet := next(outlets(hass, caller), None)) is None:
+        return situation.say("only_shown")
+    return "" if outlet.is_satellite else situation.say("rings_on", name=outlet.name)
 
 
 def _length(request: Request, situation: Situation, moment: Moment | None) -> int:
