@@ -59,6 +59,12 @@ def unit_at(scanner: Scanner, spot: int) -> Found[str]:
     return (unit[0], _TIME_UNITS[unit[1]]) if unit and unit[1] in _TIME_UNITS else None
 
 
+def is_unit(scanner: Scanner, spot: int) -> bool:
+    """Tell whether a unit stands at a position. A single letter may be any small word."""
+    is_letter = len(scanner.word(spot)) == 1 and scanner.word(spot).isalpha()
+    return not is_letter and bool(scanner.at("units", spot))
+
+
 def part_at(scanner: Scanner, start: int) -> Found[tuple[Fraction, int]]:
     """Read one amount of time, and return it with the seconds of its unit."""
     for spot, amount in _amounts(scanner, start, with_articles=True):
@@ -73,18 +79,18 @@ def part_at(scanner: Scanner, start: int) -> Found[tuple[Fraction, int]]:
 
 def length_at(scanner: Scanner, start: int) -> Found[int]:
     """Read a length of time in seconds."""
-    end, total, unit = start, Fraction(), _LONGEST
+    end, total, unit = start, Fraction(), 0
     while True:
         spot = scanner.skip("and", end) if total else end
-        if (part := part_at(scanner, spot)) and part[1][0] * part[1][1] < (unit if total else 1e99):
+        if (part := part_at(scanner, spot)) and (not total or part[1][0] * part[1][1] < unit):
             end, (amount, unit) = part
             total += amount * unit
             continue
+        rest = scanner.whole(spot) if scanner.is_figure(spot) and not part else None
         if total and not part and (share := share_at(scanner, spot)):
             end, total = share[0], total + share[1] * unit
-        elif unit in (60, 3600) and not part and scanner.is_figure(spot):
-            if (rest := scanner.whole(spot)) is not None and rest < 60:  # "1h30".
-                end, total = spot + 1, total + rest * unit // 60
+        elif unit in (60, 3600) and rest is not None and rest < 60:  # "1h30".
+            end, total = spot + 1, total + rest * unit // 60
         return (end, round(total)) if 1 <= total <= _LONGEST else None
 
 

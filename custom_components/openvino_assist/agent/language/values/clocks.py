@@ -46,7 +46,7 @@ def with_half(clock: Clock, half: str) -> Clock:
 def date_at(scanner: Scanner, start: int) -> Found[When | None]:
     """Read "20th of June", "June 20", "the 20th", "June", "20/6" and "2026-06-20"."""
     if written := _DATE.fullmatch(scanner.word(start)):
-        if written[2] == "." and not written[4] and not scanner.follows("on", start):
+        if written[2] == "." and not written[4] and not scanner.before("on", start):
             return None
         pair = int(written[1]), int(written[3])
         orders = {pair, pair[::-1]} if scanner.vocabulary.is_month_first else {pair}
@@ -58,7 +58,7 @@ def date_at(scanner: Scanner, start: int) -> Found[When | None]:
         return start + 3, When(dated=(year, number, day))
     end, day = _day_at(scanner, start) or (start, None)
     if not (month := scanner.at("months", scanner.skip("links", end) if day else start)):
-        is_dated = day and (ordinal_at(scanner, start) or scanner.follows("on", start))
+        is_dated = day and (ordinal_at(scanner, start) or scanner.before("on", start))
         return (end, When(dated=(None, None, day))) if is_dated else None
     end = month[0]
     if scanner.vocabulary.is_month_first and (
@@ -66,7 +66,7 @@ def date_at(scanner: Scanner, start: int) -> Found[When | None]:
     ):
         if not day:
             end, day = after
-        elif scanner.follows("at", start):
+        elif scanner.before("at", start):
             return None  # "At 7 June 20".
     end, year = _year_at(scanner, scanner.skip("links", end)) or (end, None)
     return end, When(dated=(year, int(month[1]), day))
@@ -81,6 +81,8 @@ def _year_at(scanner: Scanner, spot: int) -> Found[int]:
     year, rest = scanner.whole(spot) or 0, scanner.whole(spot + 1) or 0
     if year == 20 and 10 <= rest < 100 and scanner.word(spot).isalpha():
         return spot + 2, 2000 + rest
+    if year in _YEARS and year % 10 == 0 and (nth := ordinal_at(scanner, spot + 1)):
+        return nth[0], year + nth[1]
     return (spot + 1, year) if year in _YEARS else None
 
 
@@ -133,11 +135,16 @@ def _nth(scanner: Scanner, spot: int) -> Found[Clock]:
     return (nth[0], Clock(nth[1])) if nth and not scanner.at("months", nth[0]) else None
 
 
-def _minutes(scanner: Scanner, spot: int) -> Found[Clock]:
-    if part := part_at(scanner, spot):
+def _named_minutes(scanner: Scanner, spot: int) -> Found[Clock]:
+    if (part := part_at(scanner, spot)) and part[1][1] in (60, 900):
         minutes = part[1][0] * part[1][1] / 60
-        if part[1][1] in (60, 900) and minutes.denominator == 1:
-            return part[0], Clock(0, int(minutes))
+        return (part[0], Clock(0, int(minutes))) if minutes.denominator == 1 else None
+    return None
+
+
+def _minutes(scanner: Scanner, spot: int) -> Found[Clock]:
+    if named := _named_minutes(scanner, spot):
+        return named
     if share := share_at(scanner, spot):
         return share[0], Clock(0, int(share[1] * 60))
     number = _padded(scanner, spot)
@@ -162,5 +169,6 @@ _PLACEHOLDERS: Mapping[str, Callable[[Scanner, int], Found[Clock]]] = {
     "h": _hour,
     "nth": _nth,
     "m": _minutes,
+    "minutes": _named_minutes,
     "digits": _digits,
 }

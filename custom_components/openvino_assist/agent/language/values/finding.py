@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..text import Span
-from .amounts import length_at, ordinal_at, unit_at
+from .amounts import is_unit, length_at, ordinal_at
 from .lexicon import Scanner
 from .pieces import Piece, pieces
 from .times import merged
@@ -16,7 +16,7 @@ def find_figures(scanner: Scanner) -> list[Span[str]]:
     for spot in set(range(len(scanner.tokens))) - taken:
         value = scanner.value(spot)
         is_one = value == 1 and scanner.word(spot).isalpha()
-        is_unsure = (is_one or scanner.at("unsure", spot)) and not _is_unit(scanner, spot + 1)
+        is_unsure = (is_one or scanner.at("unsure", spot)) and not is_unit(scanner, spot + 1)
         if value is not None and not is_unsure and not ordinal_at(scanner, spot):
             found.append((spot, spot + 1, "number"))
     return sorted(found)
@@ -62,9 +62,4 @@ def _is_marked(scanner: Scanner, start: int, end: int) -> bool:
     if any(":" in scanner.word(n) or scanner.at(t, n) for n in range(start, end) for t in names):
         return not (end == start + 1 and scanner.at("unsure", start))
     is_article = end == start + 1 and scanner.at("articles", start)
-    return scanner.follows("at", start) and not is_article and not _is_unit(scanner, end)
-
-
-def _is_unit(scanner: Scanner, spot: int) -> bool:
-    is_letter = len(scanner.word(spot)) == 1 and scanner.word(spot).isalpha()
-    return not is_letter and bool(unit_at(scanner, spot))
+    return scanner.before("at", start) and not is_article and not is_unit(scanner, end)

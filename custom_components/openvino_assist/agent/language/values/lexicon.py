@@ -79,9 +79,10 @@ class Scanner:
             spot = found[0]
         return spot
 
-    def follows(self, name: str, spot: int) -> bool:
-        """Tell whether a phrase of a table ends at a position."""
-        return any((self.at(name, n) or (-1,))[0] == spot for n in range(spot - 4, spot))
+    def before(self, name: str, spot: int) -> str:
+        """Return the meaning of the table's phrase that ends at a position, if one does."""
+        phrases = filter(None, (self.at(name, start) for start in range(spot - 4, spot)))
+        return next((meaning for end, meaning in phrases if end == spot), "")
 
     def word(self, spot: int) -> str:
         """Return the word at a position, if there is one."""

@@ -80,7 +80,8 @@ def _glued(vocabulary: Vocabulary, text: str, tokens: Tokens) -> list[Token]:
 def _parts(vocabulary: Vocabulary, token: Token) -> list[Token]:
     """Read a number that is written as one word, or part a compound of two words for times."""
     word, tables = token.word, vocabulary.tables
-    if not word.isalpha() or len(word) > _LONGEST_WORD or any(word in t for t in tables.values()):
+    is_known = any(table.at([token], 0) for table in tables.values())
+    if is_known or not word.isalpha() or len(word) > _LONGEST_WORD:
         return [token]
     for pieces in _pieces(vocabulary, word):
         number = _cardinal(Scanner(vocabulary, [Token(piece, 0, 0) for piece in pieces]), 0)
@@ -112,7 +113,7 @@ def _signed(scanner: Scanner, spot: int) -> Found[Token]:
     start = sign[0] if (sign := scanner.at("minus", spot)) else spot
     if sign and (
         scanner.value(spot - 1) is not None
-        or any(scanner.follows(name, spot) for name in ("numbers", "hours", "oclock", "durations"))
+        or any(scanner.before(name, spot) for name in ("numbers", "hours", "oclock", "durations"))
     ):
         return None
     if not (number := _cardinal(scanner, start)):
@@ -140,6 +141,10 @@ def _cardinal(scanner: Scanner, spot: int) -> Found[float]:
         start = joint[0] if joint else spot
         known = scanner.value(start) if not parts or scanner.word(start).isalpha() else None
         found = scanner.at("numbers", start) or (None if known is None else (start + 1, known))
+        if found and scanner.at("and", start + 1):  # "Vijf en twintig" is one word, written apart.
+            word = Token("".join(map(scanner.word, range(start, start + 3))), 0, 0)
+            whole = scanner.vocabulary.tables["numbers"].at([word], 0)
+            found = (start + 3, whole[1]) if whole and scanner.word(start + 2) else found
         if not found:
             break
         value = float(found[1])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..text import Span, scan
-from .amounts import length_at
+from .amounts import is_unit, length_at
 from .clocks import clock_at, date_at
 from .lexicon import Found, Scanner
 from .when import DAY, WEEKDAYS, When
@@ -24,7 +24,9 @@ def _longest(scanner: Scanner, spot: int) -> Found[Piece]:
     if idiom := scanner.at("idioms", spot):
         return idiom[0], ("idiom", When())
     readers = {"moment": _moment, "clock": _clock, "date": date_at, "length": _length}
-    first = "date" if scanner.follows("on", spot) else "length" * scanner.follows("for", spot)
+    first = (
+        "date" if scanner.before("on", spot) else "length" if scanner.before("for", spot) else ""
+    )
     found = [(name, piece) for name, read in readers.items() if (piece := read(scanner, spot))]
     if not found:
         return None
@@ -33,13 +35,18 @@ def _longest(scanner: Scanner, spot: int) -> Found[Piece]:
 
 
 def _clock(scanner: Scanner, spot: int) -> Found[When | None]:
-    """Read a clock time. An article is one o'clock only where something shows it."""
-    found = clock_at(scanner, spot)
-    if found and found[0] == spot + 1 and scanner.at("articles", spot):
-        after = scanner.skip("links", spot + 1)
-        has_part = after > spot + 1 and any(scanner.at("moments", n) for n in (after - 1, after))
-        return found if scanner.follows("at", spot) or has_part or not scanner.word(after) else None
-    return (found[0], None) if found and scanner.follows("in", spot) else found
+    """Read a clock time, unless the words around it make it a count or a level."""
+    if not (found := clock_at(scanner, spot)):
+        return None
+    (end, when), before = found, scanner.before("moments", spot)
+    if end == spot + 1 and scanner.at("articles", spot):
+        after = scanner.skip("links", end)
+        has_part = after > end and any(scanner.at("moments", n) for n in (after - 1, after))
+        return found if scanner.before("at", spot) or has_part or not scanner.word(after) else None
+    number = scanner.whole(spot) if end == spot + 1 else None
+    is_counted = before == "every" or (number and before in _SIGNS) or scanner.before("in", spot)
+    may_be_a_date = before in WEEKDAYS and 12 < (number or 0) <= 31
+    return end, None if is_counted or may_be_a_date or is_unit(scanner, end) else when
 
 
 def _moment(scanner: Scanner, spot: int) -> Found[When | None]:
@@ -48,8 +55,8 @@ def _moment(scanner: Scanner, spot: int) -> Found[When | None]:
         return None
     (end, key), when = found, When()
     if (also := scanner.at("also_morning", spot)) and also[0] == end:
-        key = "morning" if scanner.follows("moments", spot) else key
-    is_counted = scanner.follows("in", spot) or scanner.follows("articles", spot)
+        key = "morning" if scanner.before("moments", spot) else key
+    is_counted = scanner.before("in", spot) or scanner.before("articles", spot)
     if key in ("month", "year") and (is_counted or scanner.at("ago", end)):
         return end, None  # "In a month" is no number of seconds.
     for fact in key.split():
@@ -83,7 +90,7 @@ def _length(scanner: Scanner, start: int) -> Found[When | None]:
     (end, seconds), how = length, lead[1] if lead else ""
     is_bare = end == spot + 1 and seconds in (1, 60, 3600, _DAY, 7 * _DAY)
     for name, sign in (("before", -1), ("after", 1)):
-        if side := scanner.at(name, end):
+        if (side := scanner.at(name, end)) and not scanner.at("moments", end):
             sun = _moment(scanner, scanner.skip("links", side[0]))
             if sun and sun[1] and sun[1].sun:
                 return sun[0], replace(sun[1], seconds=sign * seconds)

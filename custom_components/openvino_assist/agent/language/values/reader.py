@@ -34,9 +34,10 @@ class ValueReader:
         """Return a place in a row, from 1, or -1 for the last."""
         scanner = self._scanner(tokens)
         spots = range(len(scanner.tokens))
-        if nth := next(filter(None, (ordinal_at(scanner, spot) for spot in spots)), None):
-            return nth[1]
-        return -1 if any(scanner.all("final")) else None
+        nth = next(filter(None, (ordinal_at(scanner, spot) for spot in spots)), None)
+        if any(scanner.all("final")):
+            return None if nth else -1
+        return nth[1] if nth and nth[1] > 0 else None
 
     def mode(self, tokens: Tokens) -> str | None:
         """Return Home Assistant's name for a mode or a preset."""

@@ -68,7 +68,10 @@ def _is_sound(when: When) -> bool:
         return False
     if when.clock and (when.sun or (when.part == "morning" and 12 < when.clock.hour < 24)):
         return False
-    if is_long and (when.weekdays or (when.dated and when.facts & {"next", "last"})):
+    is_shifted = bool(when.facts & {"next", "last"})
+    if is_long and (when.weekdays or when.days or (is_shifted if when.dated else when.clock)):
+        return False
+    if is_shifted and when.repeats:
         return False
     return when != When(facts=when.facts & {"every", *_SHIFTS})
 

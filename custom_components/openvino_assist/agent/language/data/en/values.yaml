@@ -7,8 +7,8 @@ month_first: "yes" # "June 20" is a date too, so "6/7" is unclear. Others leave 
 # hour_endings: the endings of the ordinals that name an hour, in a language that has such.
 
 # Patterns by the minutes that they add to the hour. <h> is an hour, <nth> an ordinal one, <m> the
-# minutes or a fraction, <digits> 7:30 or 0730, and <name> a list of `words`. Both <h> and <digits>
-# are a time by themselves. The longest pattern wins, and an `unclear` one gets a question.
+# minutes or a fraction, <minutes> those with their unit, <digits> 7:30 or 0730, and <name> a list
+# of `words`. <h> and <digits> are a time by themselves. The longest wins; `unclear` is unreadable.
 clocks:
   m: <h> (<oclock>) (and) <m>, <m> past|after <h>, <digits> hours
   m+30: half <h>
@@ -24,7 +24,7 @@ words:
   final: last, final
   out_of: out of
   links: of, a, an, the, more, extra, further, whole, about, around # May stand before a unit.
-  vague: few, several, some, bit, other, between, except, but, not, fortnightly, end of
+  vague: few, several, some, bit, other, between, except, but, not, fortnightly, end of, months, years
   idioms: good morning|afternoon|evening|night # No word of these is a number or a time.
   unsure: couple, daily, dawn, dusk # In a whole sentence, these are often something else.
   oclock: o'clock, oclock, sharp
@@ -34,8 +34,8 @@ words:
   in: in, within, after # Before a length from now; `back` is the same for one ago.
   past: past, previous
   ago: ago, back
-  hence: from now, time, later
-  before: before, prior to
+  hence: from now|today, time, later
+  before: before, earlier, prior to
   after: after, past
   through: to, through, thru, till, until
   # also_morning: a word for tomorrow that means the morning when it follows a day.
