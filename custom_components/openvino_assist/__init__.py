@@ -8,6 +8,8 @@ from homeassistant.helpers.llm import async_register_api
 from homeassistant.helpers.typing import ConfigType
 
 from .agent.act import async_get_schedule
+from .agent.ask_first import async_follow_renamings
+from .agent.notes import async_get_notes
 from .agent.propose.model import async_forget
 from .assistant import async_retire_assistants
 from .client import SidecarClient
@@ -16,9 +18,8 @@ from .coordinator import OpenVinoConfigEntry, SidecarCoordinator, is_working
 from .devices import async_register_devices, async_remove_unused_models, is_present
 from .issues import async_sync_issues
 from .llm import SkillsAPI
-from .migration import async_add_missing_agent
+from .migration import async_add_missing_agent, async_unexpose_sensors
 from .services import async_setup_services
-from .skills.notes import async_get_notes
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [
@@ -39,6 +40,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     await async_get_notes(hass)
     async_register_api(hass, SkillsAPI(hass=hass, id=DOMAIN, name=f"{NAME} skills"))
     async_setup_services(hass)
+    async_follow_renamings(hass)
     return True
 
 
@@ -78,6 +80,9 @@ async def async_migrate_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -
     if entry.minor_version < 2:
         async_add_missing_agent(hass, entry)
         hass.config_entries.async_update_entry(entry, minor_version=2)
+    if entry.minor_version < 3:
+        async_unexpose_sensors(hass, entry)
+        hass.config_entries.async_update_entry(entry, minor_version=3)
     return True
 
 

@@ -9,6 +9,7 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import llm
 
 from .agent.act import Caller, async_act
+from .agent.ask_first import async_asked_by_any
 from .agent.guard import Allow, Ask, judge
 from .agent.home import HomeWatcher
 from .agent.intents import INTENTS, Intent, resolve
@@ -54,13 +55,17 @@ class SkillTool(llm.Tool):
         """Do what the guard allows at once: there is nobody for it to ask."""
         arguments, context = self.parameters(tool_input.tool_args), llm_context.context or Context()
         code = llm_context.language if llm_context.language != MATCH_ALL else None
-        caller = Caller("", code or hass.config.language, llm_context.device_id, None, context.user_id)
+        caller = Caller(
+            "", code or hass.config.language, llm_context.device_id, None, context.user_id
+        )
         language = await hass.async_add_executor_job(load_language, caller.language)
         home = await HomeWatcher(hass).get(language)
         situation = await async_situation(hass, home, caller, context, _settings(hass), Memory())
         slots = [Slot.of(name, text, home) for name, text in arguments.items() if name in _SLOTS]
         words = " ".join(slot.words for slot in slots)
-        meaning = Meaning(Source.MODEL, (read_request(self._row.name, slots, arguments, home, words),))
+        meaning = Meaning(
+            Source.MODEL, (read_request(self._row.name, slots, arguments, home, words),)
+        )
         verdict = judge(resolve(meaning, situation), meaning, situation)
         if isinstance(verdict, Ask) and verdict.steps:
             return llm.ToolResult({"error": f"Only the agent of {NAME} may do that"}, error=True)
@@ -108,7 +113,7 @@ def _settings(hass: HomeAssistant) -> Settings:
     return Settings.of(
         {
             CONF_LLM_HASS_API: llm.LLM_API_ASSIST,
-            CONF_ASK_FIRST: {key for agent in agents for key in agent.ask_first},
+            CONF_ASK_FIRST: async_asked_by_any(hass),
             CONF_MEMORY: all(agent.has_notes for agent in agents),
         }
     )

@@ -3,6 +3,11 @@
 from datetime import timedelta
 from types import MappingProxyType
 
+from homeassistant.components.homeassistant.exposed_entities import (
+    KNOWN_ASSISTANTS,
+    async_expose_entity,
+)
+from homeassistant.components.sensor import SensorDeviceClass
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
@@ -46,3 +51,12 @@ def _has_lost_an_agent(hass: HomeAssistant, entry: ConfigEntry) -> bool:
         and deleted.created_at >= entry.created_at
         for deleted in er.async_get(hass).deleted_entities.values()
     )
+
+
+@callback
+def async_unexpose_sensors(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Hide the processors' temperatures, which Home Assistant has exposed as a room's would be."""
+    for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id):
+        if entity.original_device_class == SensorDeviceClass.TEMPERATURE:
+            for assistant in KNOWN_ASSISTANTS:
+                async_expose_entity(hass, assistant, entity.entity_id, False)

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, override
 
@@ -128,6 +128,11 @@ MODEL_SENSORS = (
     ),
     _seconds("recognition_time", Role.STT),
     _seconds("first_audio_time", Role.TTS),
+    replace(
+        _seconds("parse_time", Role.PARSER),
+        suggested_unit_of_measurement=UnitOfTime.MILLISECONDS,
+        suggested_display_precision=0,
+    ),
 )
 
 DOWNLOAD = SensorEntityDescription(
@@ -154,6 +159,7 @@ PROCESSOR_SENSORS = (
     SensorEntityDescription(
         key="temperature",
         device_class=SensorDeviceClass.TEMPERATURE,
+        entity_category=EntityCategory.DIAGNOSTIC,  # Else it would be exposed, as a room's is.
         native_unit_of_measurement=UnitOfTemperature.CELSIUS,
         state_class=SensorStateClass.MEASUREMENT,
     ),

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant
 
 from ..chat import Call
-from ..const import DOMAIN
-from .home import Entities, HomeWatcher
+from .ask_first import async_asked_by_any
+from .home import HomeWatcher
 from .intents.tools import Unknowable, reach
 from .language import load_language
-from .settings import Settings
 from .tools import Toolbox
 
 
@@ -23,18 +22,6 @@ async def async_may_run(hass: HomeAssistant, calls: Sequence[Call], toolbox: Too
             entities, opens = reach(toolbox.tools[call.name], call.arguments, home)
         except Unknowable:
             return False
-        if opens or async_asked_first(hass, entities):
+        if opens or any(async_asked_by_any(hass).intersection(e.moved) for e in entities):
             return False
     return True
-
-
-@callback
-def async_asked_first(hass: HomeAssistant, entities: Entities) -> bool:
-    """Tell whether any agent lists one of some entities under "Ask first"."""
-    listed = {
-        entity_id
-        for entry in hass.config_entries.async_entries(DOMAIN)
-        for subentry in entry.subentries.values()
-        for entity_id in Settings.of(subentry.data).ask_first
-    }
-    return any(listed.intersection(e.moved) for e in entities)

@@ -29,10 +29,11 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
         return client
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Offer the three roles, and listening."""
+        """Offer the roles, and listening."""
         if not is_working(self.config_entry):
             return self.async_abort(reason="not_loaded")
-        steps = [*(role.value for role in Role), "listening"]
+        roles = self.config_entry.runtime_data.data.offered_roles
+        steps = [*(role.value for role in roles), "listening"]
         return self.async_show_menu(step_id="init", menu_options=steps)
 
     async def async_step_listening(
@@ -58,6 +59,10 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
     async def async_step_tts(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose the default voice."""
         return await self._async_choose(Role.TTS, user_input)
+
+    async def async_step_parser(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Turn the parser on or off."""
+        return await self._async_choose(Role.PARSER, user_input)
 
     async def async_step_change(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Wait while the sidecar tries the new choice."""

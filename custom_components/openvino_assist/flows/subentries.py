@@ -1,15 +1,18 @@
 """Adds and edits agents and AI tasks."""
 
+from itertools import chain, count
 from typing import Any, ClassVar, override
 
 import probatio
 from homeassistant.config_entries import (
     SOURCE_USER,
+    ConfigEntryState,
     ConfigSubentryData,
     ConfigSubentryFlow,
     SubentryFlowResult,
 )
 from homeassistant.const import CONF_LLM_HASS_API, CONF_NAME, CONF_PROMPT, Platform
+from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import llm
 from homeassistant.helpers.selector import (
     EntitySelector,
@@ -30,9 +33,11 @@ from ..const import (
     CONF_TRUST_MODEL,
     CONFIRMATIONS,
     DEFAULT_CALL_FORMAT,
+    DOMAIN,
     SUBENTRY_AGENT,
     SUBENTRY_TASK,
 )
+from .instructions import async_readings, async_try_template
 
 
 class NamedSubentryFlow(ConfigSubentryFlow):
@@ -50,29 +55,41 @@ class NamedSubentryFlow(ConfigSubentryFlow):
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Add a subentry."""
         if user_input is None:
-            return self._form(self.default_title, self.default_data)
-        title = user_input.pop(CONF_NAME, "").strip() or self.default_title
-        return self.async_create_entry(title=title, data=user_input)
+            return self._form({CONF_NAME: self._new_title(), **self.default_data})
+        return await self._async_submit(user_input)
 
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Edit a subentry."""
-        subentry = self._get_reconfigure_subentry()
         if user_input is None:
-            return self._form(subentry.title, dict(subentry.data))
-        title = user_input.pop(CONF_NAME, "").strip() or subentry.title
+            subentry = self._get_reconfigure_subentry()
+            return self._form({CONF_NAME: subentry.title, **subentry.data})
+        return await self._async_submit(user_input)
+
+    async def _async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
+        data = dict(values)
+        title = data.pop(CONF_NAME, "").strip()
+        if self.source == SOURCE_USER:
+            return self.async_create_entry(title=title or self._new_title(), data=data)
+        subentry = self._get_reconfigure_subentry()
         return self.async_update_and_abort(
-            self._get_entry(), subentry, title=title, data=user_input
+            self._get_entry(), subentry, title=title or subentry.title, data=data
         )
 
-    def _form(self, title: str, data: dict[str, Any]) -> SubentryFlowResult:
+    def _new_title(self) -> str:
+        """Return a name that no other subentry has."""
+        entries = self.hass.config_entries.async_entries(DOMAIN)
+        taken = {subentry.title for entry in entries for subentry in entry.subentries.values()}
+        numbered = (f"{self.default_title} {number}" for number in count(2))
+        return next(title for title in chain([self.default_title], numbered) if title not in taken)
+
+    def _form(self, values: dict[str, Any], **shown: Any) -> SubentryFlowResult:
         schema = probatio.Schema({probatio.Optional(CONF_NAME): str, **self._fields()})
         return self.async_show_form(
             step_id="user" if self.source == SOURCE_USER else "reconfigure",
-            data_schema=self.add_suggested_values_to_schema(
-                schema, self._suggest({CONF_NAME: title, **data})
-            ),
+            data_schema=self.add_suggested_values_to_schema(schema, self._suggest(values)),
+            **shown,
         )
 
 
@@ -87,6 +104,36 @@ class AgentFlow(NamedSubentryFlow):
 
     default_title = "OpenVINO conversation"
     default_data: ClassVar[dict[str, Any]] = {CONF_LLM_HASS_API: [llm.LLM_API_ASSIST]}
+    _values: dict[str, Any]
+    _readings: dict[str, str]
+
+    async def async_step_review(self, user_input: None = None) -> SubentryFlowResult:
+        """Show what was read from the instructions."""
+        return self.async_show_menu(
+            step_id="review", menu_options=["save", "edit"], description_placeholders=self._readings
+        )
+
+    async def async_step_save(self, user_input: None = None) -> SubentryFlowResult:
+        """Keep the settings."""
+        return await super()._async_submit(self._values)
+
+    async def async_step_edit(self, user_input: None = None) -> SubentryFlowResult:
+        """Go back to the form."""
+        return self._form(self._values)
+
+    @override
+    async def _async_submit(self, values: dict[str, Any]) -> SubentryFlowResult:
+        entry, self._values = self._get_entry(), values
+        try:
+            await async_try_template(self.hass, values.get(CONF_PROMPT, ""))
+        except TemplateError as err:
+            shown = {"error": str(err)}
+            return self._form(
+                values, errors={CONF_PROMPT: "template"}, description_placeholders=shown
+            )
+        is_readable = entry.state is ConfigEntryState.LOADED and values.get(CONF_PROMPT)
+        self._readings = await async_readings(entry.runtime_data, values) if is_readable else {}
+        return await (self.async_step_review() if self._readings else self.async_step_save())
 
     @override
     def _fields(self) -> dict[probatio.Marker, Any]:

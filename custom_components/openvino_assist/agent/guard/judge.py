@@ -80,6 +80,8 @@ def _doubts(steps: Sequence[Step], meaning: Meaning, situation: Situation) -> It
         yield "opening"
     if any(is_listed(step, situation.ask_first) for step in steps):
         yield "ask first"
+    if any(step.is_grave for step in steps):
+        yield "needs a yes"
     home = situation.home
     if any(near_miss(s.request.target, e, home) for s in steps for e in s.entities):
         yield "near match"

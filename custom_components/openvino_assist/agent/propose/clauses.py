@@ -24,7 +24,9 @@ def joined(requests: Sequence[Request], begins_with_time: Sequence[bool]) -> tup
             own = spot + step if spot + step < len(runs) else spot - 1
             taken.add(own)
             found += [_depending(request, runs[own][1]) for request in run]
-    left = [r for n, (is_clause, run) in enumerate(runs) if is_clause and n not in taken for r in run]
+    left = [
+        r for n, (is_clause, run) in enumerate(runs) if is_clause and n not in taken for r in run
+    ]
     return tuple(_depending(request, left) for request in found)
 
 

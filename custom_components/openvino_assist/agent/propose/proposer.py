@@ -6,13 +6,13 @@ from dataclasses import replace
 from homeassistant.components import conversation
 
 from ...errors import SidecarError, SidecarRefusal
-from ..meaning import SURE, Meaning, Request, Source
+from ..meaning import PLAUSIBLE, SURE, Meaning, Request, Source
 from ..read import Utterance, read_utterance
 from ..situation import Situation
 from . import sentences, templates
 from .model import Model
 from .parser import Parser
-from .routines import routine
+from .routines import invoked, is_a_command, read_routine
 
 LONGEST_SENTENCE = 4000
 _LONGEST_PARSED = 600
@@ -49,7 +49,7 @@ class Proposer:
             if best is None:
                 raise
             return best
-        return _weighed(called, best, is_trusted=self._situation.settings.trusts_model)
+        return self._weighed(called, best)
 
     async def by_tools(self) -> Meaning | None:
         """Return the calls of scripts or other APIs' tools, if the model makes only those."""
@@ -81,9 +81,32 @@ class Proposer:
             # A yes to "The garage is open. Shall I close it?" asks for what that offers.
             self.utterance = read_utterance(situation.memory.offer, situation.home)
             return await self._parse(self.utterance)
-        if situation.settings.has_home and (commands := routine(utterance, situation)):
-            return await self._routine(commands)
-        return await self._read(utterance)
+        if definition := invoked(utterance, situation):
+            routine = await read_routine(definition, self.read_command)
+            if routine.understood:
+                return routine.meaning
+        meaning = await self._read(utterance)
+        return meaning and replace(meaning, requests=await self._vetted(meaning.requests))
+
+    async def read_command(self, text: str) -> Meaning | None:
+        """Return the meaning of a part of a routine."""
+        utterance = read_utterance(text, self._situation.home)
+        best = await self._read(utterance)
+        if self.model.is_set_up and (not best or self.needs_the_model(best)):
+            with suppress(SidecarError):
+                return self._weighed(await self.model.propose(utterance), best)
+        return best
+
+    async def _vetted(self, requests: tuple[Request, ...]) -> tuple[Request, ...]:
+        """Note where the command that is to be taught can't be understood."""
+        found = []
+        for request in requests:
+            taught = request.command and await self.read_command(request.command)
+            is_unreadable = request.command and not (taught and is_a_command(taught))
+            found.append(
+                replace(request, unreadable=frozenset({"command"})) if is_unreadable else request
+            )
+        return tuple(found)
 
     async def _read(self, utterance: Utterance) -> Meaning | None:
         # The sidecar parses on another core while the templates are tried on this one.
@@ -120,34 +143,17 @@ class Proposer:
             is_long = isinstance(err, SidecarRefusal) and err.code == "too_long"
             return _too_long(_LONGEST_EXACT) if is_long and not self.model.is_set_up else None
 
-    async def _routine(self, commands: tuple[str, ...]) -> Meaning:
-        """Return what all the commands of a routine come to. None runs unless all are understood."""
-        home, meanings = self._situation.home, []
-        for command in commands:
-            meaning = await self._read(read_utterance(command, home))
-            if (not meaning or self.needs_the_model(meaning)) and self.model.is_set_up:
-                meaning = await self.model.propose(read_utterance(command, home))
-            if not meaning or any(r.intent in (*_NO_CALL, "remark") for r in meaning.requests):
-                return Meaning(Source.SENTENCES)
-            meanings.append(meaning)
-        return Meaning(
-            max((meaning.source for meaning in meanings), key=list(Source).index),
-            tuple(request for meaning in meanings for request in meaning.requests),
-            min(meaning.confidence for meaning in meanings),
-            tuple(mention for meaning in meanings for mention in meaning.unused),
-        )
+    def _weighed(self, called: Meaning, best: Meaning | None) -> Meaning:
+        """Return the model's meaning, as sure as the parser's agreement makes it."""
+        names = {request.intent for request in called.requests}
+        if best is None or names == {"tool"}:
+            return called
+        if names <= set(_NO_CALL):
+            return best
+        is_agreed = names == {request.intent for request in best.requests}
+        is_sure = is_agreed or self._situation.settings.trusts_model
+        return called if is_sure else replace(called, confidence=PLAUSIBLE)
 
 
 def _too_long(limit: int) -> Meaning:
     return Meaning(Source.SENTENCES, (Request("too_long", length=limit),))
-
-
-def _weighed(called: Meaning, best: Meaning | None, *, is_trusted: bool) -> Meaning:
-    """Return the model's meaning, as sure as the parser's agreement makes it."""
-    if best is None:
-        return called
-    names = {request.intent for request in called.requests}
-    if not names - {*_NO_CALL, "remark"}:
-        return best
-    is_agreed = names == {request.intent for request in best.requests}
-    return called if is_agreed or is_trusted or names == {"tool"} else replace(called, confidence=best.confidence)

@@ -98,7 +98,9 @@ def _target(result: RecognizeResult, home: Home, name: str, kind: str) -> Target
     slots = _slots(result)
     is_here = "area" in result.intent_data.requires_context
     place = "" if is_here else str(slots.get("area") or slots.get("floor") or "")
-    if kind in ("vacuum", "temperature") or (kind != "light" and not slots.keys() & {"name", "domain", "device_class"}):
+    if kind in ("vacuum", "temperature") or (
+        kind != "light" and not slots.keys() & {"name", "domain", "device_class"}
+    ):
         words = [Slot.of("target", slots.get("name", ""), home), Slot.of("place", place, home)]
         return read_request(name, words, {"kind": kind}, home).target
     if not (found := _entities(result, home, kind)):

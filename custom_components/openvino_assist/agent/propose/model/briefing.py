@@ -64,16 +64,7 @@ class Briefer:
 
     async def notes(self, context: llm.LLMContext, extra: str | None) -> list[str]:
         """Return what changes from turn to turn, and so goes into the user's message."""
-        notes = [extra or ""]
-        if self._changing:
-            user = await self._hass.auth.async_get_user(_user_id(context))
-            variables = {
-                "ha_name": self._hass.config.location_name,
-                "user_name": user.name if user else None,
-                "llm_context": context,
-            }
-            source = template.Template(self._changing, self._hass)
-            notes.append(source.async_render(variables, parse_result=False))
+        notes = [extra or "", await async_render(self._hass, self._changing, context)]
         if not self.settings.has_home:
             notes.append(f"It is {dt_util.now():%A %Y-%m-%d %H:%M}")
         return [note.strip() for note in notes if note.strip()]
@@ -87,6 +78,17 @@ class Briefer:
         return [
             api for api in self.settings.apis if api not in reserved or (user and user.is_admin)
         ]
+
+
+async def async_render(hass: HomeAssistant, source: str, context: llm.LLMContext) -> str:
+    """Return the part of the instructions that is a template."""
+    user = await hass.auth.async_get_user(_user_id(context))
+    variables = {
+        "ha_name": hass.config.location_name,
+        "user_name": user.name if user else None,
+        "llm_context": context,
+    }
+    return str(template.Template(source, hass).async_render(variables, parse_result=False))
 
 
 def _user_id(context: llm.LLMContext) -> str:

@@ -20,6 +20,7 @@ words:
   here: here, in here, this room, the room, down here, up here
   pronouns: it, them, that, this, those, these, they
   other: other, others
+  then: then, and, also, after that, afterwards, finally # A sentence that goes on with a routine.
   # Rooms that a home may lack. A command for one never falls back on another.
   rooms: attic, loft, basement, cellar, shed, barn, garage, kitchen, pantry, bedroom, bathroom,
     toilet, nursery, office, study, den, lounge, living, dining, hall, hallway, landing, stairs,
@@ -102,5 +103,5 @@ implied:
   lounge, kitchen, office, study, bedroom, bathroom: room
 # Lines of the agent's instructions that give a thing a nickname, or a routine a name.
 definitions:
-  - (?:when|if) I say (?P<name>[^,:]+)[,:] (?P<meaning>.+)
-  - (?P<name>.+?) (?:means|is|are|=) (?P<meaning>.+)
+  - (?:when|if) I say (?P<name>[^,:]+)[,:](?P<meaning>.*)
+  - (?P<name>.+?) (?:means|is|are)\b(?P<meaning>.*)

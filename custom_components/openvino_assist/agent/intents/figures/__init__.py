@@ -1,0 +1,1 @@
+"""Sums, conversions, dates and spelling. No figure passes through a model."""
