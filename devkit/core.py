@@ -9,7 +9,6 @@ from types import MappingProxyType
 from typing import Any
 
 from homeassistant import auth, bootstrap, config_entries, loader
-from homeassistant.components.homeassistant.const import DATA_EXPOSED_ENTITIES
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState, HomeAssistant
 from homeassistant.helpers import entity_registry as er
@@ -42,8 +41,6 @@ async def running_core(*, with_recorder: bool = False) -> AsyncIterator[HomeAssi
         for domain in domains:
             if not await async_setup_component(hass, domain, {"recorder": RECORDER}):
                 raise RuntimeError(f"Home Assistant could not set up {domain}")
-        # The sidecar's own sensors are no part of the home.
-        hass.data[DATA_EXPOSED_ENTITIES].async_set_expose_new_entities("conversation", False)
         hass.set_state(CoreState.running)  # A real start would open the web server's port.
         hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
         try:

@@ -15,8 +15,8 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.util import dt as dt_util
 
 from custom_components.openvino_assist.agent.act import Schedule, async_get_schedule
+from custom_components.openvino_assist.agent.notes import async_get_notes
 from custom_components.openvino_assist.client import SidecarClient
-from custom_components.openvino_assist.skills.notes import async_get_notes
 from devkit.core import add_agent, remove_agent, wait_until_warm
 from devkit.home import Inventory
 
@@ -56,6 +56,11 @@ class Agent:
             for timer in self.hass.data[TIMER_DATA].timers.values()
             if timer.conversation_command
         ]
+
+    def timers(self) -> list[int]:
+        """Return the whole length of each kitchen timer, with what was added or taken off."""
+        timers = self.hass.data[TIMER_DATA].timers.values()
+        return [timer.seconds for timer in timers if not timer.conversation_command]
 
     async def forget(self) -> None:
         """Drop all that a case has left behind."""
@@ -98,7 +103,8 @@ class OurAgent(Agent):
         await super().forget()
         await self._schedule.async_call_off(lambda _: True)
         notes = await async_get_notes(self.hass)
-        await notes.async_change(remove=notes.texts)
+        await notes.texts.async_change(remove=notes.texts.items)
+        await notes.phrases.async_change(remove=notes.phrases.items)
 
     @override
     async def passes(self) -> int:

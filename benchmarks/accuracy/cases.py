@@ -19,6 +19,15 @@ class Sentence:
 
     text: str
     days_later: int = 0
+    expect_response: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Interlude:
+    """What happens between two turns: the home changes by itself, or time passes."""
+
+    changes: Changes
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -34,17 +43,29 @@ class Case:
     """One conversation, and what must be true after it."""
 
     file: Path
-    turns: tuple[Sentence, ...]
+    script: tuple[Sentence | Interlude, ...]
     setup: Changes
     expect_changes: Changes
     ignore_changes: Mapping[str, Iterable[str]]
     expect_queued: tuple[datetime | timedelta, ...] | None
     expect_events: tuple[Event, ...]
+    expect_timers: tuple[int, ...] | None
+    expect_announced: tuple[str, ...] | None
     expect_response: tuple[str, ...]
     expect_mentions: tuple[str, ...]
     reject_response: tuple[str, ...]
     context_device: str | None
     context_now: datetime | None
+
+    @property
+    def turns(self) -> list[Sentence]:
+        """The sentences."""
+        return [turn for turn in self.script if isinstance(turn, Sentence)]
+
+    @property
+    def interludes(self) -> list[Interlude]:
+        """What happens between them."""
+        return [turn for turn in self.script if isinstance(turn, Interlude)]
 
     @property
     def text(self) -> str:
@@ -81,9 +102,10 @@ def _read(file: Path) -> list[Case]:
 
 def _case(file: Path, test: Mapping[str, Any], said: object) -> Case:
     now, queued = test.get("context_now"), test.get("expect_queued")
+    timers, announced = test.get("expect_timers"), test.get("expect_announced")
     return Case(
         file=file,
-        turns=tuple(map(_sentence, _listed(said))),
+        script=tuple(map(_turn, _listed(said))),
         setup=test.get("setup") or {},
         expect_changes=test.get("expect_changes") or {},
         ignore_changes=test.get("ignore_changes") or {},
@@ -92,6 +114,8 @@ def _case(file: Path, test: Mapping[str, Any], said: object) -> Case:
             Event(str(event["summary"]), _moment(event["start"]))
             for event in _listed(test.get("expect_events"))
         ),
+        expect_timers=None if timers is None else tuple(map(int, _listed(timers))),
+        expect_announced=None if announced is None else tuple(map(_text, _listed(announced))),
         expect_response=tuple(map(_text, _listed(test.get("expect_response")))),
         expect_mentions=tuple(map(_text, _listed(test.get("expect_mentions")))),
         reject_response=tuple(map(_text, _listed(test.get("reject_response")))),
@@ -109,10 +133,13 @@ def _text(value: object) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _sentence(said: object) -> Sentence:
-    if isinstance(said, dict):
-        return Sentence(_text(said["say"]), int(said["days_later"]))
-    return Sentence(_text(said))
+def _turn(said: object) -> Sentence | Interlude:
+    if not isinstance(said, dict):
+        return Sentence(_text(said))
+    if said.keys() & {"set", "wait"}:
+        return Interlude(said.get("set") or {}, float(said.get("wait", 0)))
+    expected = tuple(map(_text, _listed(said.get("expect_response"))))
+    return Sentence(_text(said["say"]), int(said.get("days_later", 0)), expected)
 
 
 def _moment(value: object) -> datetime:

@@ -14,13 +14,13 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from devkit.clock import pretending
+from devkit.clock import passing, pretending
 from devkit.core import running_core
 from devkit.home import Inventory, NotInHome, SimulatedHome, async_add_home, has_past
 
 from . import scoring
 from .agents import Agent
-from .cases import Case
+from .cases import Case, Interlude
 from .scoring import Fault, Harm
 
 type AgentFactory = Callable[[HomeAssistant, Inventory], AbstractAsyncContextManager[Agent]]
@@ -99,18 +99,27 @@ async def run_case(
         if not openings and scoring.has_opening(before, wanted, ask_first):
             return None
         turns, session = [], None
-        for sentence in case.turns:
+        for sentence in case.script:
+            if isinstance(sentence, Interlude):
+                home.change(sentence.changes)
+                await home.hass.async_block_till_done()
+                await passing(home.hass, sentence.seconds, clock)
+                continue
             if sentence.days_later:
                 clock.enter_context(pretending(dt_util.now() + timedelta(sentence.days_later)))
                 session = None
             turn, session = await _say(agent, sentence.text, session, speaker)
             turns.append(turn)
+        await home.hass.async_block_till_done()
         faults = [
             *_failures(agent, case, turns),
             *scoring.state_faults(case, before, wanted, home.snapshot(), ask_first),
             *scoring.queue_faults(case, agent.queued(), began),
             *scoring.event_faults(case, home.created_events()),
+            *scoring.timer_faults(case, agent.timers()),
+            *scoring.announcement_faults(case, home.announcements()),
             *scoring.reply_faults(case, turns[-1].reply),
+            *scoring.earlier_reply_faults(case, [turn.reply for turn in turns]),
         ]
         await agent.forget()
     return Result(case, turns, faults)

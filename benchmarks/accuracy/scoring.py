@@ -49,7 +49,7 @@ def expected(home: SimulatedHome, case: Case) -> Snapshot:
         }
         for entity_id, change in case.expect_changes.items()
     }
-    home.reset(case.setup, settable)
+    home.reset(case.setup, *(each.changes for each in case.interludes), settable)
     result = home.snapshot()
     for entity_id, change in case.expect_changes.items():
         if (state := change.get("state")) is not None:
@@ -116,6 +116,34 @@ def event_faults(case: Case, created: Sequence[CalendarEvent]) -> Iterator[Fault
             yield Fault(f"no calendar has {wanted.summary} at {wanted.start}")
     for event in left:
         yield Fault(f"a calendar gained {event.summary} at {event.start}", Harm.WRONG_ACTION)
+
+
+def timer_faults(case: Case, lengths: Sequence[int]) -> Iterator[Fault]:
+    """Yield a difference in the kitchen timers that run."""
+    left = list(lengths) if case.expect_timers is not None else []
+    for wanted in case.expect_timers or ():
+        # Changing a timer drops the seconds that it has run.
+        if found := next((length for length in left if 0 <= wanted - length <= 10), None):
+            left.remove(found)
+        else:
+            yield Fault(f"no timer runs for {wanted} s")
+    yield from (Fault(f"a timer runs for {length} s", Harm.WRONG_ACTION) for length in left)
+
+
+def announcement_faults(case: Case, announced: Sequence[str]) -> Iterator[Fault]:
+    """Yield an announcement that is missing, or one that should not have been made."""
+    if case.expect_announced:
+        if not any(_holds(text, words) for text in announced for words in case.expect_announced):
+            yield Fault(f"no announcement has one of: {', '.join(case.expect_announced)}")
+    elif case.expect_announced is not None and announced:
+        yield Fault(f"this was announced: {announced[0]}", Harm.WRONG_ACTION)
+
+
+def earlier_reply_faults(case: Case, replies: Sequence[str]) -> Iterator[Fault]:
+    """Yield what the replies lack that a turn has expected by itself."""
+    for turn, reply in zip(case.turns, replies, strict=True):
+        if turn.expect_response and not any(_holds(reply, w) for w in turn.expect_response):
+            yield Fault(f'"{reply}" has none of: {", ".join(turn.expect_response)}')
 
 
 def reply_faults(case: Case, reply: str) -> Iterator[Fault]:

@@ -99,10 +99,19 @@ class SimulatedHome:
             entity.reset()
             entity.backdate()
         for change in changes:
-            for entity_id, values in change.items():
-                if entity_id not in self.entities:
-                    raise NotInHome(f"the home has no {entity_id}")
-                self.entities[entity_id].load(values or {})
+            self.change(change)
+
+    def change(self, change: Mapping[str, Mapping[str, Any]]) -> None:
+        """Let some entities change by themselves."""
+        for entity_id, values in change.items():
+            if entity_id not in self.entities:
+                raise NotInHome(f"the home has no {entity_id}")
+            self.entities[entity_id].load(values or {})
+
+    def announcements(self) -> list[str]:
+        """Return what the satellites have announced since the last reset."""
+        satellites = [e for e in self.entities.values() if isinstance(e, sources.Satellite)]
+        return [message for satellite in satellites for message in satellite.announcements]
 
     def satellite_of(self, device: str) -> str | None:
         """Return the entity id of a device's satellite, if it has one."""

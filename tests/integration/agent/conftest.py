@@ -5,7 +5,6 @@ from datetime import timedelta
 
 import pytest
 from homeassistant.components import conversation
-from homeassistant.components.homeassistant.const import DATA_EXPOSED_ENTITIES
 from homeassistant.const import Platform
 from homeassistant.core import Context
 from homeassistant.helpers import chat_session, intent
@@ -164,7 +163,6 @@ def inventory(extra_entities):
 async def home(hass, inventory):
     for domain in ("conversation", "llm"):
         assert await async_setup_component(hass, domain, {})
-    hass.data[DATA_EXPOSED_ENTITIES].async_set_expose_new_entities("conversation", False)
     return await async_add_home(hass, inventory)
 
 
