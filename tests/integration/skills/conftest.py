@@ -7,7 +7,7 @@ from homeassistant.const import Platform
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.openvino_assist.agent.act.later import SCHEDULE
+from custom_components.openvino_assist.agent.act.schedule import SCHEDULE
 from devkit.home import load_inventory
 
 from ..agent.conftest import enable_event_loop_debug, extra_entities, home, model, parser, user
@@ -47,8 +47,8 @@ def until(hass, freezer):
 def queued(hass):
     """Return when each job is next due, on the home's clock."""
     jobs = hass.data[SCHEDULE].jobs.values()
-    return sorted(f"{dt_util.as_local(job.due):%m-%d %H:%M}" for job in jobs)
+    return sorted(f"{dt_util.as_local(job.due):%m-%d %H:%M}" for job in jobs if job.due)
 
 
 async def forget_all(hass):
-    await hass.data[SCHEDULE].async_call_off(lambda _: True)
+    await hass.data[SCHEDULE].async_abandon(lambda _: True)

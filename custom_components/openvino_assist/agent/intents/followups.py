@@ -166,6 +166,7 @@ def _rescheduled(old: When | None, new: When | None) -> When | None:
     if clock and old.clock and not clock.half and not new.part:
         clock = replace(clock, half=old.clock.half.replace("24", ""))
     if has_day:
+        new = replace(new, every=new.every or ("" if old.dated else old.every))
         kept = {old.part, old.sun} - {""} if not (new.clock or new.part or new.sun) else set()
         return replace(new, clock=clock, facts=new.facts | kept if clock or old.sun else new.facts)
     replaced = {old.sun, old.part if new.part else ""}

@@ -29,16 +29,16 @@ class Habit(Enum):
 def settle(request: Request, situation: Situation, habit: Habit) -> Moment:
     """Return the moment that a request's time means, or raise Unmet with a question."""
     when, say, now = request.when, situation.say, dt_util.now()
-    if "time" in request.unreadable or (when and when.clock and not when.clock.is_readable):
+    if "time" in request.unreadable:
         raise _anew("time_unreadable", request)
     if not when:
         raise Unmet("no_time", asks="time")
     if when.seconds and not (when.sun or when.clock):
-        if "every" in when.facts or not 0 < when.seconds < _FURTHEST.total_seconds():
+        if when.repeats or not 0 < when.seconds < _FURTHEST.total_seconds():
             raise _anew("time_past" if when.seconds < 0 else "time_unreadable", request)
         first = dt_util.as_utc(now) + timedelta(seconds=when.seconds)
         return Moment(first, None, spoken(first, None, say))
-    day = settle_day(request)
+    day = _day(request)
     if not (when.sun or when.clock or (when.part and habit is Habit.DAYTIME)):
         raise Unmet("no_clock", asks="time")
     rules = {rule.first(situation.hass): rule for rule in _rules(when, day, situation)}
@@ -51,7 +51,7 @@ def settle(request: Request, situation: Situation, habit: Habit) -> Moment:
     return Moment(first, rules[first], spoken(first, rules[first], say))
 
 
-def settle_day(request: Request) -> date | None:
+def _day(request: Request) -> date | None:
     """Return the day that a request names, or raise Unmet if that is none to come."""
     when, today = request.when or When(), dt_util.now().date()
     try:
@@ -64,7 +64,8 @@ def settle_day(request: Request) -> date | None:
         raise _anew("time_past", request)
     if when.seconds > 0 and when.clock and not day:  # "In two days at 5."
         return today + timedelta(seconds=when.seconds)
-    if not day and not when.repeats and when.facts & {"week", "weekend", "month", "year"}:
+    is_vague = when.every or when.facts & {"week", "weekend", "month", "year"}
+    if is_vague and not day and not when.repeats:
         raise Unmet("no_day", asks="time")
     return day
 
@@ -94,8 +95,8 @@ def _rules(when: When, day: date | None, situation: Situation) -> list[Rule]:
     """Return the rule for each half of the day that a time may be in."""
     hass, now = situation.hass, dt_util.now()
     base = Rule((day or now.date() - DAY).isoformat(), when.seconds, when.sun, when.repeats)
-    if day and "every" in when.facts and when.facts & {"month", "year"}:
-        month = day.month if "year" in when.facts else 0
+    if day and when.every:
+        month = day.month if when.every == "year" else 0
         base = replace(base, weekdays=(), monthday=day.day, month=month)
     halves = [replace(base, seconds=int(time.total_seconds())) for time in when.times()]
     rules = [base] if when.sun else halves
