@@ -106,7 +106,11 @@ class Search:
         home, phrase, things, state = self._home, self._phrase, self._things, self._scope.state
         found = self._able(home.having(phrase.terms))
         is_sent = self._kind in ("vacuum", "mower") or (things and self._verb.opens)
-        if is_sent and phrase.terms & home.place_terms and not any(e.domain in _ROAMING for e in found):
+        if (
+            is_sent
+            and phrase.terms & home.place_terms
+            and not any(e.domain in _ROAMING for e in found)
+        ):
             # A vacuum goes to the room.
             robots = home.having(things - home.place_terms if self._kind else things)
             sent = self._able(e for e in robots if e.domain in _ROAMING)
@@ -118,7 +122,9 @@ class Search:
             return tuple(e for e in found if e.domain in WIDE)
         if self._kind:
             of_the_kind = tuple(filter(self._is_of_the_kind, found))
-            return of_the_kind or tuple(e for e in found if things and things <= home.described[e].loose)
+            return of_the_kind or tuple(
+                e for e in found if things and things <= home.described[e].loose
+            )
         if state:
             return tuple(e for e in found if e.can_be(state) and e.domain != "climate")
         if self._scope.pool is not None:
@@ -159,7 +165,13 @@ class Search:
         is_placed, is_many = said & home.place_terms, phrase.is_all or "plural" in phrase.flags
         if self._kind in READINGS or self._name != "check" and not things - home.kind_terms:
             # A plug that is called "Lamp" is still one of "the lights".
-            found = prefer(found, lambda e: self._is_of_the_kind(e) or (things and things <= described[e].own and self._kind == "light"))
+            found = prefer(
+                found,
+                lambda e: (
+                    self._is_of_the_kind(e)
+                    or (things and things <= described[e].own and self._kind == "light")
+                ),
+            )
         if things <= home.place_terms:  # "The garage" is a door before it is a room.
             found = prefer(found, lambda e: things <= described[e].loose)
         # Of two ways in, neither is "the door" just because its name or its kind says so.
@@ -246,9 +258,15 @@ class Search:
     def _is_group(self, found: Entities, is_one_place: bool) -> bool:
         """Tell whether the words are for several things at once, as "the kitchen light" is."""
         phrase, is_kind = self._phrase, self._things <= self._home.kind_terms
-        if "plural" in phrase.flags or phrase.is_all or (self._kind == "blind" and not self._things):
+        if (
+            "plural" in phrase.flags
+            or phrase.is_all
+            or (self._kind == "blind" and not self._things)
+        ):
             is_alone = len({e.area for e in found}) == 1 or not is_kind
-            return is_one_place or is_alone or self._name in _HARMLESS or bool(phrase.excepted)
+            return (
+                is_one_place or is_alone or self._name in _HARMLESS or bool(self._target.excepted)
+            )
         is_lighting = found[0].domain == "light" and all(e.domain in WIDE for e in found)
         return is_one_place and is_kind and is_lighting
 

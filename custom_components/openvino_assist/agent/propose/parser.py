@@ -17,9 +17,11 @@ from ..read.utterance import NAME, PLACE
 from ..situation import Memory, Situation
 from .clauses import joined
 
-_MARKED = ("person", "light", "switch", "fan", "cover", "valve", "lock", "climate", "humidifier")
-_MARKED += ("media_player", "vacuum", "lawn_mower", "scene", "todo", "calendar", "sensor")
-_MARKS = {domain: domain for domain in (*_MARKED, "alarm_control_panel")}
+_MARKED = (
+    "person light switch fan cover valve lock climate humidifier media_player vacuum lawn_mower "
+    "scene todo calendar sensor alarm_control_panel"
+)
+_MARKS = {domain: domain for domain in _MARKED.split()}
 _MARKS |= {"script": "scene", "binary_sensor": "sensor", "input_boolean": "switch"}
 _TIMES = {"time": ("time", "until", "was"), "length": ("time", "length")}
 # In these, any time that is said can only be the one that they are for.
@@ -92,7 +94,8 @@ def _marks(utterance: Utterance) -> Iterator[Mark]:
 
 
 def _meaning(parse: Parse, utterance: Utterance, home: Home) -> Meaning:
-    requests, unused = [], []
+    requests = []
+    unused: list[Mention] = []
     for parsed in parse.requests:
         spans = list(_spans(parsed, utterance))
         left = utterance.outside((start, end) for _, start, end in spans)

@@ -132,7 +132,7 @@ class Proposer:
         if match := await sentences.read(situation.hass, speaker, situation.home):
             return match
         opening = templates.read_opening(utterance, situation)
-        return opening and sentences.Match(opening, is_loose=False)
+        return sentences.Match(opening, is_loose=False) if opening else None
 
     async def _parse(self, utterance: Utterance) -> Meaning | None:
         if Source.PARSER not in self._sources or not self._parser.is_set_up:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..instructions import Definition, definitions
+from ..intents import INTENTS
 from ..language import Language
 from ..meaning import SURE, Meaning, Source
 from ..notes import NOTES
@@ -13,9 +14,8 @@ from ..situation import Situation
 
 type Reader = Callable[[str], Awaitable[Meaning | None]]
 
-# What is read as one of these asks for nothing that a routine can do.
-_NO_COMMANDS = ("chat", "knowledge", "live", "medical", "outside", "thanks", "overheard", "dont")
-_NO_COMMANDS += ("remark", "also", "instead", "agree", "call_off", "teach", "too_long")
+# Beside talk, these ask for nothing that a routine can do.
+_NO_COMMANDS = ("also", "instead", "teach", "too_long")
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,9 @@ async def read_routine(definition: Definition, read: Reader) -> Routine:
 
 def is_a_command(meaning: Meaning) -> bool:
     """Tell whether each request of a reading is sure to be one that can be carried out."""
-    intents = {request.intent for request in meaning.requests}
-    return bool(intents) and intents.isdisjoint(_NO_COMMANDS) and meaning.confidence >= SURE
+    rows = [INTENTS.get(request.intent) for request in meaning.requests]
+    are_commands = all(row and row.topic != "talk" and row.name not in _NO_COMMANDS for row in rows)
+    return bool(rows) and are_commands and meaning.confidence >= SURE
 
 
 _definitions = lru_cache(maxsize=8)(definitions)

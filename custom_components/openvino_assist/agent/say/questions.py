@@ -16,7 +16,9 @@ def question(verdict: Verdict, situation: Situation) -> str:
     """Return the question about some steps. A long list is cut short, but never by a way in."""
     say, home = situation.say, situation.home
     if verdict.reason == "near match":
-        pairs = [(e, near_miss(s.request.target, e, home)) for s in verdict.steps for e in s.entities]
+        pairs = [
+            (e, near_miss(s.request.target, e, home)) for s in verdict.steps for e in s.entities
+        ]
         names = say.names(list(dict.fromkeys(entity for entity, words in pairs if words)))
         return say("near", words=plain(next(words for _, words in pairs if words)), names=names)
     groups: dict[Hashable, list[Step]] = {}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from homeassistant.components import conversation
 from homeassistant.helpers import llm
+from homeassistant.util.json import JsonObjectType
 
 from ..act import Outcome
 from ..plan import Action
@@ -45,7 +46,7 @@ class Voice:
         if made:
             add(conversation.AssistantContent(self._agent_id, tool_calls=[c for _, c in made]))
         for outcome, call in made:
-            data = {"error": outcome.failure} if outcome.failure else {}
+            data: JsonObjectType = {"error": outcome.failure} if outcome.failure else {}
             result = llm.ToolResult(data, error=bool(outcome.failure))
             add(conversation.ToolResultContent(self._agent_id, call.id, call.tool_name, result))
 
