@@ -162,7 +162,7 @@ def _level_at(scanner: Scanner, start: int) -> Found[Value]:
     link = scanner.at("out_of", end)
     if link and (whole := amount_at(scanner, link[0])) and whole[1] > 0:
         return whole[0], Value(round(amount / whole[1] * 100), "percent")
-    unit = unit_at(scanner, end) or unit_at(scanner, scanner.skip("links", end))
+    unit = unit_at(scanner, scanner.skip("links", end)) or unit_at(scanner, end)
     is_letter = unit and unit[0] == end + 1 and len(scanner.word(end)) == 1
     if unit and not (is_letter and unit[1] not in _LEVEL_UNITS and scanner.word(end + 1)):
         end, more = share_at(scanner, scanner.skip("and", unit[0])) or (unit[0], Fraction())

@@ -62,4 +62,4 @@ def _is_marked(scanner: Scanner, start: int, end: int) -> bool:
     if any(":" in scanner.word(n) or scanner.at(t, n) for n in range(start, end) for t in names):
         return not (end == start + 1 and scanner.at("unsure", start))
     is_article = end == start + 1 and scanner.at("articles", start)
-    return scanner.before("at", start) and not is_article and not is_unit(scanner, end)
+    return bool(scanner.before("at", start)) and not is_article and not is_unit(scanner, end)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import chain, product
 from typing import Any
 
@@ -29,14 +30,16 @@ class Lexicon:
 
     def at(self, tokens: Tokens, spot: int) -> Found[str]:
         """Return the end and the meaning of the phrase that begins at a position."""
-        found = (
-            (spot + len(words), meaning)
-            for first in (_forms(tokens[spot].word) if 0 <= spot < len(tokens) else ())
-            for words, meaning in self._phrases.get(first, {}).items()
-            if spot + len(words) <= len(tokens)
-            and all(word in _forms(tokens[spot + n].word) for n, word in enumerate(words[1:], 1))
-        )
-        return max(found, key=lambda pair: pair[0], default=None)
+        found: Found[str] = None
+        for first in _forms(tokens[spot].word) if 0 <= spot < len(tokens) else ():
+            for words, meaning in self._phrases[first].items() if first in self._phrases else ():
+                end = spot + len(words)
+                is_longer = (found[0] if found else spot) < end <= len(tokens)
+                if is_longer and all(
+                    w in _forms(tokens[n].word) for n, w in enumerate(words, spot)
+                ):
+                    found = end, meaning
+        return found
 
 
 class Vocabulary:
@@ -124,6 +127,7 @@ def _choices(element: str) -> list[tuple[str, ...]]:
     return choices
 
 
-def _forms(word: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def _forms(word: str) -> tuple[str, ...]:
     sizes = range(len(word), max(len(word) - _LONGEST_ENDING - 1, 0), -1)
-    return [word, *(f"{word[:size]}*" for size in sizes)]
+    return (word, *(f"{word[:size]}*" for size in sizes))

@@ -59,20 +59,21 @@ def _is_spelled(text: str) -> bool:
 def _glued(vocabulary: Vocabulary, text: str, tokens: Tokens) -> list[Token]:
     """Make one token of "7:30", of "1/2" and of "5th"."""
     glued: list[Token] = []
+    suffixes = vocabulary.tables["suffixes"]
     for token in tokens:
         size = 2 if glued and text[glued[-1].start : token.start] == ":" else 1
         if len(glued) >= size and (last := glued[-size]).word[-1:].isdigit():
             gap, word, value = text[last.end : token.start], "", None
             if gap in (":", "/") and token.word.isdecimal():
                 word = last.word + gap + token.word
-            elif gap in ("", "-", ":") and token.word in vocabulary.tables["suffixes"]:
+            elif gap in ("", "-", ":") and last.word.isdecimal() and token.word in suffixes:
                 word, value = last.word + token.word, last.value
             if word:
                 token = Token(word, last.start, token.end, value)
                 del glued[-size:]
         if fraction := _FRACTION.fullmatch(token.word):
-            token = replace(token, word="/".join(fraction.groups()))
-            token = replace(token, value=int(fraction[1]) / int(fraction[2]))
+            above, below = map(int, fraction.groups())
+            token = replace(token, word=f"{above}/{below}", value=above / below)
         glued.append(token)
     return glued
 
@@ -80,7 +81,7 @@ def _glued(vocabulary: Vocabulary, text: str, tokens: Tokens) -> list[Token]:
 def _parts(vocabulary: Vocabulary, token: Token) -> list[Token]:
     """Read a number that is written as one word, or part a compound of two words for times."""
     word, tables = token.word, vocabulary.tables
-    is_known = any(table.at([token], 0) for table in tables.values())
+    is_known = any(table.at([token], 0) for table in tuple(tables.values()))
     if is_known or not word.isalpha() or len(word) > _LONGEST_WORD:
         return [token]
     for pieces in _pieces(vocabulary, word):

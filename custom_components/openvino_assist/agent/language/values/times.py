@@ -53,7 +53,7 @@ def merged(whens: Sequence[When]) -> When | None:
     dates = [when.dated for when in whens if when.dated]
     fields = [{date[n] for date in dates} - {None} for n in range(3)]
     parts = facts & PARTS.keys() - ({"evening"} if "night" in facts else set())
-    if any(len(said) > 1 for said in (clocks, days, seconds, parts, *fields)):
+    if max(len(clocks), len(days), len(seconds), len(parts), *map(len, fields)) > 1:
         return None
     year, month, day = (next(iter(field), None) for field in fields)
     dated = (year, month, day) if dates else None
@@ -79,8 +79,8 @@ def _is_sound(when: When) -> bool:
 def _settled(when: When) -> When:
     """Work out what "every", "this", "next" and "last" make of the words beside them."""
     facts, every = set(when.facts), ""
-    has_day = when.days is not None or when.dated or when.weekdays
-    has_day = has_day or facts & {"week", "weekend", "month", "year", *REPEATS}
+    periods = facts & {"week", "weekend", "month", "year", *REPEATS}
+    has_day = when.days is not None or when.dated or when.weekdays or periods
     if "every" in facts and (when.dated or facts & {"month", "year"}):
         every = "year" if "year" in facts or (when.dated and when.dated[1]) else "month"
         facts -= {"every", "month", "year"}

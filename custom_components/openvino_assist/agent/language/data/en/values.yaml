@@ -24,7 +24,8 @@ words:
   final: last, final
   out_of: out of
   links: of, a, an, the, more, extra, further, whole, about, around # May stand before a unit.
-  vague: few, several, some, bit, other, between, except, but, not, fortnightly, end of, months, years
+  vague: few, several, some, bit, other, between, except, but, not, fortnightly, end of,
+    months, years
   idioms: good morning|afternoon|evening|night # No word of these is a number or a time.
   unsure: couple, daily, dawn, dusk # In a whole sentence, these are often something else.
   oclock: o'clock, oclock, sharp

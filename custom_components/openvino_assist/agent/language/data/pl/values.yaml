@@ -63,7 +63,8 @@ tables:
     4000: neutraln*|zimn*|zimniejsz*|chłodn*|chłodniejsz*}
   colors: {white: biał*|biel, red: czerwon*|czerwień, darkred: ciemnoczerwon*|bordow*, gold: złot*,
     orange: pomarańcz*, yellow: żółt*, green: zielon*|zieleń, lightgreen: jasnozielon*,
-    darkgreen: ciemnozielon*, lime: limonkow*, turquoise: turkus*, blue: niebiesk*, pink: różow*|róż,
+    darkgreen: ciemnozielon*, lime: limonkow*, turquoise: turkus*, blue: niebiesk*,
+    pink: różow*|róż,
     lightblue: jasnoniebiesk*|błękit*, darkblue: ciemnoniebiesk*|granatow*, brown: brąz*,
     purple: fiolet*|purpur*, lavender: lawend*, gray: szar*}
   modes: {heat: grza*|ogrzewani*, cool: chłodzeni*, heat_cool: grzani* (i) chłodzeni*,
