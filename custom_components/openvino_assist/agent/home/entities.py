@@ -33,27 +33,14 @@ _ASKED: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "cleaning": (("cleaning",), ("vacuum",)),
     "home": (("home",), ("person",)),
 }
-
-
-@dataclass(frozen=True)
-class Dial:
-    """The service and field that set a level, the attribute that shows it, and "a bit" of it."""
-
-    service: str
-    field: str
-    attribute: str
-    scale: float = 1  # From the attribute to percent.
-    step: float = 25
-
-
-DIALS = {
-    "light": Dial("turn_on", "brightness_pct", "brightness", 100 / 255),
-    "cover": Dial("set_cover_position", "position", "current_position"),
-    "valve": Dial("set_valve_position", "position", "current_position"),
-    "media_player": Dial("volume_set", "volume_level", "volume_level", 100, 10),
-    "fan": Dial("set_percentage", "percentage", "percentage"),
-    "climate": Dial("set_temperature", "temperature", "temperature", step=1),
-    "humidifier": Dial("set_humidity", "humidity", "humidity", step=5),
+# The attribute that shows what a dial is set to, and its factor to percent or degrees.
+_LEVELS: Mapping[str, tuple[str, float]] = {
+    "light": ("brightness", 100 / 255),
+    "media_player": ("volume_level", 100),
+    "fan": ("percentage", 1),
+    "humidifier": ("humidity", 1),
+    **dict.fromkeys(("cover", "valve"), ("current_position", 1)),
+    **dict.fromkeys(("climate", "water_heater"), ("temperature", 1)),
 }
 
 
@@ -116,9 +103,11 @@ class Entity:
     @property
     def level(self) -> float | None:
         """Return what its dial is set to, in percent or in degrees."""
-        dial = DIALS.get(self.domain)
-        found = self.attributes.get(dial.attribute) if dial else None
-        return None if dial is None or found is None else float(found) * dial.scale
+        if self.domain in ("number", "input_number"):
+            return self.reading
+        attribute, factor = _LEVELS.get(self.domain, ("", 1))
+        found = self.attributes.get(attribute)
+        return None if found is None else float(found) * factor
 
     @property
     def moved(self) -> list[str]:

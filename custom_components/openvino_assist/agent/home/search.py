@@ -7,7 +7,7 @@ from .entities import Entities, Entity, Place, Terms
 from .index import Home
 from .kinds import KINDS, READINGS
 from .target import Phrase, Target
-from .verbs import VERBS, WIDE
+from .verbs import SETTINGS, VERBS, WIDE
 
 _HARMLESS = ("lock", "close", "pause", "mute")
 _ROAMING = ("vacuum", "lawn_mower")
@@ -146,9 +146,9 @@ class Search:
         def is_able(entity: Entity) -> bool:
             if self._scope.pool is not None and entity not in self._scope.pool:
                 return False
-            if entity.domain not in verb.services:
+            if entity.domain not in verb.domains:
                 return self._name == "check"
-            if entity.domain not in verb.borrowed or entity.domain in _ROAMING:
+            if entity.domain not in verb.borrowed or entity.domain in (*_ROAMING, *SETTINGS):
                 return True
             if entity.domain == "cover":
                 return not home.lets_in(entity) and (is_settled or bool(phrase.named))

@@ -1,85 +1,55 @@
-"""What can be done to which kind of entity, and by which of Home Assistant's actions."""
+"""The kinds of entity that each verb may be meant for. What one can really do, its features say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from .entities import DIALS
 from .index import RELAYS
 
 # What "everything" means, and what a room may stand for.
 WIDE = ("light", "fan", "media_player")
-LISTING = ("add", "complete", "remove")
-
-
-def _each(domains: str, service: str) -> dict[str, str]:
-    return dict.fromkeys(domains.split(), service)
+# These are mostly the settings of a device, and share its name.
+SETTINGS = ("number", "input_number", "select", "input_select")
 
 
 @dataclass(frozen=True)
 class Verb:
     """Something that a person can want done."""
 
-    services: Mapping[str, str] = field(default_factory=dict)  # By domain.
+    domains: tuple[str, ...] = ()
     usual: tuple[str, ...] = ()  # What is meant when no kind is named, the likeliest first.
-    borrowed: tuple[str, ...] = ()  # Domains that have a better verb of their own.
+    borrowed: tuple[str, ...] = ()  # Domains that are meant only when no other is.
     state: str | None = None  # Of several entities, one in this state is meant.
     opens: bool = False
 
 
-_SWITCHED = (
-    "light switch fan media_player climate humidifier input_boolean siren remote automation "
-    "water_heater camera group"
-)
-_PRESSED = _each("button input_button", "press") | _each("scene script", "turn_on")
-_OPEN = {"cover": "open_cover", "valve": "open_valve"}
-_CLOSE = {"cover": "close_cover", "valve": "close_valve"}
-_START = {"vacuum": "start", "lawn_mower": "start_mowing"}
-_DOCK = {"vacuum": "return_to_base", "lawn_mower": "dock"}
-_ON = _each(_SWITCHED, "turn_on") | _PRESSED | _OPEN | _START
-_OFF = _each(f"{_SWITCHED} script", "turn_off") | _CLOSE | _DOCK
-_LEVELS = {domain: dial.service for domain, dial in DIALS.items()}
-_MOVING = ("cover", "vacuum", "lawn_mower")
-_ADJUSTED = ("media_player", "light")
-
-
-def _media(service: str, state: str = "playing") -> Verb:
-    return Verb({"media_player": service}, ("media_player",), state=state)
-
+_PLAYERS, _ROBOTS, _PANELS = ("media_player",), ("vacuum", "lawn_mower"), ("alarm_control_panel",)
+_DIALS = (*WIDE, "climate", "water_heater", "humidifier")
+_SWITCHED = (*_DIALS, "switch", "input_boolean", "siren", "remote", "automation", "camera", "group")
+_OPENED = ("cover", "valve")
+_MOVING = ("cover", *_ROBOTS)
+_OFF = (*_SWITCHED, *_OPENED, *_ROBOTS, "script")
+_LEVELS = (*_DIALS, *_OPENED, *SETTINGS)
+_PLAYING = Verb(_PLAYERS, _PLAYERS, state="playing")
 
 VERBS: Mapping[str, Verb] = {
-    "turn_on": Verb(_ON, ("light",), _MOVING, opens=True),
+    "turn_on": Verb((*_OFF, *RELAYS), ("light",), _MOVING, opens=True),
     "turn_off": Verb(_OFF, ("light",), _MOVING, "on"),
-    "toggle": Verb(_each(_SWITCHED, "toggle"), ("light",), opens=True),
-    "open": Verb(
-        {domain: _ON[domain] for domain in RELAYS} | _OPEN | {"lock": "unlock"},
-        borrowed=("lock", *RELAYS),
-        opens=True,
-    ),
-    "close": Verb(
-        _CLOSE | _each("switch input_boolean", "turn_off") | {"lock": "lock"},
-        borrowed=("lock", *RELAYS),
-        state="open",
-    ),
-    "lock": Verb({"lock": "lock"}, ("lock",), state="unlocked"),
-    "unlock": Verb({"lock": "unlock"}, opens=True),
-    "set": Verb(_LEVELS | {"scene": "turn_on"}, ("light", "climate"), state="on", opens=True),
-    "increase": Verb(_LEVELS, _ADJUSTED, state="on", opens=True),
-    "decrease": Verb(_LEVELS, _ADJUSTED, state="on"),
-    "start": Verb(_ON | {"media_player": "media_play"}, (), ("cover",), "paused", opens=True),
-    "stop": Verb(
-        _OFF | {"media_player": "media_pause", "cover": "stop_cover"}, ("media_player",), state="on"
-    ),
-    "clean": Verb({"vacuum": "start"}, ("vacuum",)),
-    "dock": Verb(_DOCK, ("vacuum", "lawn_mower"), state="on"),
-    "play": _media("play_media"),
-    "resume": Verb({"media_player": "media_play"} | _START, ("media_player",), state="paused"),
-    "pause": _media("media_pause"),
-    "next": _media("media_next_track"),
-    "previous": _media("media_previous_track"),
-    "mute": _media("volume_mute"),
-    "unmute": _media("volume_mute"),
-    "add": Verb({"todo": "add_item"}, ("todo",)),
-    "complete": Verb({"todo": "update_item"}, ("todo",)),
-    "remove": Verb({"todo": "remove_item"}, ("todo",)),
+    "toggle": Verb(_SWITCHED, ("light",), opens=True),
+    "open": Verb((*_OPENED, "lock", *RELAYS), borrowed=("lock", *RELAYS), opens=True),
+    "close": Verb((*_OPENED, "lock", "switch", "input_boolean"), (), ("lock", *RELAYS), "open"),
+    "lock": Verb(("lock",), ("lock",), state="unlocked"),
+    "unlock": Verb(("lock",), opens=True),
+    "set": Verb((*_LEVELS, "scene", "vacuum"), ("light", "climate"), SETTINGS, "on", opens=True),
+    "increase": Verb(_LEVELS, (*_PLAYERS, "light"), SETTINGS, "on", opens=True),
+    "decrease": Verb(_LEVELS, (*_PLAYERS, "light"), SETTINGS, "on"),
+    "tilt": Verb(("cover",), ("cover",), opens=True),
+    "stop": Verb(_OFF, _PLAYERS, state="on"),
+    "pause": Verb((*_PLAYERS, *_MOVING), (*_PLAYERS, *_ROBOTS), state="playing"),
+    "resume": Verb((*_PLAYERS, *_ROBOTS), (*_PLAYERS, *_ROBOTS), state="paused"),
+    "dock": Verb(_ROBOTS, _ROBOTS, state="on"),
+    "arm": Verb(_PANELS, _PANELS),
+    "disarm": Verb(_PANELS, _PANELS, opens=True),
+    **dict.fromkeys(("play", "next", "previous", "mute", "unmute", "shuffle", "repeat"), _PLAYING),
+    **dict.fromkeys(("add", "complete", "remove"), Verb(("todo",), ("todo",))),
     "check": Verb(),
 }
