@@ -95,13 +95,14 @@ class OurAgent(Agent):
     def queued(self) -> list[Queued]:
         jobs = self._schedule.jobs.values()
         return [
-            Queued(job.due, is_command=job.action.kind != "ring", opens=job.opens) for job in jobs
+            Queued(job.due, is_command=not job.rings, opens=job.opens) for job in jobs if job.due
         ]
 
     @override
     async def forget(self) -> None:
         await super().forget()
-        await self._schedule.async_call_off(lambda _: True)
+        await self._schedule.async_abandon(lambda _: True)
+        self._schedule.rung.clear()
         notes = await async_get_notes(self.hass)
         await notes.texts.async_change(remove=notes.texts.items)
         await notes.phrases.async_change(remove=notes.phrases.items)

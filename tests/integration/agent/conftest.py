@@ -73,7 +73,7 @@ class User:
         if room:
             options["device_id"] = self._home.device_ids[f"{room}_satellite"]
             options["satellite_id"] = f"assist_satellite.{room}_satellite"
-        before = self._home.snapshot()
+        before, context = self._home.snapshot(), Context(user_id=options.pop("user_id", None))
         with (
             chat_session.async_get_chat_session(hass, self.conversation_id) as session,
             conversation.async_get_chat_log(
@@ -83,7 +83,7 @@ class User:
             log.async_add_user_content(conversation.UserContent(text))
             self.conversation_id = session.conversation_id
             result = await conversation.async_converse(
-                hass, text, self.conversation_id, Context(), language, agent_id, **options
+                hass, text, self.conversation_id, context, language, agent_id, **options
             )
         await hass.async_block_till_done()
         return Said(

@@ -1,21 +1,44 @@
 """Alarms, reminders and commands for a time on the clock."""
 
 import asyncio
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
-from homeassistant.components import persistent_notification
 from homeassistant.components.assist_satellite import SatelliteBusyError
 from homeassistant.components.calendar import DATA_COMPONENT
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_fire_time_changed,
+    async_mock_service,
+)
 
-from custom_components.openvino_assist.agent.act import later
+from custom_components.openvino_assist.agent.act import ringing, schedule
 from custom_components.openvino_assist.const import DOMAIN
 
-from ..agent.scripted import call
+from ..agent.mishaps import STORE, add_users, full_disk, notifications, restart
 from .conftest import forget_all, queued
 
 CALENDAR = "calendar.openvino_assist_schedule"
+RELEASED = Path(__file__).parents[2] / "released" / "schedule.json"
+CANCEL = "schedule_cancel kind=alarm: cancel my alarm"
+MOVE = "schedule_move kind=alarm: move my alarm"
+STOP = "alarm_stop: turn off the alarm"
+
+
+def wake(time):
+    return f"alarm_set: wake me [time {time}]"
+
+
+def remind(time, text="pack"):
+    return f"remind: remind me [time {time}] to [text {text}]"
+
+
+def heat(time):
+    return f"turn_off: turn off [target the heater] [time {time}]"
 
 
 @pytest.fixture
@@ -23,154 +46,238 @@ def heard(home):
     return lambda room: home.entities[f"assist_satellite.{room}_satellite"].announcements
 
 
-def notifications(hass):
-    return [
-        n["message"]
-        for n in persistent_notification._async_get_or_create_notifications(hass).values()
-    ]
+@pytest.fixture
+def talk(hass, user):
+    """Return the last reply of a new conversation in the bedroom, and what is then queued."""
+
+    async def talk(*readings):
+        user.start_over()
+        await forget_all(hass)
+        for reading in readings:
+            said = await (user.mean if ": " in reading else user.say)(reading, room="bedroom")
+        return said.reply, queued(hass)
+
+    return talk
 
 
-async def restart(hass, freezer, moment):
-    """Lose all but the stored file, and come back at another time."""
-    old = hass.data.pop(later.SCHEDULE)
-    old.jobs = {}
-    freezer.move_to(moment)
-    await later.async_get_schedule(hass)
-    await hass.async_block_till_done()
+async def events(hass, days=7):
+    data = {"entity_id": CALENDAR, "duration": {"days": days}}
+    found = await hass.services.async_call("calendar", "get_events", data, True, None, None, True)
+    return [(event["start"][5:10], event["summary"]) for event in found[CALENDAR]["events"]]
 
 
-async def talk(hass, user, *sentences):
-    """Return the last reply of a new conversation, and what is then queued."""
-    user.start_over()
-    await forget_all(hass)
-    for sentence in sentences:
-        said = await user.say(sentence, room="bedroom")
-    return said.reply, queued(hass)
-
-
-async def test_times_are_read_as_people_say_them(hass, user, model):
+async def test_a_time_comes_to_the_moment_that_people_mean(talk):
     wanted = {
-        "can you wake me up at six thirty please": "05-12 06:30",
-        "alarm for 630": "05-12 06:30",
-        "set an alarm at 5 to 7": "05-12 06:55",
-        "wake me at 7.05 a.m.": "05-12 07:05",
-        "wake me at 3": "05-11 15:00",
-        "wake me in 20 minutes": "05-11 14:40",
-        "set an alarm for 45 minutes from now": "05-11 15:05",
-        "set an alarm for ten past eight on Saturday": "05-16 08:10",
-        "set an alarm for Monday at 9 am": "05-18 09:00",
-        "wake me at 8 on weekends": "05-16 08:00",
-        "set an alarm for midnight": "05-12 00:00",
-        "remind me at 2 tonight to feed the baby": "05-12 02:00",
-        "remind me at 08:00 on 2026-06-03 to vote": "06-03 08:00",
-        "remind me on the 3rd at noon to pay rent": "06-03 12:00",
-        "remind me next week on Friday at 4 to pack": "05-22 16:00",
-        "remind me in two weeks at 9 to prune": "05-25 09:00",
-        "remind me tomorrow morning to call mum": "05-12 09:00",
-        "remind me at 5 to book a table for Friday": "05-11 17:00",
-        "remind me about tomorrow's exam at 10": "05-12 10:00",
-        "remind me in 10 minutes to set the oven to 200": "05-11 14:30",
-        "remind me in an hour that the bus leaves at 5": "05-11 15:20",
-        "remind me tomorrow morning to turn the heating to 21": "05-12 09:00",
-        "remind me tomorrow morning to run for 30 minutes": "05-12 09:00",
-        "set a reminder for 5 pm to book a table for 4": "05-11 17:00",
-        "wake me at ten to twelve in the morning": "05-12 11:50",
-        "wake me at 7 every Monday to Thursday": "05-12 07:00",
-        "at 10 pm turn off the lounge light": "05-11 22:00",
-        "turn on the porch light 30 minutes before sunset": "05-11 20:11",
-        "put the thermostat on eco at 11": "05-11 23:00",
+        wake("at six thirty"): "05-12 06:30",
+        wake("at 5 to 7"): "05-12 06:55",
+        wake("at 3"): "05-11 15:00",
+        wake("in 20 minutes"): "05-11 14:40",
+        "alarm_set: an alarm [length for 45 minutes]": "05-11 15:05",
+        wake("at ten past eight on Saturday"): "05-16 08:10",
+        wake("on Monday at 9 am"): "05-18 09:00",
+        wake("at 8 on weekends"): "05-16 08:00",
+        wake("at midnight"): "05-12 00:00",
+        wake("tomorrow at 12"): "05-12 12:00",
+        wake("at ten to twelve in the morning"): "05-12 11:50",
+        wake("at 7 every Monday to Thursday"): "05-12 07:00",
+        remind("at 2 tonight"): "05-12 02:00",
+        remind("at 08:00 on 2026-06-03"): "06-03 08:00",
+        remind("on the 3rd at noon"): "06-03 12:00",
+        remind("next week on Friday at 4"): "05-22 16:00",
+        remind("in two weeks at 9"): "05-25 09:00",
+        remind("tomorrow morning"): "05-12 09:00",
+        remind("at 5", "book a table for Friday"): "05-11 17:00",
+        remind("in an hour", "say that the bus leaves at 5"): "05-11 15:20",
+        heat("at 11"): "05-11 23:00",
+        heat("in the evening at 8"): "05-11 20:00",
+        heat("30 minutes before sunset"): "05-11 20:11",
     }
-    found = {text: (await talk(hass, user, text))[1] for text in wanted}
-    assert found == {text: [due] for text, due in wanted.items()}
-    assert not model.requests
+    found = {reading: (await talk(reading))[1] for reading in wanted}
+    assert found == {reading: [due] for reading, due in wanted.items()}
 
 
-async def test_a_time_that_is_past_unreadable_or_ambiguous_gets_a_question(hass, user):
+async def test_a_time_that_is_missing_past_unreadable_or_ambiguous_gets_a_question(
+    hass, user, talk
+):
     for first, question, answer, due in [
-        ("set an alarm for 4", "4:00 AM or 4:00 PM?", "pm", "05-11 16:00"),
-        ("wake me up tomorrow", "At what time?", "seven", "05-12 07:00"),
-        ("wake me yesterday at 9", "That time has passed.", "half past six", "05-12 06:30"),
-        ("wake me at 27 o'clock", "I can't make out", "at 7", "05-12 07:00"),
-        ("remind me on February 30 at 9 to ski", "I can't make out", "at 5", "05-11 17:00"),
-        ("wake me at 7 on Tuesday and Friday", "I can't make out", "Friday at 7", "05-15 07:00"),
-        ("remind me tomorrow to buy tickets for 2", "At what time?", "at 9", "05-12 09:00"),
-        ("remind me at 6", "What should I", "feed the cat", "05-11 18:00"),
-        ("turn on the heater tomorrow at 7", "7:00 AM or", "in the morning", "05-12 07:00"),
+        (wake("at 4"), "4:00 AM or 4:00 PM?", "[time pm]", "05-11 16:00"),
+        (wake("tomorrow at 2"), "2:00 AM or", "[time in the afternoon]", "05-12 14:00"),
+        (wake("tomorrow"), "At what time?", "[time seven]", "05-12 07:00"),
+        (wake("yesterday at 9"), "has passed", "[time half past six]", "05-12 06:30"),
+        (wake("at 27 o'clock"), "didn't catch", "[time at 7]", "05-12 07:00"),
+        (wake("at 7 on Tuesday and Friday"), "didn't catch", "[time Friday at 7]", "05-15 07:00"),
+        (remind("on February 30 at 9"), "didn't catch", "[time at 5]", "05-11 17:00"),
+        (remind("tomorrow"), "At what time?", "[time at 9]", "05-12 09:00"),
+        (remind("next week"), "which day?", "[time Friday at 4]", "05-15 16:00"),
+        ("remind: remind me to [text pack]", "When?", "[time at 5]", "05-11 17:00"),
+        ("remind: remind me [time at 6]", "What should", "[text feed the cat]", "05-11 18:00"),
+        (heat("tomorrow at 7"), "7:00 AM or", "[time in the morning]", "05-12 07:00"),
+        (heat("on Friday"), "At what time?", "[time at 7 pm]", "05-15 19:00"),
+        (heat("later"), "When?", "[time in an hour]", "05-11 15:20"),
     ]:
-        reply, jobs = await talk(hass, user, first)
-        assert (reply[: len(question)], jobs) == (question, [])
-        await user.say(answer, room="bedroom")
+        reply, jobs = await talk(first)
+        assert (question in reply, jobs) == (True, []), (first, reply)
+        await user.mean(f"also: {answer}", room="bedroom")
         assert queued(hass) == [due], first
 
 
-async def test_they_are_listed_moved_and_cancelled(hass, user):
-    two = ("wake me at 6", "wake me at 7")
-    assert await talk(hass, user, *two, "what alarms have I got?") == (
-        "You have 2 alarms: tomorrow at 6:00 AM and tomorrow at 7:00 AM.",
-        ["05-12 06:00", "05-12 07:00"],
+async def test_the_reply_names_the_day_and_the_time(talk):
+    for reading, promise in {
+        wake("at 7"): "ring your alarm tomorrow at 7:00 AM",
+        wake("every weekday at 7"): "ring your alarm every weekday at 7:00 AM",
+        remind("on Friday at 4"): "remind you about “pack” on Friday at 4:00 PM",
+        heat("at half past ten"): "turn off Heater today at 10:30 PM",
+    }.items():
+        assert (await talk(reading))[0] == f"Okay, I'll {promise}."
+
+
+async def test_they_are_listed_moved_and_cancelled(talk):
+    two, daily = (wake("at 6"), wake("at 7")), wake("every day at 7")
+    everything = "schedule_cancel kind=alarm form=all: cancel all alarms"
+    later = "schedule_move kind=alarm form=later: push my alarm back"
+    assert (await talk(*two, "schedule_list kind=alarm: what alarms have I got?"))[0] == (
+        "You have this: Alarm tomorrow at 6:00 AM and Alarm tomorrow at 7:00 AM."
     )
-    for sentences, left in [
-        ((*two, "cancel my alarm", "the one at 7"), ["05-12 06:00"]),
-        ((*two, "move my 6 o'clock alarm to 6:15"), ["05-12 06:15", "05-12 07:00"]),
-        ((*two, "change my alarm to 8"), ["05-12 06:00", "05-12 07:00"]),
-        ((*two, "delete all alarms"), []),
-        (("wake me at 7", "wake me at 7"), ["05-12 07:00"]),
-        (("wake me at 7", "actually make it 7:30"), ["05-12 07:30"]),
-        (("wake me at 7", "move my alarm to Friday"), ["05-15 07:00"]),
-        (("wake me at 7", "push my alarm back by 15 minutes"), ["05-12 07:15"]),
-        (("wake me at 7", "cancel that"), []),
-        (("wake me at 7", "cancel all timers"), ["05-12 07:00"]),
-        (("wake me on Fridays at 7", "change my alarm to 8"), ["05-15 08:00"]),
-        (("wake me every day at 7", "don't wake me tomorrow"), ["05-13 07:00"]),
-        (("wake me on Friday at 7", "move my alarm from Friday to Saturday"), ["05-16 07:00"]),
-        (("wake me on Friday at 7", "move my Friday alarm to Saturday"), ["05-16 07:00"]),
-        (("wake me at 7", "change my alarm to Wednesday to Friday"), ["05-13 07:00"]),
-        (("wake me at 11:30 pm", "push my alarm back by an hour"), ["05-12 00:30"]),
+    for readings, left in [
+        ((*two, CANCEL), "12 06:00, 12 07:00"),
+        ((*two, CANCEL, "also: the one [time at 7]"), "12 06:00"),
+        ((*two, CANCEL, "also: [target the first]"), "12 07:00"),
+        ((*two, f"{MOVE} [was from 6] [time to 6:15]"), "12 06:15, 12 07:00"),
+        ((*two, f"{MOVE} [time to 8]", "also: the one [time at 6]"), "12 07:00, 12 08:00"),
+        ((*two, "schedule_move: move it [time to 8]"), "12 06:00, 12 08:00"),
+        ((*two, everything), ""),
+        ((*two, everything, "undo: undo that"), "12 06:00, 12 07:00"),
+        ((wake("at 7"), wake("at 7")), "12 07:00"),
+        ((wake("at 7"), "instead: actually make it [time quarter to seven]"), "12 06:45"),
+        ((wake("at 7"), f"{MOVE} [time to 8]", "instead: no, [time 9]"), "12 09:00"),
+        ((wake("at 7"), f"{MOVE} [time to Friday]"), "15 07:00"),
+        ((wake("at 7"), f"{later} [length by 15 minutes]"), "12 07:15"),
+        ((wake("at 7"), "never mind"), ""),
+        ((wake("at 7"), STOP), ""),
+        ((wake("at 7"), "timer_cancel form=all: cancel all timers"), "12 07:00"),
+        ((wake("on Fridays at 7"), f"{MOVE} [time to 8]"), "15 08:00"),
+        ((wake("on Friday at 7"), f"{MOVE} [was from Friday] [time to Saturday]"), "16 07:00"),
+        ((wake("at 11:30 pm"), f"{later} [length by an hour]"), "12 00:30"),
+        ((daily, f"{CANCEL} [time tomorrow]"), "13 07:00"),
+        ((daily, f"{CANCEL} [time on Friday]"), "12 07:00"),
+        ((daily, f"{CANCEL} [time on weekdays]"), "16 07:00"),
+        ((daily, f"{MOVE} [time to 8 tomorrow]"), "12 08:00, 13 07:00"),
+        ((daily, wake("every day at 8"), f"{everything} [time tomorrow]"), "13 07:00, 13 08:00"),
         (
-            ("wake me every day at 7", "move my alarm to 8 tomorrow"),
-            ["05-12 08:00", "05-13 07:00"],
+            (remind("at 5", "call mum"), "schedule_cancel kind=reminder: drop [text call dad]"),
+            "11 17:00",
         ),
         (
-            ("wake me every day at 7", "wake me every day at 8", "cancel all alarms tomorrow"),
-            ["05-13 07:00", "05-13 08:00"],
+            (remind("at 5", "eat"), remind("at 6"), "schedule_cancel: drop the one to [text eat]"),
+            "11 18:00",
         ),
-        (("wake me every day at 7", "cancel the alarm on Friday"), ["05-12 07:00"]),
-        (
-            ("remind me at 5 to eat", "remind me at 6 to jog", "delete the reminder to eat"),
-            ["05-11 18:00"],
-        ),
-        (("turn off the heater at 11", "cancel the scheduled command"), []),
+        ((heat("at 11"), "schedule_cancel kind=command: unschedule [text the heater]"), ""),
     ]:
-        assert (await talk(hass, user, *sentences))[1] == left, sentences
+        reply, jobs = await talk(*readings)
+        assert ", ".join(job[3:] for job in jobs) == left, (readings, reply)
+
+
+async def test_months_and_years_repeat(hass, talk, until):
+    reply, _ = await talk(remind("on the 31st of every month at 9"))
+    assert "every month" in reply
+    await until("2026-05-31 09:00")
+    assert queued(hass) == ["06-30 09:00"]
+    await until("2026-06-30 09:00")
+    assert queued(hass) == ["07-31 09:00"]
+    await talk(remind("every year on July 4 at 9"))
+    await until("2026-07-04 09:00")
+    assert [job.due.year for job in hass.data[schedule.SCHEDULE].jobs.values()] == [2027]
+
+
+async def test_something_lasts_until_a_time(hass, talk, until):
+    porch = "turn_on: turn on [target the porch light] [until until 7]"
+    assert (await talk(porch))[1] == ["05-11 19:00"]
+    await talk(f"{porch} [time at 10 pm]")
+    await until("2026-05-11 22:00")
+    assert (hass.states.get("light.porch").state, queued(hass)) == ("on", ["05-12 07:00"])
 
 
 async def test_an_alarm_rings_where_it_was_set_and_snoozes_without_losing_its_days(
     hass, user, home, heard, until
 ):
-    await user.say("wake me every weekday at 7", room="bedroom")
+    await user.mean(wake("every weekday at 7"), room="bedroom")
     await until("2026-05-12 06:59")
     assert not heard("bedroom")
     await until("2026-05-12 07:00")
     assert (heard("bedroom"), heard("kitchen")) == (["This is your alarm."], [])
     assert home.entities["assist_satellite.bedroom_satellite"].timer_events
-    await user.say("snooze for five minutes", room="bedroom")
+    await user.mean("snooze: snooze", room="bedroom")
+    assert queued(hass) == ["05-12 07:09", "05-13 07:00"]
+    await user.mean("snooze: snooze [length for five minutes]", room="bedroom")
     assert queued(hass) == ["05-12 07:05", "05-13 07:00"]
     await until("2026-05-12 07:05")
-    await user.say("turn off the alarm", room="bedroom")
+    await user.mean(STOP, room="bedroom")
     assert (len(heard("bedroom")), queued(hass)) == (2, ["05-13 07:00"])
 
 
-async def test_a_reminder_stays_text_and_notifies_where_there_is_no_satellite(hass, user, until):
-    await user.say("remind me at 5 to unlock the back door {{ 1+1 }} ok")
+async def test_each_room_has_its_own_alarms_and_two_at_once_ring_once(user, heard, until):
+    for room in ("kitchen", "bedroom"):
+        await user.mean(wake("at 6"), room=room)
+    await user.mean(wake("every day at 6"), room="bedroom")
+    await user.mean(CANCEL, room="kitchen")
+    await until("2026-05-12 06:00")
+    assert (len(heard("kitchen")), len(heard("bedroom"))) == (0, 1)
+
+
+async def test_a_user_s_reminders_are_theirs(hass, user):
+    _, member, guest = await add_users(hass)
+    await user.mean(remind("at 5", "buy a ring"), user_id=member.id)
+    asked = "schedule_list kind=reminder: what reminders are there?"
+    assert "ring" not in (await user.mean(asked, user_id=guest.id)).reply
+    assert "ring" in (await user.mean(asked, user_id=member.id)).reply
+
+
+async def test_a_reminder_stays_text_and_says_when_it_will_only_be_shown(hass, user, until):
+    said = await user.mean(remind("at 5", "unlock the back door {{ 1+1 }} ok"))
+    assert "only be a notification" in said.reply
     await until("2026-05-11 17:00")
     assert notifications(hass) == ["Reminder: unlock the back door {{ 1+1 }} ok."]
     assert hass.states.get("lock.back_door").state == "locked"
 
 
+async def test_without_a_satellite_an_alarm_comes_on_the_user_s_phone(hass, user, until):
+    _, member, guest = await add_users(hass)
+    sent = {}
+    for name, owner in (("Pixel", member), ("Other", guest)):
+        data = {"device_name": name, "user_id": owner.id}
+        MockConfigEntry(domain="mobile_app", data=data).add_to_hass(hass)
+        sent[name] = async_mock_service(hass, "notify", f"mobile_app_{name.lower()}")
+    assert "on Pixel" in (await user.mean(wake("at 7"), user_id=member.id)).reply
+    await until("2026-05-12 07:00")
+    assert [call.data["message"] for call in sent["Pixel"]] == ["This is your alarm."]
+    assert (sent["Other"], notifications(hass)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "extra_entities",
+    [
+        [
+            {"id": f"media_player.{room}", "name": f"{room} radio", "area": room, "state": "idle"}
+            | {"attributes": {"supported_features": 512}}
+            for room in ("kitchen", "bedroom")
+        ]
+    ],
+)
+async def test_when_the_satellite_is_gone_the_room_s_speaker_rings(hass, user, until, monkeypatch):
+    monkeypatch.setattr(ringing.tts, "async_default_engine", lambda _: "tts.any")
+    monkeypatch.setattr(ringing.tts, "generate_media_source_id", lambda _, text: text)
+    played = async_mock_service(hass, "media_player", "play_media")
+    await user.mean(remind("at 5"), room="bedroom")
+    hass.states.async_set("assist_satellite.bedroom_satellite", "unavailable")
+    await until("2026-05-11 17:00")
+    assert [(call.data["entity_id"], call.data["media_content_id"]) for call in played] == [
+        ("media_player.bedroom", "Reminder: pack.")
+    ]
+
+
 async def test_a_command_runs_at_its_time_and_an_opening_is_asked_about(hass, user, until):
-    said = await user.say("kill the heater at half past ten", call("turn_off", "heater"))
-    assert (said.reply, said.changes) == ("Okay, I'll turn off Heater today at 10:30 PM.", {})
-    said = await user.say("unlock the back door at 5")
+    assert not (await user.mean(heat("at half past ten"))).changes
+    said = await user.mean("unlock: unlock [target the back door] [time at 5]")
     assert said.reply == "Do you want me to unlock Back Door today at 5:00 PM?"
     await user.say("no")
     await until("2026-05-11 22:30")
@@ -178,20 +285,11 @@ async def test_a_command_runs_at_its_time_and_an_opening_is_asked_about(hass, us
     assert hass.states.get("lock.back_door").state == "locked"
 
 
-async def test_the_model_s_calls_share_a_sentence_and_a_guess_is_asked_about(hass, user):
-    calls = [call("turn_off", "heater"), call("alarm")]
-    said = await user.say("turn off the heater and wake me at 7 am", calls)
-    assert (said.changes, queued(hass)) == ({"switch.heater": "off"}, ["05-12 07:00"])
-    said = await user.say("my train is at 9 am", call("alarm"))
-    assert (said.is_question, queued(hass)) == (True, ["05-12 07:00"])
-    assert "didn't understand" in (await user.say("what a day", call("alarm"))).reply
-
-
 async def test_an_alarm_keeps_its_hour_when_the_clocks_or_the_time_zone_change(
     hass, user, heard, until
 ):
     await until("2026-10-24 12:00")
-    await user.say("wake me every day at 7", room="bedroom")
+    await user.mean(wake("every day at 7"), room="bedroom")
     await until("2026-10-25 06:30")
     assert not heard("bedroom")
     await until("2026-10-25 07:00")
@@ -200,95 +298,140 @@ async def test_an_alarm_keeps_its_hour_when_the_clocks_or_the_time_zone_change(
     assert (len(heard("bedroom")), queued(hass)) == (1, ["10-26 07:00"])
 
 
-async def test_what_was_missed_is_told_and_an_opening_never_runs_late(hass, user, freezer, heard):
-    for sentence in ("wake me every day at 7", "unlock the back door at 9 am", "yes"):
-        await user.say(sentence, room="bedroom")
+async def test_when_the_clock_jumps_what_it_passes_is_told_and_the_rest_keeps_its_time(
+    hass, user, heard, freezer
+):
+    await user.mean(heat("at 4 pm"))
+    await user.mean(wake("at 5:21 pm"), room="bedroom")
+    freezer.move_to("2026-05-11 17:21:10+01:00")
+    for handle in hass.loop._scheduled:  # They count seconds, and have not noticed.
+        handle._when += 3 * 3600
+    async_fire_time_changed(hass)
+    await hass.async_block_till_done()
+    async_fire_time_changed(hass)
+    await hass.async_block_till_done()
+    assert (len(heard("bedroom")), hass.states.get("switch.heater").state) == (1, "on")
+    assert "turn off Heater" in notifications(hass)[0]
+
+
+async def test_what_was_missed_is_told_and_an_opening_never_runs_late(hass, talk, freezer, heard):
+    unlock = "unlock: unlock [target the back door] [time at 9 am]"
+    await talk(wake("every day at 7"), unlock, "yes")
     await restart(hass, freezer, "2026-05-12 09:01+01:00")
+    async_fire_time_changed(hass)
+    await hass.async_block_till_done()
     assert hass.states.get("lock.back_door").state == "locked"
     assert (heard("bedroom"), queued(hass)) == ([], ["05-13 07:00"])
-    alarm, door = notifications(hass)
-    assert "07:00" in alarm and "unlock the back door" in door
+    alarm, door = sorted(notifications(hass))
+    assert "07:00" in alarm and "unlock Back Door" in door
 
 
-async def test_a_damaged_store_is_kept_aside_and_its_sound_jobs_go_on(
-    hass, user, freezer, hass_storage
-):
-    await user.say("wake me at 7")
-    (job,) = stored = hass_storage[f"{DOMAIN}.schedule"]["data"]
-    stored += [{"due": "soon"}, job | {"id": "other", "rule": job["rule"] | {"day": "soon"}}]
-    await restart(hass, freezer, "2026-05-11 15:00+01:00")
+async def test_the_schedule_of_the_release_is_taken_over(hass, user, heard, until, hass_storage):
+    hass_storage[STORE] = json.loads(RELEASED.read_text())
+    user.start_over({"light.porch": "on"})
+    await restart(hass)
+    assert hass.states.get("light.porch").state == "off"
+    assert (hass_storage[STORE]["version"], len(queued(hass))) == (2, 5)
+    for time, entity_id, state in [
+        ("17:00", "switch.dehumidifier", "off"),
+        ("18:00", "switch.dehumidifier", "on"),
+        ("18:20", "switch.dehumidifier", "off"),
+        ("19:00", "lock.back_door", "unlocked"),
+        ("23:00", "switch.heater", "off"),
+    ]:
+        await until(f"2026-05-11 {time}")
+        assert hass.states.get(entity_id).state == state
+    await until("2026-05-12 07:00")
+    assert heard("bedroom") == ["Reminder: call the plumber.", "This is your alarm."]
+    assert (queued(hass), notifications(hass)) == (["05-13 07:00"], [])
+
+
+async def test_a_damaged_store_is_kept_aside_and_its_sound_jobs_go_on(hass, user, hass_storage):
+    await user.mean(wake("at 7"))
+    (job,) = stored = hass_storage[STORE]["data"]
+    for number, fault in enumerate([{"day": "soon"}, {"weekdays": [9]}, {"seconds": 1e30}]):
+        stored.append(job | {"id": str(number), "rule": job["rule"] | fault})
+    stored += [{"due": "soon"}, 7, job | {"id": "zone", "caller": None}]
+    await restart(hass)
     (aside,) = (key for key in hass_storage if ".damaged." in key)
     assert {"due": "soon"} in hass_storage[aside]["data"]
-    assert ir.async_get(hass).async_get_issue(DOMAIN, aside)
+    assert ir.async_get(hass).async_get_issue(DOMAIN, f"damaged_store.{aside}")
     assert queued(hass) == ["05-12 07:00"]
+
+
+async def test_a_store_of_a_newer_version_is_left_as_it_is(hass, user, hass_storage):
+    hass_storage[STORE] = newer = {"version": 99, "minor_version": 1, "data": ["something"]}
+    await restart(hass)
+    assert "couldn't save" in (await user.mean(wake("at 7"))).reply
+    assert (await user.mean("turn_off: turn off [target the heater]")).changes
+    assert ir.async_get(hass).async_get_issue(DOMAIN, f"newer_store.{STORE}")
+    assert hass_storage[STORE] == newer
 
 
 async def test_a_full_schedule_refuses_and_loses_nothing(hass, user, monkeypatch):
-    for module in ("skills.appointments", "agent.act.actor"):
-        monkeypatch.setattr(f"custom_components.openvino_assist.{module}.MOST_JOBS", 1)
-    await user.say("wake me at 7")
-    for sentence in ("wake me at 8", "turn off the heater at 11"):
-        assert "at most" in (await user.say(sentence)).reply
-    assert queued(hass) == ["05-12 07:00"]
+    monkeypatch.setattr(schedule, "MOST_JOBS", 1)
+    await user.mean(wake("at 7"))
+    for reading in (wake("at 8"), heat("at 11")):
+        assert "cancel one first" in (await user.mean(reading)).reply
+    await user.mean(f"{MOVE} [time to 9]")
+    assert queued(hass) == ["05-12 09:00"]
 
 
-async def test_the_calendar_shows_and_deletes_them(hass, user):
-    await user.say("wake me every weekday at 7")
-    await user.say("remind me at 5 to call the plumber")
-    assert hass.states.get(CALENDAR).attributes["message"] == "call the plumber"
-    data = {"entity_id": CALENDAR, "duration": {"days": 7}}
-    found = await hass.services.async_call(
-        "calendar", "get_events", data, True, return_response=True
-    )
-    assert [e["summary"] for e in found[CALENDAR]["events"]] == ["call the plumber", *["Alarm"] * 5]
+async def test_the_calendar_shows_them_and_deletes_a_day_the_rest_or_all(hass, user):
+    await user.mean(wake("every weekday at 7"))
+    await user.mean(remind("at 5"))
     calendar = hass.data[DATA_COMPONENT].get_entity(CALENDAR)
+    assert await events(hass, 2) == [("05-11", "pack"), ("05-12", "Alarm"), ("05-13", "Alarm")]
+    with full_disk(), pytest.raises(HomeAssistantError):
+        await calendar.async_delete_event(calendar.event.uid)
     await calendar.async_delete_event(calendar.event.uid)
-    assert queued(hass) == ["05-12 07:00"]
-
-
-async def test_removing_the_agent_stops_them(hass, user, entry):
-    await user.say("wake me at 7")
-    hass.config_entries.async_remove_subentry(entry, next(iter(entry.subentries)))
-    await hass.async_block_till_done()
+    await calendar.async_delete_event(calendar.event.uid, "2026-05-13")
+    await calendar.async_delete_event(calendar.event.uid, "2026-05-18", "THISANDFUTURE")
+    assert [day for day, _ in await events(hass, 42)] == ["05-12", "05-14", "05-15"]
+    await calendar.async_delete_event(calendar.event.uid)
     assert queued(hass) == []
 
 
-async def test_after_midnight_tomorrow_s_alarm_is_for_the_coming_morning(hass, user, until):
+async def test_after_midnight_tomorrow_s_alarm_is_for_the_coming_morning(talk, until):
     await until("2026-05-12 00:30")
-    assert (await talk(hass, user, "wake me tomorrow at 7"))[1] == ["05-12 07:00"]
+    assert (await talk(wake("tomorrow at 7")))[1] == ["05-12 07:00"]
 
 
-async def test_stopping_is_about_what_rang_in_any_room_unless_another_is_named(hass, user, until):
-    await user.say("wake me every day at 7", room="bedroom")
-    await user.say("wake me at 7:30", room="bedroom")
+async def test_stopping_is_about_what_rang_in_any_room_unless_another_is_named(
+    hass, user, talk, until
+):
+    await talk(wake("every day at 7"), wake("at 7:30"))
     await until("2026-05-12 07:00")
-    user.start_over()
-    await user.say("turn off the 7:30 alarm", room="bedroom")
+    await user.mean(f"{STOP} [time at 7:30]", room="bedroom")
     assert queued(hass) == ["05-13 07:00"]
-    await user.say("turn off the alarm", room="kitchen")
-    assert queued(hass) == ["05-13 07:00"]
+    await user.mean("snooze: snooze", room="bedroom")
+    for _ in range(2):
+        await user.mean(STOP, room="kitchen")
+        assert queued(hass) == ["05-13 07:00"]
 
 
-async def test_an_opening_is_moved_only_with_a_yes_and_not_run_after_a_suspend(hass, user, until):
-    reply, jobs = await talk(hass, user, "unlock the back door at 5", "yes", "move it to 6")
+async def test_with_nothing_ringing_the_alarm_is_an_armed_panel(hass, user):
+    await user.mean(wake("at 7"))
+    user.start_over({"alarm_control_panel.house": "armed_away"})
+    said = await user.mean(STOP)
+    assert (said.reply, said.changes) == ("Do you want me to disarm House Alarm?", {})
+    assert queued(hass) == ["05-12 07:00"]
+
+
+async def test_an_opening_is_moved_only_with_a_yes_and_not_run_after_a_suspend(
+    hass, user, talk, until
+):
+    unlock = "unlock: unlock [target the back door] [time at 5]"
+    reply, jobs = await talk(unlock, "yes", "schedule_move: move it [time to 6]")
     assert (reply[-1], jobs) == ("?", ["05-11 17:00"])
     await user.say("yes", room="bedroom")
     assert queued(hass) == ["05-11 18:00"]
     await until("2026-05-11 23:00")
     assert hass.states.get("lock.back_door").state == "locked"
-    assert "unlock the back door" in notifications(hass)[0]
+    assert "unlock Back Door" in notifications(hass)[0]
 
 
-async def test_stopping_an_alarm_ends_its_snooze(hass, user, until):
-    await user.say("wake me every day at 7", room="bedroom")
-    await until("2026-05-12 07:00")
-    await user.say("snooze", room="bedroom")
-    await until("2026-05-12 07:03")
-    await user.say("turn off the alarm", room="bedroom")
-    assert queued(hass) == ["05-13 07:00"]
-
-
-async def test_two_that_are_due_together_are_both_spoken(hass, user, home, heard, until):
+async def test_two_that_are_due_together_are_both_spoken(hass, talk, home, heard, until):
     satellite = home.entities["assist_satellite.bedroom_satellite"]
     announce, busy = satellite.async_internal_announce, asyncio.Lock()
 
@@ -296,27 +439,27 @@ async def test_two_that_are_due_together_are_both_spoken(hass, user, home, heard
         if busy.locked():
             raise SatelliteBusyError
         async with busy:
-            await asyncio.sleep(0)
+            for _ in range(200):
+                await asyncio.sleep(0)
             await announce(*args, **kwargs)
 
     satellite.async_internal_announce = one_at_a_time
-    await user.say("wake me at 7 am", room="bedroom")
-    await user.say("remind me at 7 am to take the pills", room="bedroom")
+    await talk(wake("at 7 am"), remind("at 7 am"))
     await until("2026-05-12 07:00")
     assert (len(heard("bedroom")), notifications(hass)) == (2, [])
 
 
 async def test_a_command_that_fails_at_its_time_is_told(hass, user, until):
-    await user.say("turn off the heater at 11 pm")
+    await user.mean(heat("at 11 pm"))
     hass.states.async_set("switch.heater", "unavailable")
     await until("2026-05-11 23:00")
     assert notifications(hass) == [
-        "This was due at 2026-05-11 23:00, and was not done: turn off the heater"
+        "This was due at 2026-05-11 23:00 and did not happen: turn off Heater"
     ]
 
 
 async def test_a_planned_arming_never_weakens_the_panel(hass, user, home, until):
-    await user.say("arm the house alarm for the night every day at 11 pm")
+    await user.mean("arm form=night: arm [target the house alarm] [time every day at 11 pm]")
     home.reset({"alarm_control_panel.house": {"state": "armed_away"}})
     await until("2026-05-11 23:00")
     assert hass.states.get("alarm_control_panel.house").state == "armed_away"
@@ -324,20 +467,9 @@ async def test_a_planned_arming_never_weakens_the_panel(hass, user, home, until)
 
 
 async def test_removing_the_last_entry_stops_those_of_other_agents(hass, user, entry):
-    await user.say("wake me at 7")
-    schedule = hass.data[later.SCHEDULE]
-    (job,) = schedule.jobs.values()
-    await schedule.async_add([replace(job, id="other", caller=replace(job.caller, agent=""))])
+    await user.mean(wake("at 7"))
+    stored = hass.data[schedule.SCHEDULE]
+    (job,) = stored.jobs.values()
+    await stored.async_change([replace(job, id="other", caller=replace(job.caller, agent=""))])
     await hass.config_entries.async_remove(entry.entry_id)
     assert queued(hass) == []
-
-
-@pytest.mark.parametrize("extra_entities", [[{"id": "light.night", "name": "Night Light"}]])
-async def test_a_part_of_the_day_may_belong_to_the_command(hass, user):
-    for sentence, promise in {
-        "turn on the night light at 9 pm": "turn on Night Light today at 9:00 PM",
-        "arm the alarm for the night at 11 pm": "arm House Alarm in night mode today at 11:00 PM",
-        "turn off the heater at 11 at night": "turn off Heater today at 11:00 PM",
-        "turn off the heater in the evening at 8": "turn off Heater today at 8:00 PM",
-    }.items():
-        assert (await talk(hass, user, sentence))[0] == f"Okay, I'll {promise}."

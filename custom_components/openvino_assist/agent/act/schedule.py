@@ -8,7 +8,7 @@ import asyncio
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
@@ -154,13 +154,15 @@ class Schedule:
         await self.async_abandon(lambda job: job.is_closing)
         await self._catch_up()
 
-    async def _tick(self, _: object) -> None:
+    @callback
+    def _tick(self, _: object) -> None:
         """Set the near timers anew, since they don't notice when the clock jumps."""
         soon = dt_util.utcnow() + _TICK
         for job in list(self.jobs.values()):
             if job.due and job.due < soon and not self._tries[job.id]:
-                await self._wait(job)
-        await self._catch_up()
+                self._set_timer(job, job.due)
+        if not self._is_saved:
+            self._hass.async_create_task(self._catch_up())
 
     async def _catch_up(self) -> None:
         if not self._is_saved:
@@ -209,24 +211,33 @@ class Schedule:
                 await self._wait(job)
         async_dispatcher_send(self._hass, SIGNAL_CHANGED)
 
-    async def _wait(self, job: Job, delay: timedelta | None = None) -> None:
-        hass = self._hass
-
-        @callback
-        def run(_: object) -> None:
-            # Not in the background, where a shutdown would cut it off after it has left the store.
-            hass.async_create_task(self._end(job.id) if job.is_closing else self._fire(job))
-
-        if job.due is None:
-            # A wish that comes again must not take a restart for a state's beginning.
-            counts_now = not job.is_standing or self._is_running
-            stop = await async_watch(hass, job.triggers, partial(self._notice, job), counts_now)
-        elif job.rule:
-            stop = async_track_point_in_utc_time(hass, run, job.due)
-        else:  # A length of time is none the longer for a clock that is set back.
-            stop = async_call_later(hass, delay or job.due - dt_util.utcnow(), run)
+    async def _wait(self, job: Job) -> None:
+        if job.due:
+            self._set_timer(job, job.due)
+            return
+        # A wish that comes again must not take a restart for the beginning of a state.
+        counts_now = not job.is_standing or self._is_running
+        stop = await async_watch(self._hass, job.triggers, partial(self._notice, job), counts_now)
         self._waits.pop(job.id, lambda: None)()
         self._waits[job.id] = stop
+
+    @callback
+    def _set_timer(self, job: Job, due: datetime) -> None:
+        hass, delay = self._hass, due - dt_util.utcnow()
+
+        @callback
+        def run(_: object = None) -> None:
+            # Not in the background, where a shutdown would cut it off after it has left the store.
+            work = self._end(job.id) if job.is_closing else self._fire(job)
+            hass.async_create_task(work, eager_start=False)
+
+        self._waits.pop(job.id, lambda: None)()
+        if delay <= timedelta():
+            run()
+        elif job.rule:
+            self._waits[job.id] = async_track_point_in_utc_time(hass, run, due)
+        else:  # A length of time is none the longer for a clock that is set back.
+            self._waits[job.id] = async_call_later(hass, delay, run)
 
     async def _notice(self, job: Job, state: State) -> None:
         """Fire a wish, unless its trigger is none of its business or another wish's doing."""
@@ -283,7 +294,7 @@ class Schedule:
                 else:
                     if rest != job:
                         await self._note([rest], ())
-                    await self._wait(rest, _TICK)
+                    self._set_timer(rest, dt_util.utcnow() + _TICK)
         finally:
             self._ending.discard(key)
         if failed and tries == _TRIES_UNTOLD:

@@ -62,8 +62,6 @@ def _day(request: Request) -> date | None:
         raise _anew("time_unreadable", request)
     if day and day < today:
         raise _anew("time_past", request)
-    if when.seconds > 0 and when.clock and not day:  # "In two days at 5."
-        return today + timedelta(seconds=when.seconds)
     is_vague = when.every or when.facts & {"week", "weekend", "month", "year"}
     if is_vague and not day and not when.repeats:
         raise Unmet("no_day", asks="time")
