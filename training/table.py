@@ -8,6 +8,13 @@ import yaml
 
 ROOT = Path(__file__).parent
 
+# What the agent says of words that spell a name of the home.
+MARKS = (
+    *("", "place", "person", "light", "switch", "fan", "cover", "valve", "lock", "climate"),
+    *("humidifier", "media_player", "vacuum", "lawn_mower", "scene", "todo", "calendar", "sensor"),
+    *("alarm_control_panel", "other"),
+)
+
 
 @dataclass(frozen=True)
 class Table:

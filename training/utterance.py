@@ -1,10 +1,9 @@
 """An utterance with its labels, as every source of data gives it."""
 
-import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-# The agent's rule for words. A test compares it with the sidecar's.
-WORD = re.compile(r"[^\W\d_]+|\d+|\S")
+from ovassist.families.parser.encoding import split_words
 
 
 @dataclass(slots=True)
@@ -20,6 +19,11 @@ class Word:
     mark: str = ""
     maybe: tuple[str, ...] = ()
 
+    @property
+    def continues(self) -> bool:
+        """Return whether it is in a span, and not the first word of it."""
+        return bool(self.slot) and not self.begins
+
 
 @dataclass(slots=True)
 class Request:
@@ -28,6 +32,11 @@ class Request:
     intents: tuple[str, ...]
     words: list[Word] = field(default_factory=list)
     traits: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def intent(self) -> str:
+        """Return the first of its intents."""
+        return self.intents[0]
 
     def has(self, *slots: str) -> bool:
         """Return whether any of these slots is filled."""
@@ -61,6 +70,19 @@ class Utterance:
         return " ".join([*context, *map(str, self.requests)])
 
 
-def words_of(text: str, slot: str = "") -> list[Word]:
-    """Return a text's words, as one span if a slot is given."""
-    return [Word(word, slot, bool(slot) and not at) for at, word in enumerate(WORD.findall(text))]
+@lru_cache(maxsize=1 << 18)
+def split(text: str) -> tuple[str, ...]:
+    """Return a text's words, as the sidecar parts them."""
+    return tuple(text[start:end] for start, end in split_words(text))
+
+
+def words_of(text: str) -> list[Word]:
+    """Return a text's words, outside any span."""
+    return [Word(word) for word in split(text)]
+
+
+def as_span(words: list[Word], slot: str) -> list[Word]:
+    """Make one span of these words, and return them."""
+    for at, word in enumerate(words):
+        word.slot, word.begins = slot, not at
+    return words
