@@ -16,7 +16,7 @@ from .job import Job
 from .results import WATCHED, async_has_arrived, async_tell_of_failure
 from .rights import async_rights
 from .schedule import Schedule, async_get_schedule
-from .services import Caller, Failure, async_perform, is_reachable
+from .services import Caller, Failure, async_begin, async_perform, is_reachable
 
 # A blind answers when it has arrived. Like Home Assistant's own agent, we don't wait for that.
 LONGEST_WAIT = 2.0
@@ -61,16 +61,14 @@ class _Actor:
             outcomes[step] = Outcome(step, step.reply, jobs=step.jobs, undo=undo)
         await self._run([step for step in steps if step.is_first])
         ends = await self._store([step for step in steps if step.moment or step.length])
-        lanes: dict[str | None, list[Step]] = {}
+        lanes: dict[str, list[Step]] = {"": []}
         for step in steps:
             if not (step.moment or step.is_first or outcomes[step].failure):
-                lanes.setdefault(None if _is_awaited(step) else _lane(step), []).append(step)
-        tasks = {key: hass.async_create_task(self._run(lane)) for key, lane in lanes.items()}
-        if tasks:
-            finish = hass.async_create_task(self._finish(list(tasks.values()), ends))
-            await asyncio.wait([finish], timeout=LONGEST_WAIT)
-        if None in tasks:
-            await tasks[None]
+                lanes.setdefault("" if _is_awaited(step) else _lane(step), []).append(step)
+        tasks = await async_begin(hass, map(self._run, lanes.values()))
+        finish = hass.async_create_task(self._finish(tasks, ends))
+        await asyncio.wait([finish], timeout=LONGEST_WAIT)
+        await tasks[0]
         self._has_replied = True
         return [outcomes[step] for step in steps]
 
@@ -130,7 +128,6 @@ class _Actor:
     async def _run(self, lane: Sequence[Step]) -> None:
         outcomes = self._outcomes
         outcomes |= {step: replace(outcomes[step], is_pending=True) for step in lane}
-        await asyncio.sleep(0)
         for step in lane:
             try:
                 outcomes[step] = await self._perform(outcomes[step])

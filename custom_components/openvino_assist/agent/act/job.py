@@ -86,10 +86,15 @@ class Job:
         due = dt_util.utcnow() + timedelta(seconds=self.length)
         return Job(closings, self.caller, self.text, due, is_closing=True) if closings else None
 
+    def beside(self, other: "Job") -> "Job":
+        """Return it without the actions that another job has too."""
+        theirs = set(map(repr, other.actions))
+        return replace(self, actions=tuple(a for a in self.actions if repr(a) not in theirs))
+
     def by(self, hass: HomeAssistant, rule: Rule | None) -> "Job | None":
         """Return it as it is due by another rule, if that ever falls."""
         try:
-            return rule and replace(self, due=rule.first(hass), rule=rule)
+            return replace(self, due=rule.first(hass), rule=rule) if rule else None
         except ValueError:
             return None
 

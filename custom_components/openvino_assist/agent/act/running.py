@@ -14,7 +14,7 @@ from .job import Job, present
 from .results import async_has_arrived
 from .rights import async_rights
 from .ringing import async_ring
-from .services import async_perform, is_reachable
+from .services import async_begin, async_perform, is_reachable
 
 _ARMING = "alarm_control_panel.alarm_arm_"
 
@@ -43,10 +43,9 @@ async def async_run(hass: HomeAssistant, job: Job, context: Context) -> tuple[Ac
         lanes.setdefault(action.entity_id, []).append(action)
 
     async def run_lane(actions: list[Action]) -> list[Action]:
-        await asyncio.sleep(0)
         return [action for action in actions if not await _succeeds(hass, action, job, context)]
 
-    failed = await asyncio.gather(*map(run_lane, lanes.values()))
+    failed = await asyncio.gather(*await async_begin(hass, map(run_lane, lanes.values())))
     return tuple(action for lane in failed for action in lane)
 
 

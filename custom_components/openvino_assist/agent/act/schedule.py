@@ -7,10 +7,11 @@ A job holds the checked actions instead, works from any device, and is stored.
 import asyncio
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
+import probatio
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import (
     CALLBACK_TYPE,
@@ -33,7 +34,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from ...const import DOMAIN
+from ...const import DOMAIN, LOGGER
 from ...stores import ItemStore, NotStored
 from .job import Job, read_job
 from .rights import async_rights
@@ -122,16 +123,11 @@ class Schedule:
 
     async def async_take_over(self, end: Job) -> None:
         """Let the end of what has just started take the place of its earlier ends."""
-        moves = {(action.entity_id, action.name) for action in end.pinned(self._hass).actions}
+        end = end.pinned(self._hass)
         async with self._lock:
-            rests = [
-                replace(job, actions=rest)
-                for job in self.jobs.values()
-                if job.is_closing and job.id != end.id and end.id in self.jobs
-                if (rest := tuple(a for a in job.actions if (a.entity_id, a.name) not in moves))
-                != job.actions
-            ]
-            if rests:
+            older = [job for job in self.jobs.values() if job.is_closing and job.id != end.id]
+            rests = [rest for job in older if (rest := job.beside(end)) != job]
+            if rests and end.id in self.jobs:
                 await self._note([job for job in rests if job.actions], [job.id for job in rests])
 
     async def _start(self, stored: list[Job], hass: HomeAssistant) -> None:
@@ -187,9 +183,8 @@ class Schedule:
         return kept | {job.id: job for job in add}
 
     async def _save(self, jobs: dict[str, Job]) -> bool:
-        items = await self._hass.async_add_executor_job(lambda: list(map(asdict, jobs.values())))
         try:
-            await self._store.async_save_items(items)
+            await self._store.async_save_items(list(jobs.values()))
         except NotStored:
             return False
         self._is_saved = True
@@ -217,9 +212,12 @@ class Schedule:
             return
         # A wish that comes again must not take a restart for the beginning of a state.
         counts_now = not job.is_standing or self._is_running
-        stop = await async_watch(self._hass, job.triggers, partial(self._notice, job), counts_now)
         self._waits.pop(job.id, lambda: None)()
-        self._waits[job.id] = stop
+        try:
+            notice = partial(self._notice, job)
+            self._waits[job.id] = await async_watch(self._hass, job.triggers, notice, counts_now)
+        except (probatio.Invalid, TypeError) as err:  # From a damaged file.
+            LOGGER.error("Can't wait for %s: %s", job.title, err)
 
     @callback
     def _set_timer(self, job: Job, due: datetime) -> None:
@@ -285,10 +283,11 @@ class Schedule:
         self._ending.add(key)
         try:
             failed = await async_run(self._hass, job, Context())
+            done = job.beside(replace(job, actions=failed))
             async with self._lock:
                 self._tries[key] += 1
                 tries, job = self._tries[key], self.jobs.get(key, replace(job, actions=()))
-                rest = replace(job, actions=tuple(a for a in job.actions if a in failed))
+                rest = job.beside(done)
                 if not rest.actions or tries >= _MOST_TRIES:
                     await self._note((), [key])
                 else:

@@ -1,6 +1,7 @@
 """Makes one call into Home Assistant, in the name of whoever asked for it."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Coroutine, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -76,6 +77,17 @@ async def async_perform(
         domain, service, {**data, ATTR_ENTITY_ID: entity_id}, blocking=True, context=context
     )
     return {}
+
+
+async def async_begin[T](
+    hass: HomeAssistant, works: Iterable[Coroutine[Any, Any, T]]
+) -> list[asyncio.Task[T]]:
+    """Start some work side by side, without holding the event loop for a thousand lights."""
+    tasks = []
+    for work in works:
+        tasks.append(hass.async_create_task(work))
+        await asyncio.sleep(0)
+    return tasks
 
 
 async def async_ask(

@@ -83,8 +83,11 @@ def _subjects(clause: Request, request: Request, situation: Situation) -> Entiti
     """Return the entities that tell whether a clause holds. A question is about the clause."""
     if "length" in clause.unreadable or (clause.state in _FIGURES and _figure(clause) is None):
         raise Unmet("not_understood")
+    # In "turn off the fan if it's on" the clause is about the command's own target.
+    is_bare = not (clause.target.is_said or clause.kind or clause.state == "rain")
+    target = request.target if is_bare and request.target.is_said else clause.target
     try:
-        found = _find(clause, situation)
+        found = _find(replace(clause, target=target), situation)
     except Unmet as err:
         problem = err.problem(replace(clause, arguments={OUTER: (request, clause)}))
         if not problem.asks and problem.reason != "missing":
@@ -144,8 +147,8 @@ def _trigger(clause: Request, entity: Entity) -> Trigger | None:
         is_its = is_its or (
             word == "done" and entity.device_class in ("running", "battery_charging")
         )
-        states = ("off" if word in _RESTFUL else "on",)
-        return replace(base, states=states, is_negated=is_negated) if is_its else None
+        state = "off" if word in _RESTFUL else "on"
+        return replace(base, states=(state,), is_negated=is_negated) if is_its else None
     if word == "done" and entity.device_class == "power" and not is_negated:
         watts = _IDLE_WATTS / (1000 if entity.attributes.get("unit_of_measurement") == "kW" else 1)
         return replace(base, below=watts, seconds=max(clause.length, _IDLE_SECONDS))

@@ -38,7 +38,7 @@ def settle(request: Request, situation: Situation, habit: Habit) -> Moment:
             raise _anew("time_past" if when.seconds < 0 else "time_unreadable", request)
         first = dt_util.as_utc(now) + timedelta(seconds=when.seconds)
         return Moment(first, None, spoken(first, None, say))
-    day = _day(request)
+    day = settle_day(request)
     if not (when.sun or when.clock or (when.part and habit is Habit.DAYTIME)):
         raise Unmet("no_clock", asks="time")
     rules = {rule.first(situation.hass): rule for rule in _rules(when, day, situation)}
@@ -51,7 +51,7 @@ def settle(request: Request, situation: Situation, habit: Habit) -> Moment:
     return Moment(first, rules[first], spoken(first, rules[first], say))
 
 
-def _day(request: Request) -> date | None:
+def settle_day(request: Request) -> date | None:
     """Return the day that a request names, or raise Unmet if that is none to come."""
     when, today = request.when or When(), dt_util.now().date()
     try:

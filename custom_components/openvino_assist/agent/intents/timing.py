@@ -50,7 +50,8 @@ def waiting(
         steps = [_limited(step, length, situation, is_now=not moment) for step in steps]
     if moment:
         moment = replace(moment, title=_title(steps, situation))
-    return [*(replace(step, moment=moment) for step in steps), *rest]
+        steps = [replace(step, moment=moment, reply="") for step in steps]
+    return [*steps, *rest]
 
 
 def promised(
