@@ -58,7 +58,7 @@ class Home:
         self.only_places = self.place_terms - self.kind_terms
         self.only_kinds = self.kind_terms - self.place_terms
         self._lights = self.terms(*language.kinds["light"].called)
-        self._appliances = {k: self.terms(*words) for k, words in language.appliances.items()}
+        self._appliances = [(k, self.terms(w)) for k, ws in language.appliances.items() for w in ws]
         self.described = {entity: self._describe(entity) for entity in entities}
         self._sort_lists()
         self._attach_sensors()
@@ -194,7 +194,7 @@ class Home:
         if not (place | loose) & self.listed("outside"):
             place |= self.listed("inside")
         in_names = self._widened(NO_TERMS.union(*names))
-        sorts = {kind for kind, terms in self._appliances.items() if terms & in_names}
+        sorts = {kind for kind, terms in self._appliances if terms <= in_names}
         sorts.update(kind for key in keys for kind in KINDS_OF.get(key, ()))
         if entity.domain == "cover" and not entity.device_class:
             sorts.add("blind" if in_names & self.listed("shading") else "door")

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 
 MARK = ","  # What every punctuation mark reads as.
 
-_TOKEN = re.compile(r"(?P<number>(?:(?<!\w)-)?\d+(?:[.,]\d+)*)|[^\W\d_]+|[%°&]|(?P<mark>[,;:.?!]+)")
+_TOKEN = re.compile(
+    r"(?P<number>(?:(?<!\w)-)?\d+(?:[.,]\d+)*)|[^\W\d_]+|[%°&]"
+    r"|(?!(?<=\w):[aens]\b)(?P<mark>[,;:.?!]+)"  # The colon of Swedish "tv:n" is no mark.
+)
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?!\d)")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u9fff]")
 _LARGEST = 1e15
