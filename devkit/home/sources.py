@@ -26,6 +26,12 @@ from .entity import SimulatedEntity, Switchable
 
 Values = Mapping[str, Any]
 
+_FORECASTS = {
+    "forecast": weather.WeatherEntityFeature.FORECAST_DAILY,
+    "twice_daily_forecast": weather.WeatherEntityFeature.FORECAST_TWICE_DAILY,
+    "hourly_forecast": weather.WeatherEntityFeature.FORECAST_HOURLY,
+}
+
 
 class Plain(SimulatedEntity):
     """An entity of any other domain, which only shows its fixture."""
@@ -55,7 +61,7 @@ class Sensor(SimulatedEntity, sensor.SensorEntity):
 
 
 class Weather(SimulatedEntity, weather.WeatherEntity):
-    """The weather, with a daily forecast if the fixture has one."""
+    """The weather, with those of the daily, twice-daily and hourly forecasts that it is given."""
 
     defaults: ClassVar[Values] = {"condition": "sunny"}
     features = weather.WeatherEntityFeature
@@ -72,17 +78,30 @@ class Weather(SimulatedEntity, weather.WeatherEntity):
         """Take on a condition."""
         if state is not None:
             self.assign(condition=state)
-        if self.values.get("forecast"):
-            self.assign(supported_features=weather.WeatherEntityFeature.FORECAST_DAILY)
+        offered = (feature for key, feature in _FORECASTS.items() if self.values.get(key))
+        self.assign(supported_features=weather.WeatherEntityFeature(sum(offered)))
 
     async def async_forecast_daily(self) -> list[weather.Forecast] | None:
         """Return the forecast, from today on."""
-        days: list[Any] = [
-            {"datetime": (dt_util.now() + timedelta(days=ahead)).isoformat()}
-            | (day if isinstance(day, dict) else {"condition": day})
-            for ahead, day in enumerate(self.values.get("forecast") or ())
+        return self._forecast("forecast", dt_util.now(), timedelta(days=1))
+
+    async def async_forecast_twice_daily(self) -> list[weather.Forecast] | None:
+        """Return the forecast for each day and each night, from 6 this morning on."""
+        morning = dt_util.start_of_local_day() + timedelta(hours=6)
+        halves = self._forecast("twice_daily_forecast", morning, timedelta(hours=12))
+        return [half | {"is_daytime": count % 2 == 0} for count, half in enumerate(halves)]
+
+    async def async_forecast_hourly(self) -> list[weather.Forecast] | None:
+        """Return the forecast, from this hour on."""
+        hour = dt_util.now().replace(minute=0, second=0, microsecond=0)
+        return self._forecast("hourly_forecast", hour, timedelta(hours=1))
+
+    def _forecast(self, key: str, start: datetime, step: timedelta) -> list[Any]:
+        return [
+            {"datetime": (start + ahead * step).isoformat()}
+            | (entry if isinstance(entry, dict) else {"condition": entry})
+            for ahead, entry in enumerate(self.values.get(key) or ())
         ]
-        return days
 
 
 class Sun(SimulatedEntity):

@@ -9,6 +9,7 @@ from homeassistant.core import Context, HomeAssistant
 from .act import Caller, Rights, Schedule, async_get_schedule, async_rights
 from .ask_first import async_ask_first
 from .home import Entities, Entity, Home, Place, Scope, async_area_of, select
+from .home.kinds import READINGS
 from .language import Language
 from .meaning import Request
 from .plan import Problem, Step, Unmet
@@ -75,7 +76,9 @@ class Situation:
         found = select(request.target, verb, self.home, scope)
         if found.trouble == "ambiguous":
             raise Unmet("which", found.entities, asks="target")
-        if found.trouble == "missing" and not found.words:
+        # A room that has no thermometer is not unknown.
+        is_known = request.kind in READINGS and not any(p.unknown for p in request.target.things)
+        if found.trouble == "missing" and (not found.words or (is_known and verb == "check")):
             raise Unmet("cannot_tell" if verb == "check" else "cannot_do")
         if found.trouble:
             raise Unmet(found.trouble, found.entities, words=found.words)

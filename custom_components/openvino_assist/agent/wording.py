@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import TemplateError
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import template
 from homeassistant.helpers.translation import async_get_translations
 from homeassistant.util import dt as dt_util
@@ -186,6 +187,9 @@ async def async_wording(hass: HomeAssistant, home: Home, code: str) -> Wording:
         translations: dict[str, str] = {}
         for category in ("entity_component", "services")[: 1 if home.language.has_file else 2]:
             translations |= await async_get_translations(hass, code, category, domains)
+        entries = map(er.async_get(hass).async_get, home.by_id)
+        platforms = {entry.platform for entry in entries if entry and entry.translation_key}
+        translations |= await async_get_translations(hass, code, "entity", platforms)
         _TRANSLATIONS[home] = translations
     return Wording(hass, home, _TRANSLATIONS[home])
 

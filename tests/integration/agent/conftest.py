@@ -109,6 +109,16 @@ class User:
             results[text] = await self.say(text, *replies, **options)
         return results
 
+    async def replies_to_readings(self, readings, **options):
+        """Return the replies to readings that must change nothing, each in a new conversation."""
+        replies = {}
+        for reading in readings:
+            self.start_over()
+            said = await self.mean(reading, **options)
+            assert not said.changes, reading
+            replies[reading] = said.reply
+        return replies
+
     async def changes_of(self, sentences, *replies, **options):
         results = await self.try_each(sentences, *replies, **options)
         return {text: said.changes for text, said in results.items()}

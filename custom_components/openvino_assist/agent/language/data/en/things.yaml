@@ -12,7 +12,7 @@ words:
   # These say nothing about a target. People add the `asides` to a name that lacks them.
   fillers: the, a, an, my, our, your, some, of, in, on, at, for, to, with, from, by, s, st, nd, rd,
     th, one, ones, device, devices, just, only, area, current, currently
-  asides: main, ceiling, overhead, smart, big
+  asides: main, ceiling, overhead, smart, big, machine
   and: and, &, plus, as well as
   all: all, every, each, both, any, everywhere, whole house, entire house, the house, whole home,
     every room, all rooms, all the rooms

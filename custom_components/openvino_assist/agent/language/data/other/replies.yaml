@@ -14,4 +14,4 @@ phrases:
   minutes: "{count} min", seconds: "{count} s", which: "{names}?", where: "{names}?",
   near: "{names}?", confirm: "{action}?", confirm_now: "{action}?", limited: "{action} ({length})",
   timed: "{action} ({time})", promise: "OK: {action}.", under_way: "{action}…", done: OK., okay: OK., welcome: OK.,
-  declined: OK., is: "{names}: {state}", are: "{names}: {state}"}
+  declined: OK.}

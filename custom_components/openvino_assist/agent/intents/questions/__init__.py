@@ -1,0 +1,1 @@
+"""Questions about the home. Every answer comes from a state, a record or a service's response."""
