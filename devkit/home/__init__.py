@@ -67,11 +67,13 @@ ENTITY_TYPES: dict[str, type[SimulatedEntity]] = {
     "scene": sources.Scene,
     "select": controls.Select,
     "sensor": sources.Sensor,
+    "siren": devices.Siren,
     "sun": sources.Sun,
     "switch": devices.Switch,
     "todo": sources.TodoList,
     "vacuum": devices.Vacuum,
     "valve": devices.Valve,
+    "water_heater": devices.WaterHeater,
     "weather": sources.Weather,
 }
 

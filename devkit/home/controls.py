@@ -77,6 +77,10 @@ class AlarmPanel(SimulatedEntity, alarm.AlarmControlPanelEntity):
         """Arm for the night."""
         self._arm("armed_night", code)
 
+    async def async_alarm_arm_vacation(self, code: str | None = None) -> None:
+        """Arm for a long absence."""
+        self._arm("armed_vacation", code)
+
     def _arm(self, state: str, code: str | None) -> None:
         if self.code_arm_required:
             self._check(code)

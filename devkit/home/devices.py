@@ -1,5 +1,6 @@
 """Simulated devices that move, switch or play."""
 
+import math
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
@@ -11,10 +12,15 @@ from homeassistant.components import (
     lawn_mower,
     light,
     lock,
+    siren,
     switch,
     vacuum,
     valve,
+    water_heater,
 )
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
 
 from .entity import SimulatedEntity, Switchable
 
@@ -23,6 +29,13 @@ Values = Mapping[str, Any]
 
 class Switch(Switchable, switch.SwitchEntity):
     """A switch."""
+
+
+class Siren(Switchable, siren.SirenEntity):
+    """A siren."""
+
+    defaults: ClassVar[Values] = {"is_on": False, "supported_features": siren.SirenEntityFeature(3)}
+    features = siren.SirenEntityFeature
 
 
 class Light(Switchable, light.LightEntity):
@@ -39,6 +52,7 @@ class Light(Switchable, light.LightEntity):
     def settle(self, state: str | None, given: Values) -> None:
         """Take on a state and a colour mode that the light supports."""
         super().settle(state, given)
+        self.offer(light.LightEntityFeature.EFFECT, when="effect_list")
         modes = light.filter_supported_color_modes(
             light.ColorMode(mode) for mode in self.values["supported_color_modes"]
         )
@@ -55,7 +69,7 @@ class Light(Switchable, light.LightEntity):
 
 
 class Fan(SimulatedEntity, fan.FanEntity):
-    """A fan, which is on when it has a speed."""
+    """A fan, which is on when it has a speed, and has no more than `speed_count` of them."""
 
     defaults: ClassVar[Values] = {"percentage": 0}
     features = fan.FanEntityFeature
@@ -63,7 +77,8 @@ class Fan(SimulatedEntity, fan.FanEntity):
     def settle(self, state: str | None, given: Values) -> None:
         """Take on a state."""
         switching = fan.FanEntityFeature.TURN_ON | fan.FanEntityFeature.TURN_OFF
-        self.assign(supported_features=self.supported_features | switching)
+        if not self.spec.get("limited"):
+            self.assign(supported_features=self.supported_features | switching)
         self.offer(fan.FanEntityFeature.PRESET_MODE, when="preset_modes")
         if state is not None:
             self.assign(percentage=(self.percentage or 100) if state == "on" else 0)
@@ -72,15 +87,16 @@ class Fan(SimulatedEntity, fan.FanEntity):
         self, percentage: int | None = None, preset_mode: str | None = None, **kwargs: Any
     ) -> None:
         """Turn on, at full speed unless told otherwise."""
-        self.change(percentage=100 if percentage is None else percentage)
+        await self.async_set_percentage(100 if percentage is None else percentage)
 
     async def async_turn_off(self, **kwargs: Any) -> None:
         """Turn off."""
-        self.change(percentage=0)
+        self.change(percentage=0, preset_mode=None)
 
     async def async_set_percentage(self, percentage: int) -> None:
-        """Set the speed."""
-        self.change(percentage=percentage)
+        """Take the speed that a percentage falls in."""
+        speed = math.ceil(percentage * self.speed_count / 100)
+        self.change(percentage=speed * 100 // self.speed_count, preset_mode=None)
 
     async def async_set_preset_mode(self, preset_mode: str) -> None:
         """Set the preset."""
@@ -99,11 +115,17 @@ class Positioned(SimulatedEntity):
             position = 0
         elif state is not None and not given.get(self.position_name):
             position = 100
-        self.assign(is_closed=position == 0, **{self.position_name: position})
+        self._place(position)
 
     def move(self, position: int) -> None:
         """Go to a position."""
-        self.change(is_closed=position == 0, **{self.position_name: position})
+        self._place(position)
+        self.write()
+
+    def _place(self, position: int) -> None:
+        is_set = self.values.get("supported_features", 0) & cover.CoverEntityFeature.SET_POSITION
+        shown = position if is_set or not self.spec.get("limited") else None
+        self.assign(is_closed=position == 0, **{self.position_name: shown})
 
 
 class Cover(Positioned, cover.CoverEntity):
@@ -212,6 +234,8 @@ class Climate(SimulatedEntity, climate.ClimateEntity):
         "target_temp_low": "target_temperature_low",
         "target_temp_high": "target_temperature_high",
         "unit_of_measurement": "temperature_unit",
+        "target_temp_step": "target_temperature_step",
+        "humidity": "target_humidity",
     }
 
     def property_of(self, name: str) -> str:
@@ -243,8 +267,54 @@ class Climate(SimulatedEntity, climate.ClimateEntity):
         self.change(swing_mode=swing_mode)
 
     async def async_set_temperature(self, **kwargs: Any) -> None:
-        """Set the target."""
+        """Set the target, which in `heat_cool` is a range if the thermostat has one."""
+        has_range = climate.ClimateEntityFeature.TARGET_TEMPERATURE_RANGE in self.supported_features
+        if has_range and self.hvac_mode == "heat_cool" and "temperature" in kwargs:
+            raise ServiceValidationError("Both ends of the range are needed")
         self.change(**{self.renamed[k]: v for k, v in kwargs.items() if k in self.renamed})
+
+    async def async_set_humidity(self, humidity: int) -> None:
+        """Set the target humidity."""
+        self.change(target_humidity=humidity)
+
+
+class WaterHeater(SimulatedEntity, water_heater.WaterHeaterEntity):
+    """A water heater."""
+
+    defaults: ClassVar[Values] = {
+        "current_operation": "eco",
+        "operation_list": ["off", "eco", "performance"],
+        "temperature_unit": "°C",
+        "supported_features": water_heater.WaterHeaterEntityFeature(11),
+    }
+    features = water_heater.WaterHeaterEntityFeature
+    renamed: ClassVar[Mapping[str, str]] = {"temperature": "target_temperature"}
+
+    def property_of(self, name: str) -> str:
+        """Put `native_` before the temperatures, where Home Assistant has that."""
+        is_native = hasattr(water_heater.WaterHeaterEntity, f"native_{name}")
+        return f"native_{name}" if is_native else name
+
+    def settle(self, state: str | None, given: Values) -> None:
+        """Take on a mode."""
+        if state is not None:
+            self.assign(current_operation=state)
+
+    async def async_turn_on(self, **kwargs: Any) -> None:
+        """Turn on."""
+        self.change(current_operation="eco")
+
+    async def async_turn_off(self, **kwargs: Any) -> None:
+        """Turn off."""
+        self.change(current_operation="off")
+
+    async def async_set_operation_mode(self, operation_mode: str) -> None:
+        """Set the mode."""
+        self.change(current_operation=operation_mode)
+
+    async def async_set_temperature(self, **kwargs: Any) -> None:
+        """Set the target."""
+        self.change(target_temperature=kwargs["temperature"])
 
 
 class Humidifier(Switchable, humidifier.HumidifierEntity):
@@ -268,7 +338,7 @@ class Humidifier(Switchable, humidifier.HumidifierEntity):
 
 
 class Vacuum(SimulatedEntity, vacuum.StateVacuumEntity):
-    """A robot vacuum."""
+    """A robot vacuum, whose map has the areas that the fixture names as its `rooms`."""
 
     defaults: ClassVar[Values] = {"activity": "docked"}
     features = vacuum.VacuumEntityFeature
@@ -277,6 +347,23 @@ class Vacuum(SimulatedEntity, vacuum.StateVacuumEntity):
         """Take on an activity; older fixtures say on and off."""
         if state is not None:
             self.assign(activity={"on": "cleaning", "off": "idle"}.get(state, state))
+
+    async def async_added_to_hass(self) -> None:
+        """Map each room to a segment of its name."""
+        if rooms := self.spec.get("rooms"):
+            areas = ar.async_get(self.hass)
+            mapping = {areas.async_get_or_create(room).id: [room] for room in rooms}
+            er.async_get(self.hass).async_update_entity_options(
+                self.entity_id, vacuum.DOMAIN, {"area_mapping": mapping}
+            )
+
+    async def async_clean_segments(self, segment_ids: list[str], **kwargs: Any) -> None:
+        """Clean some rooms."""
+        self.change(activity="cleaning", extra_state_attributes={"rooms": segment_ids})
+
+    async def async_set_fan_speed(self, fan_speed: str, **kwargs: Any) -> None:
+        """Set the suction."""
+        self.change(fan_speed=fan_speed)
 
     async def async_start(self) -> None:
         """Start cleaning."""
@@ -309,6 +396,14 @@ class LawnMower(SimulatedEntity, lawn_mower.LawnMowerEntity):
     async def async_start_mowing(self) -> None:
         """Start mowing."""
         self.change(activity="mowing")
+
+    async def async_pause(self) -> None:
+        """Pause."""
+        self.change(activity="paused")
+
+    async def async_stop(self) -> None:
+        """Stop."""
+        self.change(activity="idle")
 
     async def async_dock(self) -> None:
         """Dock."""

@@ -17,7 +17,11 @@ _CONSTANT = re.compile(r"([a-z_]+)\.([A-Z]\w+)\.([A-Z][A-Z0-9_]*)")
 
 
 class SimulatedEntity(Entity):
-    """An entity whose attributes come from a fixture and which obeys after its `delay`."""
+    """An entity whose attributes come from a fixture and which obeys after its `delay`.
+
+    One that is `limited` has no feature but those that are listed, and shows no level that it
+    can't be set to.
+    """
 
     _attr_should_poll = False
 
@@ -98,7 +102,7 @@ class SimulatedEntity(Entity):
 
     def offer(self, feature: IntFlag, when: str) -> None:
         """Support a feature if the fixture lists the choices for it."""
-        if self.values.get(when):
+        if self.values.get(when) and not self.spec.get("limited"):
             self.assign(supported_features=feature | (self.supported_features or 0))
 
     def write(self) -> None:

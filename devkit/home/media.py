@@ -1,7 +1,7 @@
 """The simulated media player."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from homeassistant.components.media_player import MediaPlayerEntity
 from homeassistant.components.media_player.browse_media import (
@@ -9,7 +9,7 @@ from homeassistant.components.media_player.browse_media import (
     SearchMedia,
     SearchMediaQuery,
 )
-from homeassistant.components.media_player.const import MediaPlayerEntityFeature
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature, RepeatMode
 
 from .entity import SimulatedEntity
 
@@ -24,6 +24,14 @@ class MediaPlayer(SimulatedEntity, MediaPlayerEntity):
         """Take on a state."""
         super().settle(state, given)
         self.offer(MediaPlayerEntityFeature.SELECT_SOURCE, when="source_list")
+        self.offer(MediaPlayerEntityFeature.SELECT_SOUND_MODE, when="sound_mode_list")
+        is_set = MediaPlayerEntityFeature.VOLUME_SET & self.supported_features
+        if self.spec.get("limited") and not is_set:
+            self.assign(volume_level=None)
+
+    async def async_select_sound_mode(self, sound_mode: str) -> None:
+        """Set the sound mode."""
+        self.change(sound_mode=sound_mode)
 
     async def async_select_source(self, source: str) -> None:
         """Switch to an input."""
@@ -61,6 +69,46 @@ class MediaPlayer(SimulatedEntity, MediaPlayerEntity):
         """Set the volume."""
         self.change(volume_level=round(volume, 2))
 
+    async def async_volume_up(self) -> None:
+        """Go a step up."""
+        await self._step(1)
+
+    async def async_volume_down(self) -> None:
+        """Go a step down."""
+        await self._step(-1)
+
+    async def _step(self, sign: int) -> None:
+        """Change the level or, where none is known, count the step."""
+        if self.volume_level is None:
+            steps = self.values.get("extra_state_attributes", {}).get("volume_steps", 0)
+            self.change(extra_state_attributes={"volume_steps": steps + sign})
+        else:
+            await self.async_set_volume_level(min(max(self.volume_level + sign / 10, 0), 1))
+
+    async def async_set_shuffle(self, shuffle: bool) -> None:
+        """Shuffle, or play in order."""
+        self.change(shuffle=shuffle)
+
+    async def async_set_repeat(self, repeat: RepeatMode) -> None:
+        """Set what is repeated."""
+        self.change(repeat=repeat)
+
+    async def async_join_players(self, group_members: list[str]) -> None:
+        """Lead a group, whose members play the same."""
+        group = [self.entity_id, *group_members]
+        for player in self._players(group):
+            player.change(group_members=group, state=self.state, media_title=self.media_title)
+
+    async def async_unjoin_player(self) -> None:
+        """Leave the group, which plays on."""
+        rest = [member for member in self.group_members or () if member != self.entity_id]
+        for player in self._players(rest):
+            player.change(group_members=rest)
+        self.change(group_members=[self.entity_id], state="idle" if rest else self.state)
+
+    def _players(self, entity_ids: list[str]) -> list["MediaPlayer"]:
+        return [cast(MediaPlayer, self.platform.entities[key]) for key in entity_ids]
+
     async def async_mute_volume(self, mute: bool) -> None:
         """Go silent, or back to the volume from before."""
         if "is_volume_muted" in self.values:
@@ -71,9 +119,13 @@ class MediaPlayer(SimulatedEntity, MediaPlayerEntity):
             self.change(volume_level=self.values.get("audible_level") or 0.5)
 
     async def async_search_media(self, query: SearchMediaQuery) -> SearchMedia:
-        """Find whatever was asked for."""
+        """Find whatever was asked for, or only what is in the fixture's `library`."""
+        media_class = next(iter(query.media_filter_classes or ()), "track")
+        library = self.spec.get("library")
+        if library is not None and library.get(query.search_query) != media_class:
+            return SearchMedia(result=[])
         found = BrowseMedia(
-            media_class="track",
+            media_class=media_class,
             media_content_id=query.search_query,
             media_content_type="music",
             title=query.search_query,

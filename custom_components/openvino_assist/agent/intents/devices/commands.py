@@ -89,11 +89,11 @@ def _meant(request: Request, situation: Situation) -> Entities:
     except Unmet as err:
         problem = err.problem(request)
         found = problem.entities
-        if problem.reason == "which" and not any(map(home.lets_in, found)):
+        if problem.reason == "which":
             if is_halt and found and all(_is_silent(e) or e.is_("paused") for e in found):
                 return ()
             able = tuple(e for e in found if _is_able(e, request, situation))
-            if len(able) == 1:
+            if len(able) == 1 and not home.lets_in(able[0]):
                 return able
             raise Unmet("which", able or found, asks="target") from err
         if problem.reason == "unsupported" and len(found) == 1 and _may_borrow(found[0], verb):

@@ -1,7 +1,7 @@
 """What opens and shuts: covers, valves, locks and the alarm panel."""
 
 from dataclasses import replace
-from typing import override
+from typing import ClassVar, override
 
 from homeassistant.components.alarm_control_panel.const import AlarmControlPanelEntityFeature
 from homeassistant.components.cover import CoverEntityFeature as Moves
@@ -19,7 +19,7 @@ _ARMING = {
 def _moving(domain: str) -> Ways:
     """Return the ways to either end. A valve's features are numbered as a cover's."""
     ends = {"open": (Moves.OPEN, 100), "close": (Moves.CLOSE, 0)}
-    ways = {
+    ways: ClassVar[Ways] = {
         verb: way(verb, f"{verb}_{domain}", needs)
         + way(verb, f"set_{domain}_position", Moves.SET_POSITION, position=position)
         + way(verb, f"{verb}_cover_tilt", Moves[f"{verb.upper()}_TILT"])
@@ -58,7 +58,7 @@ class Valve(Device):
 class Cover(Valve):
     """A blind, a window or a gate. One that has only slats opens and closes those."""
 
-    ways = {
+    ways: ClassVar[Ways] = {
         **_moving("cover"),
         **dict.fromkeys(
             ("stop", "pause"),

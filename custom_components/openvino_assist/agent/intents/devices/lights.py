@@ -47,7 +47,7 @@ class Light(Device):
         data: dict[str, Any]
         if value.color and light.color_supported(self._modes):
             data, name = {"color_name": value.color}, value.color
-        elif value.color not in ("", "white") and light.brightness_supported(self._modes):
+        elif value.color not in ("", "white") and light.color_temp_supported(self._modes):
             raise Unmet("only_white")
         else:
             kelvin = self._white(value.kelvin or _PLAIN_WHITE, setting)

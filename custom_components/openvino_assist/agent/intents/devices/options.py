@@ -38,7 +38,7 @@ class Options:
             yield from ((choice, str(each)) for each in self._entity.attributes[choice.attribute])
 
     def find(self, setting: Setting, *, plainly: bool = False) -> tuple[Choice, str] | None:
-        """Return the option that is said. `plainly` takes no part of a name, and no side setting."""
+        """Return the option that is said. `plainly` takes no part of a name, nor an aspect."""
         said = self._terms(setting.words)
         offered = [(c, o) for c, o in self if self.is_named or not (plainly and c.form)]
         exact = [(c, o) for c, o in offered if said and said == self._terms(o)]

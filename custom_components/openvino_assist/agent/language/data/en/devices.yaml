@@ -18,8 +18,8 @@ effects:
   play: ["play {item} on {names}", "Playing {item} on {names}."],
   next: ["skip ahead on {names}", "Skipped ahead on {names}."], mute: ["mute {names}", "Muted {names}."],
   previous: ["skip back on {names}", "Skipped back on {names}."], unmute: ["unmute {names}", "Unmuted {names}."],
-  move: ["move the music to {names}", "Moved the music to {names}."],
-  share: ["play it on {names} too", "Playing on {names} too."]}
+  move_music: ["move the music to {names}", "Moved the music to {names}."],
+  share_music: ["play it on {names} too", "Playing on {names} too."]}
 aspects: {fan: fan, swing: swing, sound: sound mode, effect: effect, shuffle: shuffle mode, repeat: repeat mode}
 armed: {away: away, home: home, night: night, vacation: vacation}
 phrases:
