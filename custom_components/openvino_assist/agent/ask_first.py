@@ -36,9 +36,7 @@ def async_asked_by_any(hass: HomeAssistant) -> frozenset[str]:
 @callback
 def async_follow_renamings(hass: HomeAssistant) -> None:
     """Keep every agent's list true when an entity gets a new id."""
-    hass.bus.async_listen(
-        er.EVENT_ENTITY_REGISTRY_UPDATED, callback(partial(_rename, hass)), _is_a_renaming
-    )
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, partial(_rename, hass), _is_a_renaming)
 
 
 @callback
@@ -46,6 +44,7 @@ def _is_a_renaming(data: Mapping[str, Any]) -> bool:
     return "old_entity_id" in data
 
 
+@callback
 def _rename(hass: HomeAssistant, event: Event[Any]) -> None:
     old, new = event.data["old_entity_id"], event.data["entity_id"]
     for entry in hass.config_entries.async_entries(DOMAIN):

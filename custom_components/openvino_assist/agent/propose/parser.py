@@ -21,8 +21,8 @@ _MARKED = (
     "person light switch fan cover valve lock climate humidifier media_player vacuum lawn_mower "
     "scene todo calendar sensor alarm_control_panel"
 )
-_MARKS = {domain: domain for domain in _MARKED.split()}
-_MARKS |= {"script": "scene", "binary_sensor": "sensor", "input_boolean": "switch"}
+MARKS = {domain: domain for domain in _MARKED.split()}
+MARKS |= {"script": "scene", "binary_sensor": "sensor", "input_boolean": "switch"}
 _TIMES = {"time": ("time", "until", "was"), "length": ("time", "length")}
 # In these, any time that is said can only be the one that they are for.
 _ALL_ABOUT_A_TIME = ("alarm_set", "remind", "event_add", "weather", "energy", "history")
@@ -31,11 +31,10 @@ _MOST_RANKED = 240
 
 
 class Parser:
-    """Asks the sidecar's parser, and keeps the last answer: a pause has often asked already."""
+    """Asks the sidecar's parser."""
 
     def __init__(self, coordinator: SidecarCoordinator) -> None:
         self._coordinator = coordinator
-        self._last: tuple[object, Parse] | None = None
 
     @property
     def is_set_up(self) -> bool:
@@ -44,10 +43,9 @@ class Parser:
 
     async def read(self, utterance: Utterance, situation: Situation) -> Meaning | None:
         """Return the parser's reading, unless its weights are for another table of intents."""
-        question = (utterance.text, _context(utterance, situation.memory), tuple(_marks(utterance)))
-        if self._last is None or self._last[0] != question:
-            self._last = question, await async_parse(self._coordinator.client, *question)
-        if (parse := self._last[1]).version != VERSION:
+        context, marks = _context(utterance, situation.memory), _marks(utterance)
+        parse = await async_parse(self._coordinator.client, utterance.text, context, marks)
+        if parse.version != VERSION:
             return None
         meaning = _meaning(parse, utterance, situation.home)
         requests = [await self._with_similar(r, situation.home) for r in meaning.requests]
@@ -90,7 +88,7 @@ def _marks(utterance: Utterance) -> Iterator[Mark]:
         if mention.kind == PLACE:
             yield Mark(mention.start, mention.end, PLACE)
         elif mention.kind == NAME:
-            yield Mark(mention.start, mention.end, _MARKS.get(mention.entities[0].domain, "other"))
+            yield Mark(mention.start, mention.end, MARKS.get(mention.entities[0].domain, "other"))
 
 
 def _meaning(parse: Parse, utterance: Utterance, home: Home) -> Meaning:
