@@ -65,6 +65,11 @@ async def test_a_condition_is_tested_now_and_the_reply_says_when_it_fails(user):
         assert (bool(said.changes), "isn't the case" in said.reply) == (is_met, not is_met), clauses
 
 
+async def test_a_clause_may_be_about_the_command_s_own_target(user):
+    reading = "turn_off: turn off [target the heater] || if state=on: if it's on"
+    assert (await user.mean(reading)).changes == {"switch.heater": "off"}
+
+
 async def test_a_condition_that_cannot_be_told_moves_nothing(user, become):
     await become(DOOR, "unavailable")
     said = await user.mean(
@@ -197,7 +202,7 @@ async def test_wishes_cannot_set_each_other_off(hass, user):
     await user.mean(f"whenever state=on: whenever [target the porch light] is on || {lamp_off}")
     for reading in (
         f"whenever state=off: whenever [target the desk lamp] is off || {PORCH}",
-        f"whenever state=off: whenever [target the porch light] is off || {PORCH} [length for a minute]",
+        f"whenever state=off: as [target the porch light] is off || {PORCH} [length for a minute]",
     ):
         assert "without end" in (await user.mean(reading)).reply
     await user.mean(

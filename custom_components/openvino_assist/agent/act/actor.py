@@ -40,7 +40,7 @@ async def async_act(
 ) -> list[Outcome]:
     """Return what came of some steps. Once begun they go on, even if the turn is cancelled."""
     actor = _Actor(hass, await async_get_schedule(hass), caller, context)
-    return await asyncio.shield(hass.async_create_task(actor.take(steps)))
+    return await asyncio.shield(hass.async_create_task(actor.take(steps), eager_start=False))
 
 
 class _Actor:

@@ -40,3 +40,14 @@ KINDS_OF: Mapping[str, tuple[str, ...]] = {
     key: tuple(kind for kind, keys in _KINDS.items() if key in keys.split())
     for key in " ".join(_KINDS.values()).split()
 }
+
+RUNNING, DONE, IDLE = "running", "done", "idle"
+# The states and translation keys of Home Connect, LG ThinQ, SmartThings, Miele and Whirlpool.
+_STATES = {
+    RUNNING: "run running in_use detecting prewash washing soaking rinsing spinning drying cooling "
+    "cool_down refreshing steam_softening preheating cooking_in_progress running_maincycle "
+    "cycle_filling cycle_sensing cycle_soaking cycle_washing cycle_rinsing cycle_spinning",
+    DONE: "finish finished end done complete completed program_ended running_end cook_complete",
+    IDLE: "inactive ready stop stopped idle standby initial power_off sleep",
+}
+PHASES = {state: phase for phase, states in _STATES.items() for state in states.split()}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..home import Entities, Entity
+from ..home.kinds import DONE, IDLE, PHASES
 from ..meaning import Request
 from ..plan import Unmet
 from ..rule import Trigger
@@ -13,9 +14,6 @@ OUTER = "outer"  # The argument of a clause that is asked about: its request, an
 
 _SWITCHED = "light switch fan climate humidifier water_heater input_boolean siren group"
 _ARMED = "armed_away armed_home armed_night armed_vacation armed_custom_bypass"
-_FINISHED = (
-    "finished done complete completed end ended stop stopped idle ready off inactive standby"
-)
 # The states of each domain that a word is true of. With "not" first, it is true of all others.
 _STATES = {
     "on": {_SWITCHED: "not off", "media_player": "not off standby", "valve": "open opening"},
@@ -33,7 +31,7 @@ _STATES = {
     "armed": {"alarm_control_panel": _ARMED},
     "disarmed": {"alarm_control_panel": "disarmed"},
     "rain": {"weather": "rainy pouring lightning-rainy snowy-rainy"},
-    "done": {"vacuum lawn_mower": "docked returning idle", "sensor": _FINISHED, "timer": "idle"},
+    "done": {"vacuum lawn_mower": "docked returning idle", "timer": "idle"},
 }
 _ROBOTS = {"on": "cleaning", "off": "done"}
 # Those for which a binary sensor is off. Said of several things, they are said of each.
@@ -155,14 +153,21 @@ def _trigger(clause: Request, entity: Entity) -> Trigger | None:
     word = _ROBOTS.get(word, word) if domain in ("vacuum", "lawn_mower") else word
     rows = _STATES.get(word, {}).items()
     named = next((states.split() for domains, states in rows if domain in domains.split()), [])
-    if domain == "sensor":
-        options = entity.attributes.get("options") or [*named, *map(str.capitalize, named)]
-        is_a_status = entity.device_class in ("", "enum") and entity.reading is None
-        named = [option for option in options if is_a_status and option.lower() in named]
+    if domain == "sensor" and word in ("done", "off"):
+        named = _idle_states(entity)
     if not named:
         return None
     states = tuple(state for state in named if state != "not")
     return replace(base, states=states, is_negated=("not" in named) != is_negated)
+
+
+def _idle_states(entity: Entity) -> list[str]:
+    """Return the states in which a sensor tells that its appliance is no longer at work."""
+    options = entity.attributes.get("options") or ()
+    if not any(str(state).lower() in PHASES for state in (entity.state.state, *options)):
+        return []
+    idle = ["off", *(state for state, phase in PHASES.items() if phase in (DONE, IDLE))]
+    return [state for state in options or (*idle, *map(str.title, idle)) if state.lower() in idle]
 
 
 def _threshold(base: Trigger, clause: Request, entity: Entity) -> Trigger | None:
