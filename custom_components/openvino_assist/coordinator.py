@@ -89,6 +89,10 @@ class SidecarCoordinator(DataUpdateCoordinator[Status]):
                 translation_placeholders=err.translation_placeholders,
             ) from err
         self.async_clear_problem("incompatible")
+        if Role.PARSER in status.offered_roles:
+            self.async_clear_problem("no_parser")
+        else:
+            self.async_raise_problem("no_parser", "no_parser", SidecarError("no_parser"))
         if not self.last_update_success:
             for flow in list(self.config_entry.async_get_active_flows(self.hass, {SOURCE_REAUTH})):
                 self.hass.config_entries.flow.async_abort(flow["flow_id"])

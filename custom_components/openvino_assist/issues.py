@@ -15,6 +15,7 @@ TROUBLESHOOTING = "https://github.com/OWNER/openvino-assist/blob/main/docs/troub
 SEVERITIES = {
     "failed": ir.IssueSeverity.ERROR,
     "incompatible": ir.IssueSeverity.ERROR,
+    "no_parser": ir.IssueSeverity.WARNING,
     "fallback": ir.IssueSeverity.WARNING,
     "change_failed": ir.IssueSeverity.WARNING,
     "missing_voice": ir.IssueSeverity.WARNING,

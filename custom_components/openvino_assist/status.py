@@ -16,6 +16,7 @@ class Role(StrEnum):
     LLM = "llm"
     STT = "stt"
     TTS = "tts"
+    PARSER = "parser"
 
 
 class ModelState(StrEnum):
@@ -128,6 +129,12 @@ class Status:
     cache: Cache | None
     sessions: int
     problems: list[Problem]
+
+    @property
+    def offered_roles(self) -> list[Role]:
+        """Return the roles that this release of the sidecar can fill."""
+        has_parser = "parser" in (self.features or ())
+        return [role for role in Role if has_parser or role is not Role.PARSER]
 
 
 NO_STATUS = Status(

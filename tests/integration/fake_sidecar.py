@@ -33,6 +33,7 @@ def model_status(name, **changes):
 
 STATUS = {
     "api_version": 1,
+    "features": ["parser"],
     "version": "0.1.0",
     "id": "5f0c3c1e-7a52-4b0e-9d57-0d6b3a1f2c44",
     "name": "minipc",
@@ -55,6 +56,9 @@ STATUS = {
         ),
         "stt": model_status("whisper-base", metrics={"recognition_time": 0.3}),
         "tts": model_status("en_US-ljspeech-medium", metrics={"first_audio_time": 0.1}),
+        "parser": model_status(
+            "parser-minilm", info={"version": 1, "max_pieces": 256}, metrics={"parse_time": 0.009}
+        ),
     },
     "cache": {"warm": True, "progress": 1.0, "pool_tokens": 8192, "prefixes": []},
     "sessions": [],
@@ -65,11 +69,13 @@ LISTING = {
         {"name": "qwen3-4b", "kind": "llm"},
         {"name": "smollm2-135m", "kind": "llm"},
         {"name": "whisper-small", "kind": "stt"},
+        {"name": "parser-minilm", "kind": "parser"},
     ],
     "advised": {"llm": "qwen3-4b", "stt": "whisper-small"},
     "choices": {
         "llm": {"model": "auto", "device": "CPU", "draft_model": "smollm2-135m"},
         "stt": {"model": "auto", "device": "auto", "properties": {}},
+        "parser": {"model": "auto", "device": "auto", "properties": {}},
     },
     "changes": {},
 }

@@ -10,7 +10,7 @@ from pytest_homeassistant_custom_component.components.diagnostics import (
     get_diagnostics_for_config_entry,
 )
 
-from .fake_sidecar import TOKEN
+from .fake_sidecar import LISTING, TOKEN
 from .helpers import pass_time
 
 LLM = "openvino_assist_language_model"
@@ -56,6 +56,8 @@ async def test_the_status_shows_as_entities(hass, entry):
         f"binary_sensor.{LLM}_running_on_a_fallback": "off",
         "sensor.openvino_assist_speech_recognition_time_to_transcript": "0.3",
         "sensor.openvino_assist_voice_time_to_first_audio": "0.1",
+        "sensor.openvino_assist_parser_state": "ready",
+        "sensor.openvino_assist_parser_time_to_parse": "9.0",
         "binary_sensor.openvino_assist_problem": "off",
         f"sensor.{GPU}_temperature": "51.0",
         f"sensor.{GPU}_power": "0.0",
@@ -161,6 +163,28 @@ async def test_a_repair_issue_clears_itself(hass, sidecar, entry, issue_registry
     sidecar.status["problems"] = []
     await pass_time(hass)
     assert not issue_registry.issues
+
+
+async def test_a_sidecar_from_before_the_parser_asks_for_its_update(
+    hass, sidecar, entry, issue_registry
+):
+    features = sidecar.status.pop("features")
+    await pass_time(hass)
+    (issue,) = issue_registry.issues.values()
+    assert issue.translation_key == "no_parser"
+    assert "Update the sidecar" in issue.translation_placeholders["message"]
+    menu = await hass.config_entries.options.async_init(entry.entry_id)
+    assert "parser" not in menu["menu_options"]
+
+    sidecar.status["features"] = features
+    sidecar.reply("GET", "/api/models", LISTING)
+    await pass_time(hass)
+    assert not issue_registry.issues
+    menu = await hass.config_entries.options.async_init(entry.entry_id)
+    step = await hass.config_entries.options.async_configure(
+        menu["flow_id"], {"next_step_id": "parser"}
+    )
+    assert step["step_id"] == "parser"
 
 
 async def test_repair_issues_go_with_their_entry(hass, sidecar, entry, issue_registry):

@@ -119,6 +119,7 @@ async def test_models_and_processors_hang_off_the_sidecar(devices):
         "OpenVINO Assist language model": "smollm2-1.7b",
         "OpenVINO Assist speech recognition": "whisper-base",
         "OpenVINO Assist voice": "en_US-ljspeech-medium",
+        "OpenVINO Assist parser": "parser-minilm",
         "OpenVINO Assist CPU": "Intel N100",
         "OpenVINO Assist GPU": "Arc A770",
     }

@@ -60,9 +60,7 @@ class Layers:
 
     def spread_linear(self, spread_rows: Node, gain: float = 1) -> Node:
         """Apply a linear layer, or a convolution of width one, to what `spread` has returned."""
-        weights = self["weight"]
-        turned = (weights.reshape(-1, _BLOCK) @ _HADAMARD).reshape(len(weights), -1)
-        return self._linear(spread_rows, turned, gain)
+        return self._linear(spread_rows, spread_weights(self["weight"]), gain)
 
     def _linear(self, rows: Node, weights: Samples, gain: float = 1) -> Node:
         rows = ops.matmul(rows, compressed(weights * gain), False, True)
@@ -77,6 +75,12 @@ def spread(rows: Node) -> Node:
     width = rows.get_output_partial_shape(0)[1].get_length()
     turned = ops.matmul(ops.reshape(rows, [-1, _BLOCK], False), floats(_HADAMARD), False, False)
     return ops.reshape(turned, [-1, width], False)
+
+
+def spread_weights(weights: Samples) -> Samples:
+    """Return the weights for rows that `spread` has mixed."""
+    turned: Samples = weights.reshape(-1, _BLOCK) @ _HADAMARD
+    return turned.reshape(len(weights), -1)
 
 
 def compressed(weights: Samples) -> Node:

@@ -13,8 +13,12 @@ from pytest_homeassistant_custom_component.components.diagnostics import (
 
 from custom_components.openvino_assist.client import SidecarClient
 from custom_components.openvino_assist.errors import SidecarAuthError, SidecarRefusal
+from custom_components.openvino_assist.parser_client import Mark, async_parse, async_rank
 from custom_components.openvino_assist.speech_client import transcribe
+from custom_components.openvino_assist.status import Role
 from devkit.instance.voice import recording
+
+from ..fake_sidecar import LISTING
 
 PREFIX = {"messages": [{"role": "system", "content": "Be brief."}]}
 QUESTION = {"role": "user", "content": "What is the capital of France?"}
@@ -56,6 +60,10 @@ def assert_covers(real, fake, path=""):
     ids=lambda call: call[1],
 )
 async def test_the_stand_in_invents_no_field(hass, client, sidecar, call):
+    if Role.PARSER not in (await client.status()).offered_roles:
+        del sidecar.status["features"], sidecar.status["models"]["parser"]
+        choices = {role: LISTING["choices"][role] for role in ("llm", "stt")}
+        sidecar.reply("GET", "/api/models", LISTING | {"choices": choices})
     stand_in = SidecarClient.of(hass, {CONF_URL: sidecar.url, CONF_TOKEN: sidecar.token})
     assert_covers(await client.request(*call), await stand_in.request(*call))
 
@@ -66,6 +74,15 @@ async def test_a_wrong_token_and_a_missing_route_are_told_apart(hass, server, cl
     with pytest.raises(SidecarRefusal) as refusal:
         await client.request("GET", "/api/nothing")
     assert refusal.value.code == "not_found"
+
+
+@pytest.mark.parametrize("server", ["today"], indirect=True)
+async def test_a_command_is_parsed_and_notes_are_ranked(client):
+    parse = await async_parse(client, "Turn on the lamp.", "", [Mark(12, 16, "light")])
+    key, soup = await async_rank(client, "Where is the key?", ["Key: in the shed", "Make soup"])
+
+    assert [request.intent for request in parse.requests] == ["turn_on"]
+    assert key > soup
 
 
 async def test_a_reply_comes_as_events_with_a_reason_and_an_end(client):

@@ -69,7 +69,7 @@ async def home(hass, tmp_path, monkeypatch, sidecar, config_entry):
     """A home with our assistant, as it is on a release that lets an engine find the end."""
     hass.config.config_dir = str(tmp_path)
     monkeypatch.setattr(our_stt, "ENGINES_MAY_END", True)
-    sidecar.status["features"] = ["pauses"]
+    sidecar.status["features"] = ["pauses", "parser"]
     home = await async_add_home(hass)
     assert await async_setup_component(hass, "assist_pipeline", {})
     assert await hass.config_entries.async_setup(config_entry.entry_id)

@@ -9,8 +9,8 @@ import numpy as np
 import openvino as ov
 
 from ...audio.pcm import Samples
+from ..integers import has_vnni, multiply_in_integers
 from .features import log_mel
-from .integers import multiply_in_integers
 
 # Pinned threads would queue behind the language model's on a small machine.
 _CPU = {"ENABLE_CPU_PINNING": False}
@@ -34,7 +34,7 @@ class Networks:
                 self._weights = mmap.mmap(weights.fileno(), 0, access=mmap.ACCESS_COPY)
             tensor = ov.Tensor(np.frombuffer(self._weights, np.uint8), shared_memory=True)
             model = core.read_model(file.read_bytes(), tensor)
-            multiply_in_integers(model)
+            multiply_in_integers(model, vnni=has_vnni())
             encoder = core.compile_model(model, device, {**_CPU, **properties})
         else:
             encoder = core.compile_model(file, device, dict(properties))

@@ -14,9 +14,10 @@ from ...workers.engine import Engine, Job
 from ...workers.heap import trim_heap
 from ...workers.messages.loading import LoadPlan
 from ...workers.messages.parser import TOO_LONG, Embed, Parse, ParserInfo
+from ..integers import has_avx2
 from ..layers import Layers
 from .base_files import CONFIG, LAYERS, PIECES, WORDS
-from .bert import encoder
+from .bert import Bert
 from .decoding import decode
 from .embeddings import Embeddings
 from .encoding import BEGIN, END, MAX_PIECES, Tokenizer
@@ -24,11 +25,12 @@ from .network import Network
 from .selftest import check_parsing, check_vectors
 from .trained import Trained
 
-_USUAL_WORDS = 22
+_USUAL_TOKENS = (4, 6, 8, 10, 12, 16, 20, 24, 32)
+_PARSED_TOKENS = (*_USUAL_TOKENS, 48, 64, 128, MAX_PIECES + 2)
 # A parse may wait for one step of embedding, so a step takes about as long as a long parse.
 _STEP_TOKENS = 32
-# The base was trained on texts of 128 tokens at most.
-_EMBEDDED_PIECES = 126
+_EMBEDDED_PIECES = 62
+_EMBEDDED_TOKENS = (16, _STEP_TOKENS, _EMBEDDED_PIECES + 2)
 
 
 class ParserEngine(Engine[Parse | Embed, dict[str, Any] | list[bytes]]):
@@ -39,18 +41,24 @@ class ParserEngine(Engine[Parse | Embed, dict[str, Any] | list[bytes]]):
             raise RuntimeError("The parser takes text of any length, which an NPU cannot")
         core, folder = ov.Core(), Path(plan.path)
         config = json.loads((folder / CONFIG).read_bytes())
+        # Without AVX2, OpenVINO would widen the weights, and the worker would double in size.
+        bert = Bert(config, in_integers=plan.device == "CPU" and not has_avx2())
+        self._tokenizer = Tokenizer(folder / PIECES)
+        # Each checkpoint is let go before the next step, since an open one counts as memory.
+        base = Layers.read(folder / LAYERS)
+        self._embed = Embeddings(folder / WORDS, base)
+        self._base = Network(core, bert.encoder(base), plan, _EMBEDDED_TOKENS)
+        del base
         trained = Trained(folder / LAYERS)
-        ours, base = Layers(trained), Layers.read(folder / LAYERS)
         self._labels = trained.labels
         self._heads = ("finished", "start", "tag", "intent", *self._labels.traits)
-        self._marks, self._contexts = ours["marks"], ours["contexts"]
-        self._tokenizer = Tokenizer(folder / PIECES)
-        self._embed = Embeddings(folder / WORDS, base)
-        self._ours = Network(core, encoder(ours, config, self._heads), plan)
-        self._base = Network(core, encoder(base, config), plan)
+        self._marks, self._contexts = map(trained.get_tensor, ("marks", "contexts"))
+        model = bert.encoder(Layers(trained), self._heads)
+        del trained
+        self._ours = Network(core, model, plan, _PARSED_TOKENS)
         # The first text of each length compiles kernels, which nobody should wait for.
-        for count in range(1, _USUAL_WORDS + 1):
-            self._parse(Parse("a " * count))
+        for count in _USUAL_TOKENS:
+            self._parse(Parse("a " * (count - 2)))
         self._vectors(["a"])
         trim_heap()
 

@@ -1,4 +1,4 @@
-"""The encoder's products in 8-bit integers, with one scale for each frame.
+"""An encoder's products in 8-bit integers, with one scale for each frame.
 
 Left alone, OpenVINO scales each small group of numbers apart, which is a third slower, and without
 VNNI it widens the weights to real numbers.
@@ -10,7 +10,7 @@ import numpy as np
 import openvino as ov
 from openvino import opset13 as ops
 
-from ..layers import EPSILON, Node, floats
+from .layers import EPSILON, Node, floats
 
 _ZERO = 64
 
@@ -20,9 +20,14 @@ def has_vnni() -> bool:
     return "vnni" in Path("/proc/cpuinfo").read_text()
 
 
-def multiply_in_integers(model: ov.Model) -> None:
+def has_avx2() -> bool:
+    """Tell whether this processor has what OpenVINO needs to keep weights in 8 bits by itself."""
+    return "avx2" in Path("/proc/cpuinfo").read_text()
+
+
+def multiply_in_integers(model: ov.Model, *, vnni: bool) -> None:
     """Round the rows that go into each product with compressed weights."""
-    rounding, multiply = (_in_8_bits, _as_matrices) if has_vnni() else (_in_7_bits, _as_convolution)
+    rounding, multiply = (_in_8_bits, _as_matrices) if vnni else (_in_7_bits, _as_convolution)
     rounded: dict[str, tuple[Node, Node]] = {}
     for node in model.get_ordered_ops():
         if node.get_type_name() != "MatMul":
