@@ -49,7 +49,8 @@ def tables(pack: Pack, neutral: Mapping[str, Any]) -> dict[str, Any]:
             name: [*rows, *filter(None, [answers[name].lower()])]
             for name, rows in neutral["templates"].items()
         },
-        "phrases": neutral["phrases"] | {"yes": f"{yes}. {{answer}}", "no": f"{no}. {{answer}}"},
+        "phrases": neutral["phrases"]
+        | ({"yes": f"{yes}. {{answer}}", "no": f"{no}. {{answer}}"} if yes and no else {}),
     }
 
 

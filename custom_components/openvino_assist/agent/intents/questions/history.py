@@ -43,11 +43,9 @@ def history(request: Request, situation: Situation) -> Results:
     if recorder.DATA_INSTANCE not in hass.data:
         raise Unmet("no_recorder")
     period, state = period_of(request, ahead=False), _state(request, entity)
-    if form in ("times", *_FIGURES) and not period:
-        period = whole_day(dt_util.now().date())
     has_figures = entity.reading is not None and (entity.domain != "climate" or not request.state)
-    if has_figures and not period:
-        raise Unmet("no_time", asks="time")
+    if (has_figures or form in ("times", *_FIGURES)) and not period:
+        period = whole_day(dt_util.now().date())
     is_a_status = entity.domain == "sensor" and state == "on"
     word = say("running") if is_a_status else asked_word(entity, state, say)
     inquiry = _Inquiry(entity, name, form, state, word, matcher(entity, state), say)

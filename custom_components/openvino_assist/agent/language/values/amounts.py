@@ -90,7 +90,8 @@ def length_at(scanner: Scanner, start: int) -> Found[int]:
         if total and not part and (share := share_at(scanner, spot)):
             end, total = share[0], total + share[1] * unit
         elif unit in (60, 3600) and rest is not None and rest < 60:  # "1h30".
-            end, total = spot + 1, total + rest * unit // 60
+            is_a_pronoun = rest == 1 and scanner.tokens[spot].word.isalpha()  # "The 5 minute one".
+            end, total = spot + 1, total + (0 if is_a_pronoun else rest * unit // 60)
         return (end, round(total)) if 1 <= total <= _LONGEST else None
 
 
