@@ -157,9 +157,9 @@ def _extreme(request: Request, found: Entities, situation: Situation) -> Step:
     entity = (max if is_high else min)(readings, key=lambda e: _comparable(readings[e], e))
     is_its_room = request.kind in _AIR and [e.area for e in readings].count(entity.area) == 1
     name = entity.area.names[0] if entity.area and is_its_room else say.name(entity)
-    value = figure(entity, readings[entity], say, "%" * (request.kind == "humidity"))
+    shown = figure(entity, readings[entity], say, "%" * (request.kind == "humidity"))
     keys = ("coldest", "warmest") if request.kind == "temperature" else ("lowest", "highest")
-    told = say(f"is_{keys[is_high]}", names=name, value=value)
+    told = say(f"is_{keys[is_high]}", names=name, value=shown)
     lost = [e for e in found if e.state.state in NO_STATES]
     return answer(request, sentences(told, briefly(lost, say)), (entity,))
 

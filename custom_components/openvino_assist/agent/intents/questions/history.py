@@ -8,14 +8,14 @@ from homeassistant.helpers import recorder
 from homeassistant.util import dt as dt_util
 
 from ...home import Entity, prefer
-from ...home.kinds import READINGS
+from ...home.kinds import DONE, READINGS
 from ...language.values import DAY, Period
 from ...meaning import Request
 from ...plan import ANSWER, Step, Unmet
 from ...situation import Situation
 from ...wording import Wording
 from ..table import Results, intent
-from .appliances import DONE, appliances_meant
+from .appliances import appliances_meant
 from .periods import INSTANT, period_of, spoken, whole_day
 from .records import Spell, Stretch, matcher, moment_of, spells_of, stretches_of
 from .states import asked_word, figure, fits, readable, subject

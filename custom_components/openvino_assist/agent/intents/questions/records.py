@@ -11,7 +11,8 @@ from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ...home import Entity
-from .appliances import DONE, RUNNING, phase_of
+from ...home.kinds import DONE, RUNNING
+from .appliances import phase_of
 from .states import NO_STATES, is_in
 
 _DETAILED = ("climate", "water_heater", "weather")

@@ -16,8 +16,8 @@ NO_STATES = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 PEOPLE = ("person", "device_tracker")
 
 # These are neither the one thing nor the other, and so never count as safe.
-_UNSETTLED = (*NO_STATES, "jammed", "error", "locking", "unlocking", "closing")
-_UNSETTLED += ("arming", "disarming", "pending", "triggered")
+_UNSETTLED = {*NO_STATES, "jammed", "error", "locking", "unlocking", "closing"}
+_UNSETTLED |= {"arming", "disarming", "pending", "triggered"}
 _ARMED = {"armed": True, "on": True, "disarmed": False, "off": False}
 _LOW_BATTERY = 20
 
