@@ -195,8 +195,8 @@ async def test_music_is_searched_by_its_class_and_shuffled_and_repeated(check):
         ("play form=album: the album [text Blue Train] by [text John Coltrane]", "Playing Blue Train by John Coltrane on Kitchen Speaker.", f"{KITCHEN}, state=playing"),
         ("play form=podcast: the podcast [text Blue Train]", "Sorry, I couldn't find Blue Train.", ""),
         ("play: play [text jazz] on [target the TV]", "Sorry, TV can't search for music.", ""),
-        ("shuffle: shuffle", "Set the shuffle mode of Kitchen Speaker to on.", f"{KITCHEN}, shuffle=True"),
-        ("repeat form=track: repeat this song", "Set the repeat mode of Kitchen Speaker to one.", f"{KITCHEN}, repeat=one"),
+        ("shuffle: shuffle", "Shuffle is on.", f"{KITCHEN}, shuffle=True"),
+        ("repeat form=track: repeat this song", "Repeating this track.", f"{KITCHEN}, repeat=one"),
         room="kitchen",
     )  # fmt: skip
 

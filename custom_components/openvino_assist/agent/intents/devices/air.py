@@ -79,8 +79,8 @@ class Fan(Device):
         return self.at(speed * 100 // speeds)
 
     @override
-    def woken(self, calls: list[Call], *, is_wanted: bool) -> list[Call]:
-        return super().woken(calls, is_wanted=is_wanted and "preset_mode" in calls[-1].data)
+    def woken(self, calls: list[Call]) -> list[Call]:
+        return super().woken(calls) if "preset_mode" in calls[-1].data else calls
 
     @override
     def undoing(self, call: Call) -> Call | None:
@@ -92,7 +92,7 @@ class Humidifier(Device):
     """A humidifier is started when it is set, as by Home Assistant's own intents."""
 
     choices = (Choice("available_modes", "set_mode", "mode", HumidifierEntityFeature.MODES),)
-    has_dial, stride = True, 5
+    has_dial, starts_when_set, stride = True, True, 5
 
     @property
     @override
@@ -102,10 +102,6 @@ class Humidifier(Device):
     @override
     def at(self, level: float) -> Call:
         return self.setting("set_humidity", level, humidity=round(level))
-
-    @override
-    def woken(self, calls: list[Call], *, is_wanted: bool) -> list[Call]:
-        return super().woken(calls, is_wanted=True)
 
 
 class WaterHeater(Device):
@@ -218,8 +214,3 @@ class Thermostat(WaterHeater):
         details = {"value": self.say("between", low=self.spoken(low), high=self.spoken(high))}
         needs = Climate.TARGET_TEMPERATURE_RANGE
         return self.first([Call("set", "set_temperature", needs, data, details)])
-
-    @override
-    def woken(self, calls: list[Call], *, is_wanted: bool) -> list[Call]:
-        has_mode = any("hvac_mode" in call.data for call in calls)
-        return super().woken(calls, is_wanted=is_wanted and not has_mode)

@@ -19,6 +19,7 @@ _OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
 _OPPOSITES |= {"start": "turn_off", "clean": "dock", "dock": "turn_on", "play": "pause"}
 # The verbs that lead to a state, as in "set the blind to closed".
 _STATES = {"on": "turn_on", "off": "turn_off", "open": "open", "closed": "close", "locked": "lock"}
+_SIGNS = {"increase": 1, "open": 1, "decrease": -1, "close": -1}
 _IN_THE_STATE = ("hvac_mode", "option", "value")
 
 
@@ -49,6 +50,7 @@ class Device:
     ways: ClassVar[Ways] = switching(way("turn_on"), way("turn_off"))
     choices: ClassVar[tuple[Choice, ...]] = ()
     has_dial: ClassVar[bool] = False
+    starts_when_set: ClassVar[bool] = False
     stride: ClassVar[float] = 25  # How far "a bit" is.
 
     def __init__(self, entity: Entity, request: Request, situation: Situation) -> None:
@@ -56,6 +58,33 @@ class Device:
         self.say, self.state, self.attributes = situation.say, entity.state.state, entity.attributes
         self.is_now = not (request.when or request.triggers)
         self.options = Options(entity, self.choices, request.form, situation)
+
+    def calls(self) -> list[Call]:
+        """Return the calls that the request comes to."""
+        verb, settings = self.request.intent, self.request.values
+        value = settings[0].value if settings else None
+        if not settings and verb not in ("set", "increase", "decrease"):
+            return [self.do(verb)]
+        if verb in _SIGNS and not value:  # "A bit" is no level.
+            return [self.shift(_SIGNS[verb], None)]
+        if verb in ("increase", "decrease") and value and value.level is not None:
+            return [self.shift(_SIGNS[verb], value)]
+        if verb == "turn_off":
+            return [self.choose(*self.options.way_out(settings[0]))]
+        if verb == "close" and value and value.level is not None:
+            return [self.at(100 - self.within_limits(self.amount(value)))]
+        if verb not in ("set", "turn_on", "resume", *_SIGNS):
+            raise Unmet("unsupported")
+        calls = self.set(settings)
+        return (
+            self.woken(calls) if self.state == "off" and calls[-1].effect != "turn_off" else calls
+        )
+
+    def is_called_for(self) -> bool:
+        """Tell whether the request's value is an option of its own, and no level."""
+        setting, form = self.request.values[0], self.request.form
+        is_level = setting.value and (setting.figure or not setting.mode or self.request.kind)
+        return bool(form or not is_level) and bool(self.options.find(setting, plainly=not form))
 
     def do(self, verb: str) -> Call:
         """Return the call for a verb that has no value."""
@@ -148,9 +177,11 @@ class Device:
         low, high = self.limits
         return self.at(min(max(level + self.change(sign, by), low), high))
 
-    def woken(self, calls: list[Call], *, is_wanted: bool) -> list[Call]:
-        """Return some settings with what starts it, if it would stay off."""
-        return [*calls, self.do("turn_on")] if is_wanted and self.state == "off" else calls
+    def woken(self, calls: list[Call]) -> list[Call]:
+        """Return the settings of something that is off, with what starts it if that is wanted."""
+        is_started = any(call.service == "turn_on" or "hvac_mode" in call.data for call in calls)
+        is_wanted = self.starts_when_set or self.request.intent == "turn_on"
+        return [*calls, self.do("turn_on")] if is_wanted and not is_started else calls
 
     def undoing(self, call: Call) -> Call | None:
         """Return the opposite of a call, or what brings its settings back to what they are now."""

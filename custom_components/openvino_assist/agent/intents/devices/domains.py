@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+
+from homeassistant.const import STATE_UNAVAILABLE
 
 from ...home import Entity
 from ...meaning import Request
-from ...plan import Action, Step, Unmet
+from ...plan import Action, Problem, Step, Unmet, answer
 from ...situation import Situation
 from . import air, entrances, machines
 from .device import Call, Device, switching, way
@@ -61,7 +64,18 @@ def device_of(entity: Entity, request: Request, situation: Situation) -> Device:
     return _CLASSES[entity.domain](entity, request, situation)
 
 
-def step_for(call: Call, entity: Entity, device: Device, *, is_reverse: bool = False) -> Step:
+def results_for(entity: Entity, request: Request, situation: Situation) -> list[Step | Problem]:
+    """Return the steps of a request for one entity, or its problem."""
+    try:
+        device = device_of(entity, request, situation)
+        steps: list[Step | Problem] = [_step(call, entity, device) for call in device.calls()]
+    except Unmet as err:
+        reason = Unmet("unavailable") if entity.state.state == STATE_UNAVAILABLE else err
+        return [replace(reason.problem(request), entities=(entity,))]
+    return steps or [answer(request, situation.say("nothing_playing"), (entity,))]
+
+
+def _step(call: Call, entity: Entity, device: Device, *, is_reverse: bool = False) -> Step:
     """Return the step that makes a call, with the one that undoes it."""
     back = None
     with suppress(Unmet):
@@ -78,6 +92,6 @@ def step_for(call: Call, entity: Entity, device: Device, *, is_reverse: bool = F
         Action("service", name, call.data, entity.entity_id),
         details=call.details,
         opens=device.opens(call) and device.situation.home.may_open(entity),
-        reverse=step_for(back, entity, device, is_reverse=True) if back else None,
+        reverse=_step(back, entity, device, is_reverse=True) if back else None,
         is_so_already=not is_reverse and bool(is_same or has_result or is_muted),
     )

@@ -10,6 +10,7 @@ from ...language.values import Value
 from ...plan import Unmet
 from .device import Call, Device, Ways, switching, way
 
+_TRAVELS = Moves.OPEN | Moves.CLOSE | Moves.SET_POSITION
 _ARMING = {
     mode: AlarmControlPanelEntityFeature[f"ARM_{mode.upper()}"]
     for mode in ("away", "home", "night", "vacation")
@@ -70,9 +71,20 @@ class Cover(Valve):
     }
 
     @override
+    def calls(self) -> list[Call]:
+        if self.request.intent != "tilt":
+            return super().calls()
+        value, state = next((s.value for s in self.request.values), None), self.request.state
+        level = self.within_limits(self.amount(value)) if value else 100
+        call = self._tilted(round(100 - level if state == "closed" else level))
+        if not value and state not in ("open", "closed"):
+            raise Unmet("no_value", asks="value")
+        return [call]
+
+    @override
     def at(self, level: float) -> Call:
-        has_only_slats = not self.attributes.get("supported_features", 0) & Moves(7)
-        return self.tilted(level) if has_only_slats else super().at(level)
+        has_only_slats = not self.attributes.get("supported_features", 0) & _TRAVELS
+        return self._tilted(level) if has_only_slats else super().at(level)
 
     @override
     def shift(self, sign: int, by: Value | None) -> Call:
@@ -80,8 +92,7 @@ class Cover(Valve):
             return super().shift(sign, by)
         return self.do("open" if sign > 0 else "close")
 
-    def tilted(self, level: float) -> Call:
-        """Return the call that turns its slats."""
+    def _tilted(self, level: float) -> Call:
         calls = way("tilt", "set_cover_tilt_position", Moves.SET_TILT_POSITION, tilt_position=level)
         if end := {0: "close", 100: "open"}.get(round(level)):
             calls += way("tilt", f"{end}_cover_tilt", Moves[f"{end.upper()}_TILT"])
@@ -92,13 +103,13 @@ class Cover(Valve):
         if call.effect != "tilt":
             return super().undoing(call)
         level = self.present("tilt_position")
-        return None if level is None else self.tilted(level)
+        return None if level is None else self._tilted(level)
 
 
 class Lock(Device):
     """A lock, which is also a door that is opened and closed."""
 
-    ways = {
+    ways: ClassVar[Ways] = {
         **dict.fromkeys(("lock", "close"), way("lock")),
         **dict.fromkeys(("unlock", "open"), way("unlock")),
     }
@@ -108,6 +119,10 @@ class Panel(Device):
     """An alarm panel. One that wants a code is never worked."""
 
     @override
+    def calls(self) -> list[Call]:
+        return [self.do(self.request.intent)]
+
+    @override
     def do(self, verb: str) -> Call:
         if verb in ("disarm", "turn_off", "stop", "unlock"):
             if self.attributes.get("code_format"):
@@ -115,10 +130,8 @@ class Panel(Device):
             return Call("disarm", "alarm_disarm")
         if verb not in ("arm", "turn_on", "lock", "set"):
             raise Unmet("unsupported")
-        said = [self.request.form, *(setting.mode for setting in self.request.values)]
-        modes = [
-            str(mode) for mode in ("night" if m == "sleep" else m for m in said) if mode in _ARMING
-        ]
+        said = {self.request.form, *(setting.mode for setting in self.request.values)}
+        modes = [mode for mode in _ARMING if mode in said or (mode == "night" and "sleep" in said)]
         if self.request.values and not modes:
             raise Unmet("unsupported")
         return self.first(map(self._arming, modes or _ARMING))

@@ -92,10 +92,6 @@ class Light(Device):
         return self.at(min(max(level + self.change(sign, by), min(level, _DIMMEST), 1), 100))
 
     @override
-    def woken(self, calls: list[Call], *, is_wanted: bool) -> list[Call]:
-        return calls
-
-    @override
     def undoing(self, call: Call) -> Call | None:
         if not call.data:
             return super().undoing(call)

@@ -37,47 +37,33 @@ class Vacuum(Device):
     choices = (Choice("fan_speed_list", "set_fan_speed", "fan_speed", Cleans.FAN_SPEED),)
 
     @override
-    def do(self, verb: str) -> Call:
-        if (
-            verb == "turn_on"
-            and self.entity.supports(Cleans.CLEAN_AREA)
-            and (rooms := self._rooms())
-        ):
-            entry = er.async_get(self.entity.hass).async_get(self.entity.entity_id)
-            mapped = entry.options.get("vacuum", {}).get("area_mapping", {}) if entry else {}
-            if all(room.id in mapped for room in rooms):
-                data = {"cleaning_area_id": [room.id for room in rooms]}
-                value = self.say.joined(room.names[0] for room in rooms)
-                return Call("clean", "clean_area", Cleans.CLEAN_AREA, data, {"value": value})
-        return super().do(verb)
-
-    def _rooms(self) -> list[Place]:
-        home, target = self.situation.home, self.request.target
-        if any("here" in phrase.flags for phrase in target.things):
-            return list(filter(None, [self.situation.area]))
-        said = [home.terms(phrase.words) for phrase in target.things]
-        said = [
-            t
-            - max(
-                (n for n in home.described[self.entity].names if n <= t),
-                key=len,
-                default=frozenset(),
-            )
-            for t in said
-        ]
-        names = {
-            (p, n)
-            for p in home.places
-            for n in map(home.terms, p.names)
-            for t in said
-            if n and n <= t
-        }
-        places = {p for p, n in names if not any(n < other for _, other in names)}
-        return [area for area in home.areas if area in places or area.floor in places]
+    def calls(self) -> list[Call]:
+        is_sent = self.request.intent == "turn_on" and self.request.values
+        return [*super().calls(), *([self.do("turn_on")] if is_sent else [])]
 
     @override
-    def woken(self, calls: list[Call], *, is_wanted: bool) -> list[Call]:
-        return [*calls, self.do("turn_on")] if is_wanted and self.request.target.is_said else calls
+    def do(self, verb: str) -> Call:
+        entry = er.async_get(self.entity.hass).async_get(self.entity.entity_id)
+        mapped = entry.options.get("vacuum", {}).get("area_mapping", {}) if entry else {}
+        rooms = (
+            self._rooms() if verb == "turn_on" and self.entity.supports(Cleans.CLEAN_AREA) else []
+        )
+        if not rooms or any(room.id not in mapped for room in rooms):
+            return super().do(verb)
+        data = {"cleaning_area_id": [room.id for room in rooms]}
+        value = self.say.joined(room.names[0] for room in rooms)
+        return Call("clean", "clean_area", Cleans.CLEAN_AREA, data, {"value": value})
+
+    def _rooms(self) -> list[Place]:
+        """Return the areas that are said, but not as a part of its name or of another's."""
+        home, things = self.situation.home, self.request.target.things
+        if self.situation.area and any("here" in phrase.flags for phrase in things):
+            return [self.situation.area]
+        said = home.terms(self.request.target.words)
+        said = said.difference(*(n for n in home.described[self.entity].names if n <= said))
+        names = {n: p for p in home.places for n in map(home.terms, p.names) if n and n <= said}
+        places = {p for name, p in names.items() if not any(name < other for other in names)}
+        return [area for area in home.areas if places & {area, area.floor}]
 
 
 class Relay(Device):
@@ -88,10 +74,14 @@ class Relay(Device):
         return super().do({"open": "turn_on", "close": "turn_off"}.get(verb, verb))
 
 
-class Scene(Relay):
+class Scene(Device):
     """What is set off, and has no other state."""
 
-    ways: ClassVar[Ways] = dict.fromkeys(("turn_on", "set"), way("turn_on"))
+    ways: ClassVar[Ways] = dict.fromkeys(("turn_on", "open", "set"), way("turn_on"))
+
+    @override
+    def calls(self) -> list[Call]:
+        return [self.do(self.request.intent)]
 
 
 class Script(Relay):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ...home import Entity
 from ...meaning import Setting
+from ...plan import Unmet
 from ...situation import Situation
 from ...wording import plain
 
@@ -49,6 +50,14 @@ class Options:
             return max(within, key=lambda pair: len(self._terms(pair[1])))
         longer = [(c, o) for c, o in worded if said and said <= self._terms(o)]
         return longer[0] if len(longer) == 1 and not plainly else None
+
+    def way_out(self, setting: Setting) -> tuple[Choice, str]:
+        """Return the option that ends the one that is said, as in "turn off eco mode"."""
+        chosen, _ = self.find(setting) or (None, "")
+        for choice, option in self:
+            if choice == chosen and option.lower() in ("none", "off", "normal"):
+                return choice, option
+        raise Unmet("unsupported")
 
     def means(self, setting: Setting, option: str, field: str = "") -> bool:
         """Tell whether a value is the language's word for an option, or for a state."""

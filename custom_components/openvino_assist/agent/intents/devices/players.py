@@ -29,10 +29,8 @@ class Player(Device):
         "previous": way("previous", "media_previous_track", Plays.PREVIOUS_TRACK),
         "mute": way("mute", "volume_mute", Plays.VOLUME_MUTE, is_volume_muted=True),
         "unmute": way("unmute", "volume_mute", Plays.VOLUME_MUTE, is_volume_muted=False),
-        "turn_up": way("turn_up", "volume_up", Plays.VOLUME_STEP)
-        + way("turn_up", "volume_up", Plays.VOLUME_SET),
-        "turn_down": way("turn_down", "volume_down", Plays.VOLUME_STEP)
-        + way("turn_down", "volume_down", Plays.VOLUME_SET),
+        "turn_up": way("turn_up", "volume_up", Plays.VOLUME_STEP),
+        "turn_down": way("turn_down", "volume_down", Plays.VOLUME_STEP),
     }
     choices = (
         Choice("source_list", "select_source", "source", Plays.SELECT_SOURCE),
@@ -47,6 +45,24 @@ class Player(Device):
         """Tell whether Music Assistant's own actions work on it."""
         return "mass_player_type" in self.attributes
 
+    @property
+    def is_silent(self) -> bool:
+        """Tell whether it is known to have nothing to stop."""
+        is_known = self.is_now and not self.attributes.get("assumed_state")
+        return is_known and self.state in ("off", "standby", "idle")
+
+    @override
+    def calls(self) -> list[Call]:
+        if self.request.intent == "play":
+            return self.woken([self._source() or self._search()])
+        return (
+            [] if self.request.intent in ("stop", "pause") and self.is_silent else super().calls()
+        )
+
+    @override
+    def is_called_for(self) -> bool:
+        return super().is_called_for() if self.request.values else bool(self._source())
+
     @override
     def do(self, verb: str) -> Call:
         if verb in ("shuffle", "repeat"):
@@ -56,19 +72,14 @@ class Player(Device):
         return super().do(verb)
 
     def _order(self, verb: str) -> Call:
-        is_on = self.request.state != "off"
-        mode = "off" if not is_on else "one" if self.request.form == "track" else "all"
-        key = (
-            f"state_attributes.repeat.state.{mode}"
-            if verb == "repeat"
-            else f"state.{'on' if is_on else 'off'}"
-        )
-        value = self.say.translated(f"media_player.entity_component._.{key}") or mode
-        details = {"aspect": self.say.word("aspects", verb), "value": value.lower()}
-        data = {verb: mode if verb == "repeat" else is_on}
-        return self.first(
-            [Call("set_aspect", f"{verb}_set", Plays[f"{verb.upper()}_SET"], data, details)]
-        )
+        """Return the call that shuffles or repeats."""
+        mode = "off" if self.request.state == "off" else "on"
+        data: dict[str, object] = {"shuffle": mode == "on"}
+        if verb == "repeat":
+            mode = "off" if mode == "off" else "one" if self.request.form == "track" else "all"
+            data = {"repeat": mode}
+        needs = Plays[f"{verb.upper()}_SET"]
+        return self.first([Call(f"{verb}_{mode}", f"{verb}_set", needs, data)])
 
     @override
     def is_level(self, setting: Setting) -> bool:
@@ -91,44 +102,38 @@ class Player(Device):
     def shift(self, sign: int, by: Value | None) -> Call:
         if self.entity.supports(Plays.VOLUME_SET) and self.entity.level is not None:
             return super().shift(sign, by)
-        # Home Assistant makes a step of a level, so one of the two must be there.
-        return self.first(self.ways["turn_up" if sign > 0 else "turn_down"][:1])
+        return self.do("turn_up" if sign > 0 else "turn_down")
 
-    def play(self) -> list[Call]:
-        """Return the calls that play what is named: one of its sources, or what a search finds."""
-        (title, *artists), form, terms = (
-            self.request.texts,
-            self.request.form,
-            self.situation.home.terms,
-        )
-        for choice, option in self.options:
-            if not choice.form and terms(option) == terms(self.request.text):
-                return self.woken([self.choose(choice, option)], is_wanted=True)
+    def _source(self) -> Call | None:
+        """Return the call for a title that is just the name of a source."""
+        terms = self.situation.home.terms
+        same = (pair for pair in self.options if terms(pair[1]) == terms(self.request.text))
+        return next((self.choose(*pair) for pair in same if not pair[0].form), None)
+
+    def _search(self) -> Call:
+        (title, *artists), form = self.request.texts, self.request.form
         artist = " ".join(artists)
+        sort = form if form in (*_CLASSES, "radio") and not (artist and form == "artist") else ""
         details = {"item": self.say("by_artist", title=title, artist=artist) if artist else title}
-        if self.is_music_assistant and (artist or form in (*_CLASSES, "radio")):
-            sort = (
-                form if form in (*_CLASSES, "radio") and not (artist and form == "artist") else ""
-            )
-            data = {"media_id": title, "artist": artist, "media_type": sort}
-            filled = {key: value for key, value in data.items() if value}
-            return [Call("play", "music_assistant.play_media", 0, filled, details)]
-        query: dict[str, object] = {"search_query": self.request.text}
-        if form in _CLASSES and not (artist and form == "artist"):
-            query["media_filter_classes"] = [form]
+        if self.is_music_assistant and (artist or sort):
+            fields = {"media_id": title, "artist": artist, "media_type": sort}
+            data = {key: value for key, value in fields.items() if value}
+            return Call("play", "music_assistant.play_media", 0, data, details)
         if not self.entity.supports(Plays.SEARCH_MEDIA | Plays.PLAY_MEDIA):
             raise Unmet("cannot_search")
-        return [Call("play", "play_media", Plays.PLAY_MEDIA, query, details)]
+        classes = {"media_filter_classes": [sort]} if sort in _CLASSES else {}
+        return Call(
+            "play", "play_media", 0, {"search_query": self.request.text, **classes}, details
+        )
 
     @override
-    def woken(self, calls: list[Call], *, is_wanted: bool) -> list[Call]:
-        is_wanted |= "source" in calls[-1].data
-        if is_wanted and self.state in ("off", "standby") and self.entity.supports(Plays.TURN_ON):
-            return [*_ON, *calls]
-        return calls
+    def woken(self, calls: list[Call]) -> list[Call]:
+        is_wanted = self.request.intent == "turn_on" or "source" in calls[-1].data
+        is_asleep = self.state == "off" and self.entity.supports(Plays.TURN_ON)
+        return [*_ON, *calls] if is_wanted and is_asleep and calls != list(_ON) else calls
 
     @override
     def undoing(self, call: Call) -> Call | None:
-        if "source" in call.data and self.state in ("off", "standby"):
+        if "source" in call.data and self.state == "off":
             return self.do("turn_off")
         return self.do("resume") if call.effect == "stop" else super().undoing(call)

@@ -44,14 +44,21 @@ def spread(request: Request, situation: Situation) -> Results:
     if is_moving and has_queue and len(goals) == 1 and _is_sibling(source, goals[0]):
         name = "music_assistant.transfer_queue"
         back = step("restore", name, source, source_player=goals[0].entity_id)
-        return [replace(step("move_music", name, goals[0], source_player=source.entity_id), reverse=back)]
+        return [
+            replace(
+                step("move_music", name, goals[0], source_player=source.entity_id), reverse=back
+            )
+        ]
     if not goals or not all(_can_join(source, goal) for goal in goals):
         raise Unmet("cannot_group", (source,))
     goals = goals if is_moving else new
     # Some integrations add to a group, and others replace it.
     members = [*_group(source)[1:], *(goal.entity_id for goal in new)]
     join = step(
-        "move_music" if is_moving else "share_music", "media_player.join", source, group_members=members
+        "move_music" if is_moving else "share_music",
+        "media_player.join",
+        source,
+        group_members=members,
     )
     if is_moving:
         return [join, step("move_music", "media_player.unjoin", source)]

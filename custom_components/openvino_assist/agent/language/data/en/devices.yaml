@@ -18,9 +18,12 @@ effects:
   play: ["play {item} on {names}", "Playing {item} on {names}."],
   next: ["skip ahead on {names}", "Skipped ahead on {names}."], mute: ["mute {names}", "Muted {names}."],
   previous: ["skip back on {names}", "Skipped back on {names}."], unmute: ["unmute {names}", "Unmuted {names}."],
+  shuffle_on: ["shuffle {names}", "Shuffle is on."], shuffle_off: ["stop shuffling {names}", "Shuffle is off."],
+  repeat_all: ["put {names} on repeat", "Repeat is on."], repeat_off: ["take {names} off repeat", "Repeat is off."],
+  repeat_one: ["repeat the track on {names}", "Repeating this track."],
   move_music: ["move the music to {names}", "Moved the music to {names}."],
   share_music: ["play it on {names} too", "Playing on {names} too."]}
-aspects: {fan: fan, swing: swing, sound: sound mode, effect: effect, shuffle: shuffle mode, repeat: repeat mode}
+aspects: {fan: fan, swing: swing, sound: sound mode, effect: effect}
 armed: {away: away, home: home, night: night, vacation: vacation}
 phrases:
   {speed: "speed {number}", between: "between {low} and {high}", by_artist: "{title} by {artist}",
