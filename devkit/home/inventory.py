@@ -13,6 +13,7 @@ from homeassistant.util import slugify
 Inventory = dict[str, Any]
 
 DEFAULT_HOME = Path(__file__).with_name("_fixtures.yaml")
+LIMITED_HOME = DEFAULT_HOME.with_name("limited.yaml")
 SECTIONS = ("floors", "areas", "devices", "entities")
 
 _WINGS = ("Annex", "Lodge", "Cottage", "Chalet", "Barn", "Pavilion", "Cabin", "Tower")

@@ -1,7 +1,6 @@
 """Commands do what each device can, and say what they have done or what it can't."""
 
 import re
-from pathlib import Path
 
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
@@ -9,15 +8,16 @@ from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from devkit.home import load_inventory
+from devkit.home.inventory import LIMITED_HOME
 
-LIMITED = Path(__file__).with_name("limited.yaml")
+
 KITCHEN, STUDY, HALL = (f"media_player.{room}" for room in ("kitchen", "study", "hall"))
 PANEL = "alarm_control_panel.house"
 
 
 @pytest.fixture
 def inventory():
-    return load_inventory(LIMITED)
+    return load_inventory(LIMITED_HOME)
 
 
 @pytest.fixture

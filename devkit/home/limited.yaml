@@ -1,8 +1,10 @@
 # A home of devices that are as limited as real ones.
+floors:
+  - {id: downstairs, name: Downstairs}
 areas:
-  - {id: den, name: Den}
-  - {id: kitchen, name: Kitchen}
-  - {id: hall, name: Hall}
+  - {id: den, name: Den, floor: downstairs}
+  - {id: kitchen, name: Kitchen, floor: downstairs}
+  - {id: hall, name: Hall, floor: downstairs}
   - {id: study, name: Study}
   - {id: garden, name: Garden}
 devices:
