@@ -140,7 +140,8 @@ class Wording:
     def clock(self, moment: time | datetime) -> str:
         """Return a time of day."""
         hour, half = moment.hour, self("am" if moment.hour < 12 else "pm")
-        return self("clock", hour=hour, hour12=hour % 12 or 12, minute=moment.minute, half=half)
+        hours = {"hour": hour, "hour12": hour % 12 or 12, "count": hour}
+        return self("clock", minute=moment.minute, half=half, **hours)
 
     def weekday(self, number: int) -> str:
         """Return the name of a day of the week."""
