@@ -8,6 +8,7 @@ BUILT_IN = {
     "HassSetPosition": ("set", ""),
     "HassFanSetSpeed": ("set", "fan"),
     "HassClimateSetTemperature": ("set", "climate"),
+    "HassClimateSetFanMode": ("set", "climate"),
     "HassSetVolume": ("set", "media"),
     "HassSetVolumeRelative": ("increase", "media"),
     "HassMediaPause": ("pause", "media"),

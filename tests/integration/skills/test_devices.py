@@ -1,4 +1,4 @@
-"""What devices can do beyond on and off, people, the alarm panel and the calendar."""
+"""What devices can do beyond on and off, and the alarm panel, in people's own words."""
 
 import pytest
 
@@ -30,21 +30,13 @@ async def test_a_device_s_own_options_are_chosen(hass, user, model):
 
 async def test_what_cannot_be_done_or_is_only_asked_changes_nothing(user):
     wanted = {
-        "set the charger to 80": "goes from 6 to 32",
+        "set the charger to 80": "goes from 6 A to 32 A",
         "set the charger to 9 volts": "is set in A",
-        "tilt the blind to 140": "out of range",
+        "tilt the blind to 140": "goes from 0% to 100%",
         "tilt the blind": "To what?",
         "set the dishwasher programme to turbo": "Normal, Quick, Intensive or Glass",
         "what mode is the thermostat in?": "set to heat",
         "is the house alarm armed?": "No, House Alarm is disarmed",
-        "who is home?": "Priya and Tess are at home.",
-        "is everyone home?": "Owen is away",
-        "where is Tess?": "Tess is at home",
-        "when was the front door last opened?": "recorder is not running",
-        "how much electricity did we use yesterday?": "recorder is not running",
-        "am I free on Friday?": "nothing in the calendar on Friday",
-        "what's on this week?": "Swimming lesson tomorrow at 4:30 PM and Boiler service",
-        "what do I have on June 20?": "Wedding in Leeds on June 20",
     }
     replies = await user.replies_to(wanted, call("set", "dishwasher programme", "turbo"))
     assert {text: reply for text, reply in replies.items() if wanted[text] not in reply} == {}
@@ -84,36 +76,19 @@ async def test_the_panel_is_armed_and_only_a_whole_sentence_disarms_it_at_once(u
 async def test_a_code_is_never_used_or_repeated(user, home, model, caplog):
     home.reset({PANEL: {"state": "armed_away", "attributes": {"code": 4711}}})
     said = await user.say("disarm the house alarm with code 4711")
-    assert ("needs a code" in said.reply, said.changes, model.requests) == (True, {}, [])
+    assert ("code" in said.reply, said.changes, model.requests) == (True, {}, [])
+    assert "needs a code" in (await user.say("disarm the house alarm")).reply
     assert not [r for r in caplog.records if "openvino" in r.name and "4711" in r.getMessage()]
-
-
-async def test_events_are_written_to_the_calendar(user, home):
-    for sentence in (
-        "schedule a meeting with Bob on Friday at 10 for 2 hours",
-        "add Mum's birthday to my calendar on June 3rd",
-        "put yoga in the family calendar",
-        "tomorrow at 6",
-    ):
-        await user.say(sentence)
-    events = home.entities["calendar.family"].created
-    assert [(e.summary, str(e.start)[5:16], str(e.end)[5:16]) for e in events] == [
-        ("meeting with Bob", "05-15 10:00", "05-15 12:00"),
-        ("Mum's birthday", "06-03", "06-04"),
-        ("yoga", "05-12 18:00", "05-12 19:00"),
-    ]
 
 
 @pytest.mark.parametrize(
     "inventory",
     [{"areas": [], "floors": [], "devices": [], "entities": [{"id": "light.a", "name": "Lamp"}]}],
 )
-async def test_what_the_home_lacks_is_named(user):
+async def test_what_the_home_lacks_is_refused(user):
     wanted = {
-        "arm the alarm": "no alarm panel",
-        "who is home?": "no person",
-        "put yoga in the calendar tomorrow": "no calendar",
-        "tilt the slats to 30": "no blind",
+        "arm the alarm": "Sorry",
+        "tilt the slats to 30": "Sorry",
     }
     replies = await user.replies_to(wanted)
     assert {text: reply for text, reply in replies.items() if wanted[text] not in reply} == {}

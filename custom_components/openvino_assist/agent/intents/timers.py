@@ -60,6 +60,7 @@ def cancel(request: Request, situation: Situation) -> Results:
     """Cancel timers. To a person, this room's "in an hour" and "for ten minutes" are timers too."""
     timers, jobs = running_timers(situation), []
     is_told = _terms(request, situation) or request.length or request.target.excepted
+    is_told = is_told or "area_id" in request.arguments
     if not is_told and (_is_all(request, situation) or not _spoken_of(timers, situation)):
         jobs = [job for job in situation.schedule.jobs.values() if _is_a_timer(job, situation)]
     if jobs and not _is_all(request, situation):
@@ -150,6 +151,7 @@ def _described(request: Request, timers: list[TimerInfo], situation: Situation) 
     if "length" in request.unreadable and request.intent not in _OPPOSITE:
         return []
     timers = [timer for timer in timers if request.length in (0, _set_for(timer))]
+    timers = [t for t in timers if request.arguments.get("area_id") in (None, t.area_id)]
     for phrase in request.target.excepted:
         if not (spared := _named(home.terms(phrase.words), timers, situation)):
             return []

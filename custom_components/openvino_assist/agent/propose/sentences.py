@@ -72,7 +72,10 @@ def _request(result: RecognizeResult, home: Home) -> Request | None:
         is_named = slots.keys() & {"name", "area", "floor"}
         return Request(name, Target.of(_entities(result, home) if is_named else ()))
     if kind == "timer":
-        return _timer(name, slots, is_all="All" in result.intent.name)
+        request = _timer(name, slots, is_all="All" in result.intent.name)
+        rooms = [a.id for a in home.areas if slots.get("area") in (a.id, *a.names)]
+        is_placed = rooms and "area" not in result.intent_data.requires_context
+        return replace(request, arguments={"area_id": rooms[0]}) if is_placed else request
     if (target := _target(result, home, name, kind)) is None:
         return None
     if name in ("turn_on", "turn_off") and not kind and target.among:
@@ -83,6 +86,7 @@ def _request(result: RecognizeResult, home: Home) -> Request | None:
         name = SWITCHING.get(domain, ("turn_on", "turn_off"))[name == "turn_off"]
     texts = tuple(str(slots[key]) for key in _TEXTS if key in slots)
     form = _FORMS.get(result.response or "", "") if name == "check" else ""
+    form = slots.get("media_class", form)
     state = slots["state"] if isinstance(slots.get("state"), str) else ""
     return _with_value(Request(name, target, texts=texts, state=state, form=form), slots)
 
@@ -127,6 +131,8 @@ def _entities(result: RecognizeResult, home: Home, kind: str = "") -> Entities:
 
 def _with_value(request: Request, slots: Mapping[str, Any]) -> Request:
     value = None
+    if mode := slots.get("fan_mode"):
+        return replace(request, values=(Setting(mode, mode=mode),), form="fan")
     if (step := slots.get("volume_step")) is not None:
         is_down = step == "down" or (step != "up" and step < 0)
         request = replace(request, intent="decrease" if is_down else "increase")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import override
+from typing import ClassVar, override
 
 from homeassistant.components.climate.const import ClimateEntityFeature as Climate
 from homeassistant.components.fan import FanEntityFeature
@@ -58,6 +58,9 @@ class Fan(Device):
     def at(self, level: float) -> Call:
         if not level or (level == 100 and not self.entity.supports(FanEntityFeature.SET_SPEED)):
             return self.do("turn_on" if level else "turn_off")
+        if not self.entity.supports(FanEntityFeature.SET_SPEED):
+            presets = self.options.offered()
+            raise Unmet("offers" if presets else "only_switches", options=presets)
         speeds = self._speeds or 100
         percent = math.ceil(level * speeds / 100) * 100 // speeds
         # Not every fan that is off starts when its speed is set.
@@ -108,7 +111,7 @@ class WaterHeater(Device):
     """Something with a target temperature. One without a switch is switched by its modes."""
 
     ways = switching(way("turn_on", needs=Boiler.ON_OFF), way("turn_off", needs=Boiler.ON_OFF))
-    choices = (
+    choices: ClassVar[tuple[Choice, ...]] = (
         Choice("operation_list", "set_operation_mode", "operation_mode", Boiler.OPERATION_MODE),
     )
     has_dial, stride = True, 1

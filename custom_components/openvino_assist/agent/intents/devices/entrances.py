@@ -20,7 +20,7 @@ _ARMING = {
 def _moving(domain: str) -> Ways:
     """Return the ways to either end. A valve's features are numbered as a cover's."""
     ends = {"open": (Moves.OPEN, 100), "close": (Moves.CLOSE, 0)}
-    ways: ClassVar[Ways] = {
+    ways = {
         verb: way(verb, f"{verb}_{domain}", needs)
         + way(verb, f"set_{domain}_position", Moves.SET_POSITION, position=position)
         + way(verb, f"{verb}_cover_tilt", Moves[f"{verb.upper()}_TILT"])

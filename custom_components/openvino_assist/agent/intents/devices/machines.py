@@ -44,7 +44,8 @@ class Vacuum(Device):
     @override
     def do(self, verb: str) -> Call:
         entry = er.async_get(self.entity.hass).async_get(self.entity.entity_id)
-        mapped = entry.options.get("vacuum", {}).get("area_mapping", {}) if entry else {}
+        options = entry and entry.options.get("vacuum")
+        mapped = options.get("area_mapping", {}) if options else {}
         rooms = (
             self._rooms() if verb == "turn_on" and self.entity.supports(Cleans.CLEAN_AREA) else []
         )

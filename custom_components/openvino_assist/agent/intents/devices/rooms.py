@@ -37,7 +37,7 @@ def spread(request: Request, situation: Situation) -> Results:
 
     def step(effect: str, name: str, player: Entity, **data: object) -> Step:
         action = Action("service", name, data, player.entity_id)
-        details = {"names": situation.say.names((source,) if effect == "restore" else goals)}
+        details = {"names": situation.say.names((player,) if effect == "restore" else goals)}
         return Step(effect, request, (*goals, source), action, details=details)
 
     has_queue = Player(source, request, situation).is_music_assistant
@@ -62,8 +62,8 @@ def spread(request: Request, situation: Situation) -> Results:
     )
     if is_moving:
         return [join, step("move_music", "media_player.unjoin", source)]
-    back = None if new[1:] else step("restore", "media_player.unjoin", new[0])
-    return [replace(join, reverse=back)]
+    leave = step("restore", "media_player.unjoin", new[0])
+    return [replace(join, reverse=None if new[1:] else leave)]
 
 
 def _goals(request: Request, situation: Situation) -> Entities:

@@ -1,0 +1,1 @@
+"""Whether our agent does the job wherever the agent of Home Assistant does."""
