@@ -72,6 +72,10 @@ views:
             heading: Health
             icon: mdi:heart-pulse
           - type: tile
+            entity: binary_sensor.openvino_assist_sidecar
+            name: Sidecar
+            grid_options: {columns: 12}
+          - type: tile
             entity: sensor.openvino_assist_language_model_state
             name: Language model
             state_content: [state, model]

@@ -11,14 +11,15 @@ from .agent.act import async_get_schedule
 from .agent.ask_first import async_follow_renamings
 from .agent.notes import async_get_notes
 from .agent.propose.model import async_forget
-from .assistant import async_retire_assistants
+from .assistant import async_follow_entity_ids, async_retire_assistants
 from .client import SidecarClient
 from .const import DOMAIN, NAME, SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator, is_working
 from .devices import async_register_devices, async_remove_unused_models, is_present
+from .home_language import async_check_language, async_follow_language
 from .issues import async_sync_issues
 from .llm import SkillsAPI
-from .migration import async_add_missing_agent, async_unexpose_sensors
+from .migration import async_add_missing_agent, async_note_assistant, async_unexpose_sensors
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -41,6 +42,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_register_api(hass, SkillsAPI(hass=hass, id=DOMAIN, name=f"{NAME} skills"))
     async_setup_services(hass)
     async_follow_renamings(hass)
+    async_follow_entity_ids(hass)
+    async_follow_language(hass)
     return True
 
 
@@ -48,7 +51,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> 
     """Connect to a sidecar. The entry loads without one, since its agent must exist."""
     coordinator = entry.runtime_data = SidecarCoordinator(hass, entry)
     await coordinator.async_refresh()
-    roles = coordinator.roles
+    roles, settings = coordinator.roles, _settings(entry)
+
+    async def follow_settings(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:
+        if settings != _settings(entry):
+            hass.config_entries.async_schedule_reload(entry.entry_id)
 
     @callback
     def follow_status() -> None:
@@ -64,14 +71,16 @@ async def async_setup_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> 
     async_remove_unused_models(hass, entry, roles)
     # Listening before the platforms do means that a device exists before its entities.
     entry.async_on_unload(coordinator.async_add_listener(follow_status))
-    entry.async_on_unload(entry.add_update_listener(_async_reload))
+    entry.async_on_unload(entry.add_update_listener(follow_settings))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    async_check_language(hass)
     return True
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> bool:
     """Disconnect from a sidecar. Its issues outlast a reload, so that ignored ones stay ignored."""
     async_sync_issues(hass, entry, [], are_all=entry.disabled_by is not None)
+    async_check_language(hass)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
@@ -83,12 +92,16 @@ async def async_migrate_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -
     if entry.minor_version < 3:
         async_unexpose_sensors(hass, entry)
         hass.config_entries.async_update_entry(entry, minor_version=3)
+    if entry.minor_version < 4:
+        async_note_assistant(hass, entry)
+        hass.config_entries.async_update_entry(entry, minor_version=4)
     return True
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:
     """Hand Assist back, end what waits for later, and let the sidecar drop the warm prompts."""
     await async_retire_assistants(hass, entry)
+    async_check_language(hass)
     async_sync_issues(hass, entry, [], are_all=True)
     is_last = all(other is entry for other in hass.config_entries.async_entries(DOMAIN))
     schedule = await async_get_schedule(hass)
@@ -106,5 +119,6 @@ async def async_remove_config_entry_device(
     return is_working(entry) and not is_present(entry, entry.runtime_data.data, device)
 
 
-async def _async_reload(hass: HomeAssistant, entry: OpenVinoConfigEntry) -> None:
-    hass.config_entries.async_schedule_reload(entry.entry_id)
+def _settings(entry: OpenVinoConfigEntry) -> object:
+    """Return what the entities are built from. The options are read as they are needed."""
+    return entry.title, entry.data, [subentry.as_dict() for subentry in entry.subentries.values()]

@@ -50,7 +50,9 @@ async def async_setup_entry(
 ) -> None:
     """Add the binary sensors."""
     coordinator = entry.runtime_data
-    async_add_entities([ProblemFlag(coordinator, "problem")])
+    async_add_entities(
+        [ConnectedFlag(coordinator, "connected"), ProblemFlag(coordinator, "problem")]
+    )
     async_add_entities(
         ModelFlag(coordinator, role, description)
         for role in coordinator.roles
@@ -60,7 +62,28 @@ async def async_setup_entry(
     async_add_readings(coordinator, async_add_entities, ProcessorFlag, PROCESSOR_FLAGS)
 
 
-class ProblemFlag(SidecarEntity, BinarySensorEntity):
+class SidecarFlag(SidecarEntity, BinarySensorEntity):
+    """A flag about the sidecar itself, which matters most while that is away."""
+
+    @property
+    @override
+    def available(self) -> bool:
+        return True
+
+
+class ConnectedFlag(SidecarFlag):
+    """On while the sidecar answers."""
+
+    _attr_device_class = BinarySensorDeviceClass.CONNECTIVITY
+    _attr_translation_key = "connected"
+
+    @property
+    @override
+    def is_on(self) -> bool:
+        return self.coordinator.last_update_success
+
+
+class ProblemFlag(SidecarFlag):
     """On while the sidecar has a repair issue: one trigger for a notification."""
 
     _attr_device_class = BinarySensorDeviceClass.PROBLEM

@@ -38,7 +38,7 @@ RECONFIGURE_SCHEMA = probatio.Schema(
 class OpenVinoConfigFlow(WarmUpFlow, OnboardingFlow, domain=DOMAIN):
     """The ways in; each that adds a sidecar goes on to the onboarding."""
 
-    MINOR_VERSION = 3
+    MINOR_VERSION = 4
 
     _moved: ConfigEntry
 

@@ -10,7 +10,8 @@ LOGGER = logging.getLogger(__package__)
 API_VERSION: Final = 1
 DEFAULT_PORT: Final = 10870
 
-# The assistant that was preferred when set-up made its own.
+# The ids of the assistant that set-up made, and of the one that was preferred until then.
+CONF_ASSISTANT: Final = "assistant"
 CONF_EARLIER_ASSISTANT: Final = "earlier_assistant"
 CONF_END_UTTERANCES: Final = "end_utterances"
 

@@ -20,6 +20,7 @@ from .agent.foresight import Foresight, foresee
 from .agent.propose.model import async_forget
 from .agent.report import report
 from .agent.turn import Turn
+from .assistant import async_stand_in, async_take_back
 from .const import SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import SubentryEntity
@@ -47,6 +48,7 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
         super().__init__(coordinator, subentry)
         self.agent = Agent(coordinator, subentry)
         self._conversations: dict[str | None, str] = {}  # The last one of each device.
+        self._rehearsals: dict[str | None, Turn] = {}  # At each device's last pause.
         if self.agent.settings.apis:
             self._attr_supported_features = conversation.ConversationEntityFeature.CONTROL
 
@@ -60,6 +62,7 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
         await super().async_added_to_hass()
         for stop in self.agent.start(self.entity_id):
             self.async_on_remove(stop)
+        await async_take_back(self.hass, self.entity_id)
 
     @override
     async def async_will_remove_from_hass(self) -> None:
@@ -67,6 +70,7 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
         await self.agent.async_stop()
         entry, key = self.coordinator.config_entry, self.subentry.subentry_id
         if key not in entry.subentries or entry.disabled_by or not self.enabled:
+            await async_stand_in(self.hass, self.entity_id)
             schedule = await async_get_schedule(self.hass)
             is_gone = key not in entry.subentries  # A disabled one keeps what waits.
             await schedule.async_abandon(
@@ -89,7 +93,9 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
         self, text: str, language: str, device_id: str | None, satellite_id: str | None = None
     ) -> Foresight:
         """Tell what a turn would make of words that are still being spoken."""
-        return await foresee(await self.async_rehearsal(language, device_id, satellite_id), text)
+        turn = await self.async_rehearsal(language, device_id, satellite_id)
+        self._rehearsals[device_id] = turn
+        return await foresee(turn, text)
 
     async def async_rehearsal(
         self, language: str, device_id: str | None, satellite_id: str | None = None
@@ -112,6 +118,8 @@ class OpenVinoAgent(SubentryEntity, conversation.ConversationEntity):
             self._conversations[user_input.device_id] = chat_log.conversation_id
         speaker = replace(user_input, conversation_id=chat_log.conversation_id)
         turn = await self.agent.turn(speaker, chat_log, memory)
+        if rehearsal := self._rehearsals.pop(user_input.device_id, None):
+            turn.proposer.take_over(rehearsal.proposer)
         await turn.take(user_input.text)
         turn.voice.finish()
         self.agent.memories.keep(chat_log, turn)
@@ -135,7 +143,7 @@ def _response(turn: Turn, language: str) -> intent.IntentResponse:
         ]
 
     response = intent.IntentResponse(language)
-    if turn.has_failed:
+    if turn.has_failed and not turn.voice.has_streamed:
         response.async_set_error(intent.IntentResponseErrorCode.UNKNOWN, turn.voice.said)
     else:
         response.async_set_speech(turn.voice.said)

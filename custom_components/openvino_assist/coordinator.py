@@ -6,6 +6,7 @@ from typing import override
 from homeassistant.config_entries import SOURCE_REAUTH, ConfigEntry, ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator, UpdateFailed
+from homeassistant.util import dt as dt_util
 
 from .client import SidecarClient
 from .const import DOMAIN, LOGGER
@@ -15,6 +16,8 @@ from .status import NO_STATUS, Problem, Role, Status
 
 # Faults must show within seconds, and the sidecar answers from memory.
 UPDATE_INTERVAL = timedelta(seconds=3)
+# An update or a restart of its machine is no reason for a repair issue.
+LONGEST_ABSENCE = timedelta(minutes=5)
 
 type OpenVinoConfigEntry = ConfigEntry[SidecarCoordinator]
 
@@ -36,6 +39,7 @@ class SidecarCoordinator(DataUpdateCoordinator[Status]):
         self.client = SidecarClient.of(hass, entry.data)
         self.data = NO_STATUS
         self._noticed: dict[str, Problem] = {}
+        self._last_heard = dt_util.utcnow()
 
     @property
     def has_answered(self) -> bool:
@@ -60,9 +64,9 @@ class SidecarCoordinator(DataUpdateCoordinator[Status]):
         return self.last_update_success and model is not None and model.serving
 
     @callback
-    def async_raise_problem(self, problem_id: str, kind: str, error: SidecarError) -> None:
+    def async_raise_problem(self, problem_id: str, kind: str, **details: str) -> None:
         """Have a problem shown beside the sidecar's own."""
-        problem = Problem(id=problem_id, kind=kind, role=None, message=str(error), remedy=None)
+        problem = Problem(id=problem_id, kind=kind, details=details)
         if self._noticed.get(problem_id) != problem:
             self._noticed[problem_id] = problem
             self.async_update_listeners()
@@ -82,17 +86,20 @@ class SidecarCoordinator(DataUpdateCoordinator[Status]):
                 # ConfigEntryAuthFailed would end the polls, and the token may work again.
                 self.config_entry.async_start_reauth(self.hass)
             elif isinstance(err, SidecarVersionError):
-                self.async_raise_problem("incompatible", "incompatible", err)
+                self.async_raise_problem("connection", err.translation_key)
+            elif dt_util.utcnow() - self._last_heard > LONGEST_ABSENCE:
+                self.async_raise_problem("connection", "unreachable", url=self.client.url)
             raise UpdateFailed(
                 translation_domain=DOMAIN,
                 translation_key=err.translation_key,
                 translation_placeholders=err.translation_placeholders,
             ) from err
-        self.async_clear_problem("incompatible")
+        self._last_heard = dt_util.utcnow()
+        self.async_clear_problem("connection")
         if Role.PARSER in status.offered_roles:
             self.async_clear_problem("no_parser")
         else:
-            self.async_raise_problem("no_parser", "no_parser", SidecarError("no_parser"))
+            self.async_raise_problem("no_parser", "no_parser", version=status.version)
         if not self.last_update_success:
             for flow in list(self.config_entry.async_get_active_flows(self.hass, {SOURCE_REAUTH})):
                 self.hass.config_entries.flow.async_abort(flow["flow_id"])

@@ -1,6 +1,5 @@
 """Diagnostics, without the token, the host's name or anything that a person wrote or said."""
 
-from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -9,7 +8,6 @@ from homeassistant.const import CONF_PROMPT, CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant
 
 from .coordinator import OpenVinoConfigEntry
-from .errors import SidecarError
 
 TO_REDACT = {CONF_PROMPT, CONF_TOKEN, CONF_URL}
 
@@ -22,9 +20,7 @@ async def async_get_config_entry_diagnostics(
     status = coordinator.data if coordinator and coordinator.has_answered else None
     doctor = None
     if coordinator and coordinator.last_update_success:
-        # The first release of the sidecar lacks this route.
-        with suppress(SidecarError):
-            doctor = await coordinator.client.request("GET", "/api/doctor")
+        doctor = await coordinator.client.request("GET", "/api/doctor")
     report = {
         "entry": dict(entry.data),
         "subentries": [

@@ -14,7 +14,9 @@ TROUBLESHOOTING = "https://github.com/OWNER/openvino-assist/blob/main/docs/troub
 # The kinds of problem that have a title of their own; a later sidecar may add others.
 SEVERITIES = {
     "failed": ir.IssueSeverity.ERROR,
-    "incompatible": ir.IssueSeverity.ERROR,
+    "unreachable": ir.IssueSeverity.ERROR,
+    "sidecar_too_old": ir.IssueSeverity.ERROR,
+    "sidecar_too_new": ir.IssueSeverity.ERROR,
     "no_parser": ir.IssueSeverity.WARNING,
     "fallback": ir.IssueSeverity.WARNING,
     "change_failed": ir.IssueSeverity.WARNING,
@@ -59,5 +61,6 @@ def async_sync_issues(
                 "sidecar": entry.title,
                 "message": problem.message,
                 "remedy": problem.remedy or "",
+                **problem.details,
             },
         )

@@ -14,7 +14,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from .const import DOMAIN
+from .assistant import assistants_using
+from .const import CONF_ASSISTANT, DOMAIN
 from .devices import identifier
 from .flows.subentries import default_subentries
 from .status import Role
@@ -60,3 +61,13 @@ def async_unexpose_sensors(hass: HomeAssistant, entry: ConfigEntry) -> None:
         if entity.original_device_class == SensorDeviceClass.TEMPERATURE:
             for assistant in KNOWN_ASSISTANTS:
                 async_expose_entity(hass, assistant, entity.entity_id, False)
+
+
+@callback
+def async_note_assistant(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Store the id of the assistant that set-up made, which was known by its name."""
+    for assistant in assistants_using(hass, entry):
+        if assistant.name == entry.title:
+            options = {**entry.options, CONF_ASSISTANT: assistant.id}
+            hass.config_entries.async_update_entry(entry, options=options)
+            return

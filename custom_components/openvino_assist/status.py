@@ -1,7 +1,7 @@
 """The sidecar's status, checked at the boundary and typed from there on."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
@@ -91,6 +91,7 @@ class Change:
     state: str
     progress: float | None
     detail: str | None
+    error: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,9 +109,10 @@ class Problem:
 
     id: str
     kind: str
-    role: str | None
-    message: str
-    remedy: str | None
+    role: str | None = None
+    message: str = ""
+    remedy: str | None = None
+    details: Mapping[str, str] = field(default_factory=dict)  # For the texts of our own kinds.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,7 +167,7 @@ def _record(factory: Callable[..., object], required: dict[str, Any], **optional
 
     def build(value: object) -> object:
         fields = dict.fromkeys(optional) | schema(value)
-        return factory(**{_RENAMED.get(key, key): field for key, field in fields.items()})
+        return factory(**{_RENAMED.get(key, key): each for key, each in fields.items()})
 
     return build
 
@@ -191,7 +193,7 @@ _MODEL = _record(
     timings=[_record(Timing, {"device_name": str, "seconds": _NUMBER})],
     last_fault=_FAULT,
 )
-_CHANGE = _record(Change, {"state": str}, progress=_NUMBER, detail=str)
+_CHANGE = _record(Change, {"state": str}, progress=_NUMBER, detail=str, error=str)
 _CACHE = _record(Cache, {"warm": bool, "prefixes": [dict]}, progress=_NUMBER)
 _PROBLEM = _record(Problem, {"id": str, "kind": str, "message": str}, model=str, remedy=str)
 

@@ -1,4 +1,4 @@
-"""Speech-to-text, by Whisper in the sidecar."""
+"""Speech-to-text, by Parakeet or Whisper in the sidecar."""
 
 from collections.abc import AsyncIterable
 from dataclasses import replace
@@ -91,12 +91,9 @@ class OpenVinoSttEntity(ServingEntity, stt.SpeechToTextEntity):
     @property
     @override
     def audio_processing(self) -> stt.SpeechAudioProcessing:
-        """Find the end of an utterance ourselves, if the user and both ends allow it."""
-        ends = (
-            ENGINES_MAY_END
-            and "pauses" in (self.coordinator.data.features or ())
-            and self.coordinator.config_entry.options.get(CONF_END_UTTERANCES, True)
-        )
+        """Find the end of an utterance ourselves, if the user and Home Assistant allow it."""
+        options = self.coordinator.config_entry.options
+        ends = ENGINES_MAY_END and options.get(CONF_END_UTTERANCES, True)
         return replace(super().audio_processing, requires_external_vad=not ends)
 
     @override

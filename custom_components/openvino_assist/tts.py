@@ -160,7 +160,11 @@ class OpenVinoTtsEntity(ServingEntity, tts.TextToSpeechEntity):
                 substitute = self._default_voice
             if err.code not in _VOICE_MISSING or substitute is None:
                 raise
-            self.coordinator.async_raise_problem(f"voice_{language}", "missing_voice", err)
+            offered = (voice.voice_id for voice in self.async_get_supported_voices(language))
+            missing = options.get(tts.ATTR_VOICE) or next(offered, language)
+            self.coordinator.async_raise_problem(
+                f"voice_{language}", "missing_voice", voice=missing, message=err.message
+            )
             self._substitutions += 1
             options.pop(ATTR_SPEAKER, None)
             return await begin(options | {tts.ATTR_VOICE: substitute})

@@ -33,8 +33,8 @@ def model_status(name, **changes):
 
 STATUS = {
     "api_version": 1,
-    "features": ["parser"],
-    "version": "0.1.0",
+    "features": ["pauses", "parser"],
+    "version": "0.2.0",
     "id": "5f0c3c1e-7a52-4b0e-9d57-0d6b3a1f2c44",
     "name": "minipc",
     "ready": True,
@@ -141,6 +141,7 @@ class FakeSidecar:
         self._routes = []
         self._runner = None
         self.route("GET", "/api/status", self._status)
+        self.reply("GET", "/api/doctor", {})
         self.reply("PUT", "/api/prefixes/*", {"tokens": 900, "budget": 4096, "warm": True})
         self.reply("DELETE", "/api/prefixes/*", {})
 

@@ -168,15 +168,15 @@ async def test_a_repair_issue_clears_itself(hass, sidecar, entry, issue_registry
 async def test_a_sidecar_from_before_the_parser_asks_for_its_update(
     hass, sidecar, entry, issue_registry
 ):
-    features = sidecar.status.pop("features")
+    sidecar.status |= {"version": "0.1.0", "features": ["pauses"]}
     await pass_time(hass)
     (issue,) = issue_registry.issues.values()
     assert issue.translation_key == "no_parser"
-    assert "Update the sidecar" in issue.translation_placeholders["message"]
+    assert issue.translation_placeholders["version"] == "0.1.0"
     menu = await hass.config_entries.options.async_init(entry.entry_id)
     assert "parser" not in menu["menu_options"]
 
-    sidecar.status["features"] = features
+    sidecar.status["features"].append("parser")
     sidecar.reply("GET", "/api/models", LISTING)
     await pass_time(hass)
     assert not issue_registry.issues
@@ -185,6 +185,26 @@ async def test_a_sidecar_from_before_the_parser_asks_for_its_update(
         menu["flow_id"], {"next_step_id": "parser"}
     )
     assert step["step_id"] == "parser"
+
+
+async def test_a_sidecar_that_is_down_shows_at_once_and_is_a_repair_after_minutes(
+    hass, sidecar, entry, issue_registry, freezer
+):
+    flags = ("binary_sensor.openvino_assist_sidecar", "binary_sensor.openvino_assist_problem")
+    await sidecar.stop()
+    await pass_time(hass)
+    assert (states(hass, *flags), issue_registry.issues) == (["off", "off"], {})
+
+    freezer.tick(301)
+    await pass_time(hass)
+    (issue,) = issue_registry.issues.values()
+    assert issue.translation_key == "unreachable"
+    assert issue.translation_placeholders["url"] == sidecar.url
+    assert states(hass, *flags) == ["off", "on"]
+
+    await sidecar.start()
+    await pass_time(hass)
+    assert (states(hass, *flags), issue_registry.issues) == (["on", "off"], {})
 
 
 async def test_repair_issues_go_with_their_entry(hass, sidecar, entry, issue_registry):

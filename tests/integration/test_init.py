@@ -56,7 +56,7 @@ async def test_a_sidecar_of_another_version_is_a_repair(
     sidecar.status["api_version"] = 2
     await hass.config_entries.async_setup(config_entry.entry_id)
     (issue,) = issue_registry.issues.values()
-    assert "Update the integration" in issue.translation_placeholders["message"]
+    assert issue.translation_key == "sidecar_too_new"
 
     sidecar.status["api_version"] = 1
     await pass_time(hass)
@@ -179,4 +179,5 @@ async def test_a_deleted_processor_comes_back_with_its_sensors(
 async def test_a_deleted_entry_leaves_no_prompt_in_the_sidecar(hass, sidecar, entry):
     agent = next(iter(entry.subentries))
     await hass.config_entries.async_remove(entry.entry_id)
-    assert [r.path for r in sidecar.requests if r.method == "DELETE"] == [f"/api/prefixes/{agent}"]
+    deleted = [r.path for r in sidecar.requests if r.method == "DELETE"]
+    assert deleted == [f"/api/prefixes/{agent}", f"/api/prefixes/{agent}-talk"]

@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 from homeassistant.components import conversation
 from homeassistant.core import Context
+from homeassistant.helpers import chat_session
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from devkit.home import async_add_home
@@ -63,7 +64,7 @@ async def test_the_turn_fails_plainly_and_the_next_one_acts_once(hass, sidecar, 
     await sidecar.stop()
     result = await turn
     assert result.response.error_code
-    assert "can't reach the language model" in result.response.speech["plain"]["speech"]
+    assert "can't reach" in result.response.speech["plain"]["speech"]
     await pass_time(hass)
     assert unavailable() == [False, True, True]
 
@@ -85,3 +86,20 @@ async def test_assist_answers_after_a_start_without_the_sidecar(hass, sidecar, c
     assert result.response.speech["plain"]["speech"]
     await conversation.async_converse(hass, "desk lamp on", None, Context(), agent_id=AGENT)
     assert hass.states.get("light.desk_lamp").state == "on"
+
+
+async def test_an_error_is_not_streamed_as_well_since_assist_would_show_both(hass, sidecar, entry):
+    await sidecar.stop()
+    deltas = []
+    with (
+        chat_session.async_get_chat_session(hass) as session,
+        conversation.async_get_chat_log(
+            hass, session, chat_log_delta_listener=lambda log, delta: deltas.append(delta)
+        ),
+    ):
+        result = await conversation.async_converse(
+            hass, "why is the sky blue?", session.conversation_id, Context(), agent_id=AGENT
+        )
+    assert result.response.error_code
+    assert "can't reach" in result.response.speech["plain"]["speech"]
+    assert not [delta for delta in deltas if delta.get("content")]

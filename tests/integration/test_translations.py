@@ -24,7 +24,8 @@ def test_every_error_has_a_message():
 
 def test_every_way_out_of_a_flow_has_a_message():
     keys = keys_in_source(r'async_abort\(reason="(\w+)"')
-    assert keys <= TEXTS["config"]["abort"].keys() | TEXTS["options"]["abort"].keys()
+    flows = TEXTS["config"], TEXTS["options"], TEXTS["issues"]["language_changed"]["fix_flow"]
+    assert keys <= {key for flow in flows for key in flow["abort"]}
 
 
 def test_every_sensor_has_a_name():
@@ -33,7 +34,8 @@ def test_every_sensor_has_a_name():
         "binary_sensor": (*binary_sensor.MODEL_FLAGS, *binary_sensor.PROCESSOR_FLAGS),
     }
     for platform, table in tables.items():
-        assert {description.key for description in table} == TEXTS["entity"][platform].keys()
+        names = TEXTS["entity"][platform].keys() - {"connected"}
+        assert {description.key for description in table} == names
 
 
 def test_every_kind_of_issue_has_a_title():

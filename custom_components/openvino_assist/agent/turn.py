@@ -48,7 +48,7 @@ class Turn:
             await self._carry_out(await self.consider(sentence))
         except HomeAssistantError as err:
             self.has_failed = True
-            self.voice.say(self.reason(err))
+            self.voice.fail(self.reason(err))
 
     async def consider(self, sentence: str) -> Decision:
         """Return what would be done about a sentence. Nothing moves."""

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowResult
+from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowContext, ConfigFlowResult
+from homeassistant.data_entry_flow import FlowContext, FlowHandler, FlowResult
 
 from ..errors import SidecarConnectionError, SidecarError
 from ..status import Model, ModelState
@@ -38,8 +39,8 @@ def describe(model: Model | None) -> str:
     return f"{model.name or NOTHING}: {model.detail or model.state}{percent}"
 
 
-class ProgressFlow(ConfigEntryBaseFlow):
-    """A flow with steps that wait for the sidecar."""
+class WaitingFlow[C: FlowContext, R: FlowResult[Any, Any]](FlowHandler[C, R, str]):
+    """A flow of any kind with steps that wait for the sidecar."""
 
     failure: SidecarError | None = None
     _work: asyncio.Task[None] | None = None
@@ -48,7 +49,7 @@ class ProgressFlow(ConfigEntryBaseFlow):
 
     def run_step(
         self, step_id: str, work: Callable[[], Coroutine[Any, Any, None]], *, then: str
-    ) -> ConfigFlowResult:
+    ) -> R:
         """Show progress until `work` ends, leaving its error in `failure`."""
         if self._work is None:
             self.failure = None
@@ -84,3 +85,7 @@ class ProgressFlow(ConfigEntryBaseFlow):
             await work()
         except SidecarError as err:
             self.failure = err
+
+
+class ProgressFlow(WaitingFlow[ConfigFlowContext, ConfigFlowResult], ConfigEntryBaseFlow):
+    """Such a flow of a config entry."""

@@ -25,7 +25,10 @@ class WarmUpFlow(ProgressFlow):
 
     async def async_step_warm(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Say whether the assistant can be spoken to."""
-        return self.async_abort(reason="not_ready" if self.failure else "ready")
+        if self.failure:
+            return self.async_abort(reason="not_ready")
+        entry = self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
+        return self.async_abort(reason="ready", description_placeholders={"name": entry.title})
 
     async def _follow_warm_up(self) -> None:
         entry = self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
@@ -36,6 +39,9 @@ class WarmUpFlow(ProgressFlow):
             model, cache = status.models.get(Role.LLM), status.cache
             if model is None or cache is None or model.info.get("reuse") == "none":
                 return
+            if not model.serving:
+                self.report(model.progress)
+                continue
             if cache.prefixes:
                 if cache.warm:
                     return

@@ -200,7 +200,7 @@ async def test_options_need_a_running_sidecar(hass, options, entry, sidecar):
     ("kind", "values", "title", "data"),
     [
         ("conversation", {"name": " Jeeves "}, "Jeeves", {"call_format": "auto"}),
-        ("ai_task_data", {"name": " "}, "OpenVINO AI task", {}),
+        ("ai_task_data", {"name": " "}, "OpenVINO AI task 2", {}),
     ],
 )
 async def test_a_subentry_is_added_and_loaded(hass, entry, kind, values, title, data):
@@ -220,6 +220,7 @@ async def test_an_agent_is_edited(hass, entry):
         "name": "OpenVINO conversation",
         "llm_hass_api": ["assist"],
         "memory": True,
+        "confirmations": "full",
     }
 
     values = {"prompt": "Be brief.", "call_format": "native", "ask_first": ["switch.gate"]}

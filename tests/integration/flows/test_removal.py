@@ -1,14 +1,18 @@
-"""What becomes of the voice assistants when the entry is deleted."""
+"""What becomes of the voice assistants when the entry or its agent is renamed or goes away."""
 
 import pytest
 from homeassistant.components import assist_pipeline
 from homeassistant.components.assist_pipeline import async_get_pipeline, async_update_pipeline
 from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
+from homeassistant.config_entries import ConfigEntryDisabler
+from homeassistant.helpers.entity_registry import RegistryEntryDisabler
 from homeassistant.setup import async_setup_component
 
 from custom_components.openvino_assist import PLATFORMS
 
 from .test_setup import connect, submit
+
+AGENT = "conversation.openvino_conversation"
 
 
 @pytest.fixture
@@ -59,11 +63,12 @@ async def test_an_assistant_with_another_agent_is_left_alone(hass, entry):
     assert async_get_pipeline(hass) == changed
 
 
-async def test_one_that_has_lost_its_agent_is_kept_but_not_preferred(hass, entry):
+async def test_one_with_another_voice_is_kept_and_answers_but_is_not_preferred(hass, entry):
     await async_update_pipeline(hass, async_get_pipeline(hass), tts_engine="tts.elsewhere")
     await hass.config_entries.async_remove(entry.entry_id)
     assert async_get_pipeline(hass).name == "Kitchen"
-    assert "OpenVINO Assist" in names(hass)
+    kept = async_get_pipeline(hass, entry.options["assistant"])
+    assert (kept.conversation_engine, kept.tts_engine) == (HOME_ASSISTANT_AGENT, "tts.elsewhere")
 
 
 async def test_the_only_assistant_gets_the_built_in_agent(hass, entry, store):
@@ -81,3 +86,49 @@ async def test_one_whose_agent_was_deleted_before_goes_too(hass, entry):
     await hass.async_block_till_done()
     await hass.config_entries.async_remove(entry.entry_id)
     assert async_get_pipeline(hass).name == "Kitchen"
+
+
+async def test_our_assistant_is_known_under_any_name(hass, entry):
+    await async_update_pipeline(hass, async_get_pipeline(hass), name="Jeeves")
+    hass.config_entries.async_update_entry(entry, title="Cellar")
+    await hass.async_block_till_done()
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert names(hass) == ["Home Assistant", "Kitchen"]
+
+
+async def test_the_built_in_agent_stands_in_while_the_entry_is_disabled(hass, entry):
+    ours = async_get_pipeline(hass)
+    await hass.config_entries.async_set_disabled_by(entry.entry_id, ConfigEntryDisabler.USER)
+    assert async_get_pipeline(hass).conversation_engine == HOME_ASSISTANT_AGENT
+    await hass.config_entries.async_set_disabled_by(entry.entry_id, None)
+    await hass.async_block_till_done()
+    assert async_get_pipeline(hass) == ours
+
+
+async def test_an_agent_that_was_chosen_meanwhile_stays(hass, entry, entity_registry):
+    entity_registry.async_update_entity(AGENT, disabled_by=RegistryEntryDisabler.USER)
+    await hass.async_block_till_done()
+    assert async_get_pipeline(hass).conversation_engine == HOME_ASSISTANT_AGENT
+    await async_update_pipeline(
+        hass, async_get_pipeline(hass), conversation_engine="conversation.x"
+    )
+    entity_registry.async_update_entity(AGENT, disabled_by=None)
+    await hass.config_entries.async_reload(entry.entry_id)
+    assert async_get_pipeline(hass).conversation_engine == "conversation.x"
+
+
+async def test_the_built_in_agent_takes_over_from_a_deleted_one(hass, entry, entity_registry):
+    subentry_id = entity_registry.async_get(AGENT).config_subentry_id
+    hass.config_entries.async_remove_subentry(entry, subentry_id)
+    await hass.async_block_till_done()
+    assistant = async_get_pipeline(hass)
+    assert assistant.conversation_engine == HOME_ASSISTANT_AGENT
+    assert assistant.stt_engine == "stt.openvino_assist_speech_to_text"
+
+
+@pytest.mark.parametrize("platform", ["conversation", "stt", "tts"])
+async def test_the_assistant_follows_a_new_entity_id(hass, entry, entity_registry, platform):
+    old = getattr(async_get_pipeline(hass), f"{platform}_engine")
+    entity_registry.async_update_entity(old, new_entity_id=f"{platform}.jeeves")
+    await hass.async_block_till_done()
+    assert getattr(async_get_pipeline(hass), f"{platform}_engine") == f"{platform}.jeeves"

@@ -123,7 +123,7 @@ async def test_the_last_good_voice_speaks_for_a_missing_one(hass, entry, mouth, 
     assert mouth.received[-3:] == [{"text": "Good"}, {"text": "bye."}, {"end": True}]
     (issue,) = issue_registry.issues.values()
     assert issue.translation_key == "missing_voice"
-    assert missing in issue.translation_placeholders["message"]
+    assert issue.translation_placeholders["voice"] == missing
 
 
 async def test_the_default_voice_speaks_for_a_good_one_that_is_gone(hass, entry, mouth):

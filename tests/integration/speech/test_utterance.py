@@ -1,6 +1,7 @@
 """The end of an utterance, and what is got ready before it, in a real Assist pipeline."""
 
 import asyncio
+from datetime import timedelta
 from unittest.mock import AsyncMock
 
 import pytest
@@ -11,19 +12,19 @@ from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.openvino_assist import stt as our_stt
-from custom_components.openvino_assist.agent.foresight import Completeness
 from custom_components.openvino_assist.assistant import async_create_assistant
 from custom_components.openvino_assist.conversation import OpenVinoAgent
-from custom_components.openvino_assist.utterance.waits import OPENING_WAIT, WAITS, WORDLESS_WAIT
 from devkit.home import async_add_home
 
+from ..agent.scripted import ScriptedModel, ScriptedParser, parse_of
 from .test_stt import listen
 
-EARLY, USUAL, LATE = (
-    WAITS[kind] for kind in (Completeness.WHOLE, Completeness.UNKNOWN, Completeness.UNFINISHED)
-)
+OPENING_WAIT = 1.2
+STORY = "chat: Tell me a story about a fox."
 SECOND = bytes(32000)
 RELAY = "switch.printer"
 SATELLITE = "assist_satellite.kitchen_satellite"
@@ -64,12 +65,33 @@ def platforms():
     return [Platform.CONVERSATION, Platform.STT, Platform.TTS]
 
 
+@pytest.fixture
+def parser(sidecar, real_parser):
+    return ScriptedParser(sidecar, real_parser)
+
+
+@pytest.fixture
+def model(sidecar):
+    return ScriptedModel(sidecar)
+
+
+@pytest.fixture
+def say(hass, ear, parser):
+    """Speak words that the parser reads in a given way, and return the run's events."""
+
+    async def speak(reading, end="stt", conversation_id=None, **fields):
+        text, parse = parse_of(reading if ": " in reading else f"chat: {reading}")
+        parser.readings[text], ear.texts, ear.waits = parse | fields, [text], []
+        return await run(hass, endless(), end, conversation_id)
+
+    return speak
+
+
 @pytest.fixture(autouse=True)
-async def home(hass, tmp_path, monkeypatch, sidecar, config_entry):
+async def home(hass, tmp_path, monkeypatch, sidecar, config_entry, parser, model):
     """A home with our assistant, as it is on a release that lets an engine find the end."""
     hass.config.config_dir = str(tmp_path)
     monkeypatch.setattr(our_stt, "ENGINES_MAY_END", True)
-    sidecar.status["features"] = ["pauses", "parser"]
     home = await async_add_home(hass)
     assert await async_setup_component(hass, "assist_pipeline", {})
     assert await hass.config_entries.async_setup(config_entry.entry_id)
@@ -107,26 +129,83 @@ async def run(hass, audio, end="stt", conversation_id=None):
     return events
 
 
-@pytest.mark.parametrize(
-    ("text", "wait"),
-    [
-        ("Turn on the desk lamp.", EARLY),
-        ("Turn on the", LATE),
-        ("Turn on the desk lamp and...", LATE),
-        ("Turn off the lights in the office.", EARLY),
-        ("Turn off the lights.", USUAL),
-        ("Turn off everything.", USUAL),
-        ("Turn on the desk lamp...", USUAL),
-        ("Tell me a story about a fox.", USUAL),
-        ("Unlock the front door.", OPENING_WAIT),
-        ("Open the garage door.", OPENING_WAIT),
-        ("", WORDLESS_WAIT),
-    ],
-)
-async def test_the_words_so_far_decide_how_long_a_pause_may_last(hass, ear, text, wait):
+def set_detection(hass, home, setting):
+    select = er.async_get(hass).async_get_or_create(
+        "select",
+        "test",
+        "silence",
+        device_id=home.device_ids["kitchen_satellite"],
+        translation_key="vad_sensitivity",
+    )
+    hass.states.async_set(select.entity_id, setting)
+
+
+@pytest.mark.parametrize(("column", "setting"), enumerate(["aggressive", "default", "relaxed"]))
+async def test_the_words_and_the_satellites_setting_decide_how_long_a_pause_may_last(
+    hass, home, ear, say, column, setting
+):
+    set_detection(hass, home, setting)
+    for reading, fields, waits in (
+        ("Turn on the desk lamp.", {}, (0.25, 0.7, 1.25)),
+        ("turn_on: I could do with [target the desk lamp].", {}, (0.25, 0.7, 1.25)),
+        (STORY, {}, (0.25, 0.7, 1.25)),
+        ("Turn on the printer.", {}, (0.25, 0.85, 1.25)),
+        ("Set a timer for 1 hour.", {}, (0.25, 0.85, 1.25)),
+        ("turn_on: Turn on [target the aquarium].", {}, (0.7, 0.9, 1.25)),
+        ("turn_on: The [target desk lamp] thing.", {"confidence": 0.4}, (0.7, 0.9, 1.25)),
+        ("Unlock the front door.", {}, (1.2, 1.2, 1.25)),
+        ("open: Let the car in by [target the garage door].", {}, (1.2, 1.2, 1.25)),
+        ("turn_on: Turn on the", {"finished": 0.1}, (1.6, 1.6, 1.6)),
+        ("Turn on the desk lamp...", {}, (1.6, 1.6, 1.6)),
+    ):
+        await say(reading, **fields)
+        assert ear.waits == [waits[column]], reading
+
+
+async def test_a_setting_that_is_unavailable_counts_as_the_default(hass, home, ear, say):
+    set_detection(hass, home, "unavailable")
+    await say("Turn on the desk lamp.")
+    assert ear.waits == [0.7]
+
+
+@pytest.mark.parametrize(("text", "wait"), [("Turn on the", 1.6), ("", 6)])
+async def test_the_real_parser_waits_for_more_of_what_is_no_sentence_yet(hass, ear, text, wait):
     ear.texts = [text]
     await run(hass, endless())
     assert ear.waits == [wait]
+
+
+async def test_a_no_ends_early_only_while_a_question_is_open(ear, say):
+    asked = await say("unlock: Let her in by [target the front door].", "intent")
+    conversation_id = asked["intent-end"]["intent_output"]["conversation_id"]
+    for wait in (0.25, 0.7):
+        await say("call_off: No.", "intent", conversation_id)
+        assert ear.waits == [wait]
+
+
+async def test_a_bare_stop_ends_early_only_while_something_rings(hass, ear, say):
+    await say("stop: Stop.")
+    assert ear.waits == [0.7]
+    await say("alarm_set: Wake me [time in one minute].", "intent")
+    async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=61))
+    await hass.async_block_till_done()
+    await say("stop: Stop.")
+    assert ear.waits == [0.25]
+    await say("stop: Stop [target the television].")
+    assert ear.waits[0] >= 0.7
+
+
+async def test_the_words_are_parsed_in_the_pause_and_only_then(hass, sidecar, say):
+    await say("turn_on: I could do with [target the desk lamp].", "intent")
+    assert hass.states.is_state("light.desk_lamp", "on")
+    assert len(sidecar.bodies("POST", "/api/parse")) == 1
+
+
+async def test_an_answer_that_was_begun_in_the_pause_is_spoken_once(model, say):
+    model.will_reply(["Once there was a fox. ", "It ran."])
+    output = (await say(STORY, "intent"))["intent-end"]["intent_output"]
+    assert output["response"]["speech"]["plain"]["speech"] == "Once there was a fox. It ran."
+    assert len(model.requests) == 1
 
 
 async def test_only_the_words_at_the_last_pause_are_acted_on(hass, ear):
@@ -147,12 +226,11 @@ async def test_a_yes_to_something_that_is_asked_first_is_not_ended_early(hass, e
     assert hass.states.is_state(RELAY, "on")
 
 
-@pytest.mark.parametrize(("room", "wait"), [("Garage", OPENING_WAIT), ("Office", USUAL)])
-async def test_an_opening_is_foreseen_in_the_room_of_the_satellites_entity(hass, ear, room, wait):
+@pytest.mark.parametrize(("room", "wait"), [("Garage", OPENING_WAIT), ("Office", 0.9)])
+async def test_an_opening_is_foreseen_in_the_satellites_room(hass, ear, say, room, wait):
     area = ar.async_get(hass).async_get_area_by_name(room)
     er.async_get(hass).async_update_entity(SATELLITE, name="Speaker", area_id=area.id)
-    ear.texts = ["Open the door in here."]
-    await run(hass, endless())
+    await say("open: Open [target the door in here].")
     assert ear.waits == [wait]
 
 
@@ -164,18 +242,13 @@ async def test_a_fault_on_half_a_sentence_loses_no_words(hass, ear, monkeypatch,
     assert "could not be read" in caplog.text
 
 
-async def test_a_satellite_that_is_set_to_relaxed_is_never_ended_sooner(hass, ear, home):
-    select = er.async_get(hass).async_get_or_create(
-        "select",
-        "test",
-        "silence",
-        device_id=home.device_ids["kitchen_satellite"],
-        translation_key="vad_sensitivity",
-    )
-    hass.states.async_set(select.entity_id, "relaxed")
+async def test_a_debug_store_of_another_shape_loses_no_words(hass, ear, monkeypatch, caplog):
+    monkeypatch.setattr(assist_pipeline, "async_setup_pipeline_store", AsyncMock(return_value=None))
     ear.texts = ["Turn on the desk lamp."]
-    await run(hass, endless())
-    assert ear.waits == [1.25]
+    await run(hass, endless(), "intent")
+    assert ear.waits == [OPENING_WAIT]
+    assert hass.states.is_state("light.desk_lamp", "on")
+    assert "could not be read" in caplog.text
 
 
 async def test_another_agent_gets_the_wait_of_an_opening(hass, ear):
@@ -219,15 +292,8 @@ async def test_the_option_leaves_the_end_to_home_assistant(hass, ear, mouth, con
     assert ear.waits == []
 
 
-@pytest.mark.parametrize("older", ["sidecar", "Home Assistant"])
-async def test_the_end_is_left_to_home_assistant_where_one_side_is_too_old(
-    hass, sidecar, config_entry, monkeypatch, older
-):
-    if older == "sidecar":
-        del sidecar.status["features"]
-        await config_entry.runtime_data.async_refresh()
-    else:
-        monkeypatch.setattr(our_stt, "ENGINES_MAY_END", False)
+async def test_the_end_is_left_to_a_home_assistant_that_is_too_old(hass, monkeypatch):
+    monkeypatch.setattr(our_stt, "ENGINES_MAY_END", False)
     events = await run(hass, until(lambda: True))
     assert events["stt-start"]["audio_processing"]["requires_external_vad"]
 

@@ -16,6 +16,7 @@ class Voice:
     def __init__(self, chat_log: conversation.ChatLog, agent_id: str) -> None:
         self._chat_log, self._agent_id = chat_log, agent_id
         self._said = ""
+        self.has_streamed = False
 
     @property
     def said(self) -> str:
@@ -26,12 +27,20 @@ class Voice:
         """Add a sentence of our own."""
         self.stream(f" {sentence}" if self._said else sentence)
 
+    def fail(self, reason: str) -> None:
+        """Add why the turn failed. Assist shows an error itself, so one alone is not streamed."""
+        if self.has_streamed:
+            self.say(reason)
+        else:
+            self._said = f"{self._said} {reason}"
+
     def stream(self, text: str) -> None:
         """Add text that carries its own spaces."""
         if text and (listener := self._chat_log.delta_listener):
             if not self._said:
                 listener(self._chat_log, {"role": "assistant"})
             listener(self._chat_log, {"content": text})
+            self.has_streamed = True
         self._said += text
 
     def finish(self) -> None:
