@@ -23,14 +23,12 @@ def as_iso(text: str, locale: str) -> str:
     return _YEAR_LAST.sub(partial(_year_last, locale), text)
 
 
-def with_month_names(text: str, locale: str) -> str:
+def with_month_names(text: str, locale: Locale) -> str:
     """Return the text with such dates written out as the language does, for its voice to read."""
-    if (known := _known(locale)) is None:
-        return text
 
     def written_out(match: re.Match[str]) -> str:
         with suppress(ValueError):
-            return _YEAR_MARK.sub("", format_date(date.fromisoformat(match[0]), "long", known))
+            return _YEAR_MARK.sub("", format_date(date.fromisoformat(match[0]), "long", locale))
         return match[0]
 
     return _YEAR_FIRST.sub(written_out, text)
@@ -40,7 +38,7 @@ def _year_last(locale: str, match: re.Match[str]) -> str:
     first, mark, second, year = match.groups()
     year = year if len(year) == 4 else f"{20 if int(year) < 69 else 19}{year}"
     readings = [(year, second, first), (year, first, second)]
-    pattern = known.date_formats["short"].pattern if (known := _known(locale)) else "d M"
+    pattern = known.date_formats["short"].pattern if (known := known_locale(locale)) else "d M"
     # No region that puts the month first writes it with full stops.
     if mark != "." and pattern.index("M") < pattern.index("d"):
         readings.reverse()
@@ -54,7 +52,8 @@ def _first_valid(match: re.Match[str], *readings: tuple[str, str, str]) -> str:
     return match[0]
 
 
-def _known(locale: str) -> Locale | None:
+def known_locale(locale: str) -> Locale | None:
+    """Return CLDR's data for a tag like "en-gb", or for its language, if there is any."""
     for name in (locale, locale.partition("-")[0]):
         with suppress(ValueError, UnknownLocaleError):
             return Locale.parse(name, sep="-")

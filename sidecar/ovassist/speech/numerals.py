@@ -3,6 +3,7 @@
 from functools import cache
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
+from unicode_rbnf.engine import RbnfError
 
 _LONGEST_NUMBER = 12
 
@@ -33,3 +34,19 @@ def ordinal(number: int | str, language: str) -> str:
 def year(number: int | str, language: str) -> str:
     """Spell a year."""
     return _engine(language).format_number(int(number), FormatPurpose.YEAR).text
+
+
+def spelled(number: int, language: str, *forms: str) -> str:
+    """Spell a number in the first of CLDR's forms that the language has, if it has any."""
+    engine = _engine(language)
+    known = [name for form in forms if (name := f"spellout-{form}") in engine.rulesets]
+    return engine.format_number(number, ruleset_names=known[:1]).text if known else ""
+
+
+def minus(language: str) -> str:
+    """Return what is said before a negative number, or the sign in an unknown language."""
+    try:
+        negative, positive = (_engine(language).format_number(n).text for n in (-5, 5))
+    except (ValueError, RbnfError):
+        return "-"
+    return negative.removesuffix(positive) if negative.endswith(positive) else "-"

@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator
 
 from sentence_stream import stream_to_sentences
 
+from .names import TITLE
+
 MAX_PIECE = 300
 """No piece is longer, since the work before its first sound grows with its length."""
 
@@ -72,7 +74,7 @@ class Splitter:
         return [part for sentence in sentences for part in _shortened(sentence)]
 
     def _sentences(self, line: str) -> list[str]:
-        masked = line.replace("*", "#")
+        masked = TITLE.sub(lambda match: match[0][:-1] + "#", line.replace("*", "#"))
         if self._language == "de":
             masked = _GERMAN_NON_ENDINGS.sub(lambda match: match[0][:-1] + "#", masked)
         start = number.end() if self._line_start and (number := _LIST_NUMBER.match(masked)) else 0

@@ -7,27 +7,30 @@ from unicodedata import normalize
 
 from babel.units import format_unit
 
-from . import dates, moments
+from . import dates, figures, moments
 from .markup import plain
+from .names import names_in_words
 from .numerals import cardinal, digits, year
 from .wording import CURRENCY_CODES, SPACED_UNITS, UNITS, WORDINGS, Wording
 
 _START = r"(?<!\w)(?<!\w\.)"
+_DEGREES = re.compile(r"(?<=\d) ?[°º˚] ?(?=[CF]\b)")
 ELLIPSIS = re.compile(r"\s?(?:…|\.\.\.)[.…]*")
 
 
 def speakable(text: str, locale: str) -> str:
     """Return one sentence as plain words, or nothing if it has none; `locale` is like "en-gb".
 
-    In a language without a wording, numbers and units are left to the voice's phonemiser.
+    In a language without a wording, whole numbers are left to the voice's phonemiser.
     """
     language = locale.partition("-")[0]
     text = dates.as_iso(ELLIPSIS.sub(_pause, plain(text)).strip(), locale)
+    text = names_in_words(_DEGREES.sub(" °", text.replace("℃", "°C").replace("℉", "°F")), language)
     if language in WORDINGS:
         for pattern, replacement in _rules(language):
             text = pattern.sub(replacement, text)
-    else:
-        text = dates.with_month_names(text, locale)
+    elif known := dates.known_locale(locale):
+        text = figures.in_words(dates.with_month_names(text, known), known)
     if not any(character.isalnum() for character in text):
         return ""
     # A voice trails off oddly where a list item or heading has no full stop.
@@ -55,10 +58,7 @@ def _rules(language: str) -> list[tuple[re.Pattern[str], str | Callable[[re.Matc
     short = "|".join(map(re.escape, words.abbreviations))
     fraction = "|".join(words.fractions)
     rules: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-        (r"(?<=\d) ?[°º˚] ?(?=[CF]\b)", " °"),
         (r"(?<=\d) x (?=\d)", "×"),
-        ("℃", "°C"),
-        ("℉", "°F"),
         (r"(?<=\d),[-–]{1,2}(?!\d)", ""),
         (rf"(?<=\d) ?({short})(?!\w)", lambda match: f" {words.abbreviations[match[1]]}"),
         # After hours, an "m" is no metre.

@@ -56,7 +56,9 @@ ENGLISH = {
     "Well…maybe…?": "Well, maybe?",
     "Version 1.2.10": "Version one dot two dot ten.",
     "CO2 and PM2.5 on the 4K TV": "CO2 and PM2.5 on the 4K TV.",
-    "Dr. Smith has 2 in the hall.": "Dr. Smith has two in the hall.",
+    "Dr. Smith has 2 in the hall.": "Doctor Smith has two in the hall.",
+    "Rocky III, Henry VIII, Elizabeth II": "Rocky three, Henry the eighth, Elizabeth the second.",
+    "Tell Henry I want Model X, size XL": "Tell Henry I want Model X, size XL.",
 }
 GERMAN = {
     "Es sind 20.8 °C.": "Es sind zwanzig Komma acht Grad Celsius.",
@@ -74,8 +76,10 @@ GERMAN = {
 }
 ELSEWHERE = {
     "Bon... le 04/03/2026 ou 2026-03-05, pas 31/31/2026": "Bon, le 4 mars 2026 ou 5 mars 2026, pas 31/31/2026.",
-    "Il fait -3,5 °C à 7:05, **enfin** 🙂": "Il fait -3,5 °C à 7:05, enfin.",
-    "Сейчас 45%. 2*3": "Сейчас 45%. 2*3.",
+    "Il fait -3,5 °C à 7:05, **enfin** 🙂": "Il fait moins 3 virgule 5 degrés Celsius à 7:05, enfin.",
+    "1 h, 1 200 W, 5-10 mm, 4,50 €": "une heure, 1200 watts, 5 à 10 millimètres, 4 virgule 50 euros.",
+    "PM2.5 sur la 4K, version 1.2.10": "PM2.5 sur la 4K, version 1.2.10.",
+    "Сейчас 45. 2*3": "Сейчас 45. 2*3.",
     "今天是20度。很好！": "今天是20度。 很好！",
     "می\u200cخواهم.": "می\u200cخواهم.",
 }
@@ -88,7 +92,7 @@ PARTS = st.sampled_from(
     [*"0179.,:-−*_#$€%°/ \n\r\t[]()|!?aZä🙂\0٣²", "km", "Uhr", "PM", "May", "am ", "2026", "e9"]
 )
 TEXTS = st.one_of(st.text(), st.lists(PARTS, max_size=40).map("".join))
-LANGUAGES = st.sampled_from(["en", "de", "fr"])
+LANGUAGES = st.sampled_from(["en", "de", "fr", "pl", "zh"])
 
 
 def aloud(fragments, language):

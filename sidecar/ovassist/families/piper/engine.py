@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from piper import PiperConfig, PiperVoice
+from piper import PhonemeType, PiperConfig, PiperVoice
 
 from ...audio.loudness import Leveller
 from ...audio.pcm import Samples, to_pcm
@@ -17,6 +17,7 @@ from ...workers.engine import Engine, Job, WrongOutput
 from ...workers.heap import trim_heap
 from ...workers.messages.loading import LoadPlan
 from ...workers.messages.tts import Speak
+from .letters import in_known_letters
 from .network import Network
 
 # Each length of sentence leaves kernels in two caches, at about 3 MB a sentence.
@@ -54,6 +55,8 @@ class _Voice:
             config.length_scale / speed,
             config.noise_w_scale * variation,
         )
+        if config.phoneme_type == PhonemeType.TEXT:
+            text = in_known_letters(text, config.espeak_voice, config.phoneme_id_map)
         for phonemes in self._piper.phonemize(text):
             # Piper would log each phoneme that the voice lacks.
             known = [phoneme for phoneme in phonemes if phoneme in config.phoneme_id_map]
