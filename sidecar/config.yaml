@@ -1,6 +1,6 @@
 name: OpenVINO Assist
 slug: openvino_assist
-version: 0.1.0
+version: 0.2.0
 description: Hears, acts and answers on your own CPU, Intel GPU or NPU
 url: https://github.com/OWNER/openvino-assist
 arch:
@@ -19,7 +19,7 @@ watchdog: http://[HOST]:[PORT:10870]/health
 timeout: 30
 backup_exclude:
   - "*/models"
-  - "*/state/compiled"
+  - "*/state"
 options:
   llm: auto
   stt: auto

@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # The contract suite runs the released commit.
+          fetch-depth: 0 # The compatibility tests run the released commit.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

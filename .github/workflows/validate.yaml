@@ -16,7 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       # hassfest would take the simulated home for an integration to publish.
-      - run: rm -r benchmarks
+      - run: rm -r devkit
       - uses: home-assistant/actions/hassfest@master
 
   hacs:
