@@ -5,7 +5,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-COMMIT = "759da7d"
+COMMIT = "cb360d9"
 
 
 class NoHistory(Exception):

@@ -15,10 +15,3 @@ async def add_assistant(
     step = await client.run_flow("openvino_assist", address, {"create_assistant": True}, show=show)
     if step.get("reason") != "ready":
         raise RuntimeError(f"The set-up stopped: {step}")
-
-
-async def prefer_local_intents(client: Client, prefer: bool) -> None:
-    """Say whether Home Assistant's own sentences come before the language model."""
-    pipeline = await client.command("assist_pipeline/pipeline/get")
-    pipeline |= {"pipeline_id": pipeline.pop("id"), "prefer_local_intents": prefer}
-    await client.command("assist_pipeline/pipeline/update", **pipeline)

@@ -1,10 +1,3 @@
-homeassistant:
-  name: Demo home
-  country: US
-  language: en
-  time_zone: UTC
-  unit_system: metric
-
 assist_pipeline:
 history:
 

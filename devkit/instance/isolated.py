@@ -1,6 +1,7 @@
 """Runs Home Assistant on loopback and cut off from the network: isolated.py PORT CONFIG."""
 
 import errno
+import os
 import sys
 from typing import NoReturn
 
@@ -8,6 +9,7 @@ from aiohttp.resolver import ThreadedResolver
 from homeassistant import bootstrap
 from homeassistant.__main__ import main
 from homeassistant.components.http import config as http_config
+from homeassistant.const import RESTART_EXIT_CODE
 from homeassistant.helpers import aiohttp_client
 
 
@@ -29,4 +31,6 @@ if __name__ == "__main__":
     bootstrap.DEFAULT_INTEGRATIONS.discard("marketplace")
     aiohttp_client._async_make_resolver = lambda hass: NoResolver()  # type: ignore[assignment,return-value]
     sys.argv[1:] = ["--config", config, "--skip-pip"]
-    sys.exit(main())
+    if (code := main()) == RESTART_EXIT_CODE:
+        os.execv(sys.executable, sys.orig_argv)  # Elsewhere a supervisor starts it again.
+    sys.exit(code)

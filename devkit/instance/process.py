@@ -24,8 +24,12 @@ USERNAME = "demo"
 START_TIMEOUT = 600
 
 _HERE = Path(__file__).parent
+_INTEGRATION = "custom_components/openvino_assist"
 # The remaining step creates the owner; one of those skipped would add cloud integrations.
 _ONBOARDING = {"version": 4, "data": {"done": ["core_config", "analytics", "integration"]}}
+# Stored, since the frontend can change none of these once one of them is set in YAML.
+_HOME = {"location_name": "Demo home", "country": "US", "language": "en", "time_zone": "UTC"}
+_CORE = {"version": 1, "minor_version": 4, "data": _HOME | {"radius": 100}}
 
 
 @dataclass(frozen=True)
@@ -86,17 +90,22 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 def _write_config(config: Path, entities: int, source: Path) -> None:
     (config / ".storage").mkdir(parents=True)
     (config / ".storage/onboarding").write_text(json.dumps(_ONBOARDING))
+    (config / ".storage/core.config").write_text(json.dumps(_CORE))
     settings = (_HERE / "configuration.yaml").read_text()
     (config / "configuration.yaml").write_text(f"{settings}\nsimulated_home:\n  size: {entities}\n")
     shutil.copy(ROOT / "docs/dashboard.yaml", config)
-    # Copied as HACS would, so that the integration can't lean on the rest of the repository.
-    folders = {
-        "openvino_assist": source / "custom_components/openvino_assist",
-        "simulated_home": ROOT / "devkit/home",
-    }
-    for domain, folder in folders.items():
-        target = config / "custom_components" / domain
-        shutil.copytree(folder, target, ignore=shutil.ignore_patterns("__pycache__"))
+    _install(ROOT / "devkit/home", config / "custom_components/simulated_home")
+    install_integration(config, source)
+
+
+def install_integration(config: Path, source: Path = ROOT) -> None:
+    """Copy the integration in as HACS would, so that it can't lean on the rest of `source`."""
+    _install(source / _INTEGRATION, config / _INTEGRATION)
+
+
+def _install(folder: Path, target: Path) -> None:
+    shutil.rmtree(target, ignore_errors=True)
+    shutil.copytree(folder, target, ignore=shutil.ignore_patterns("__pycache__"))
 
 
 async def _onboard(

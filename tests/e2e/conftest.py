@@ -1,14 +1,37 @@
 """Real processes and real models: no stand-ins here."""
 
+import asyncio
+from contextlib import suppress
+
 import pytest
+from aiohttp import ClientError
 
 from devkit.instance.client import connect
 from devkit.instance.process import ROOT, running_home_assistant
 from devkit.models import model_path
+from devkit.release import NoHistory, unpack_release
 from devkit.sidecar import free_port, running_sidecar
 
 MODELS = ("smollm2-135m", "whisper-base", "en_US-ljspeech-medium")
 PYTHONS = {"oldest": ROOT / ".venv/ha/bin/python", "newest": ROOT / ".venv/demo/bin/python"}
+
+
+async def until(check):
+    """Return the first true result of a check, which may fail while Home Assistant restarts."""
+    async with asyncio.timeout(300):
+        while True:
+            with suppress(ClientError, ValueError):
+                if found := await check():
+                    return found
+            await asyncio.sleep(0.5)
+
+
+@pytest.fixture(scope="session")
+def released_source(tmp_path_factory):
+    try:
+        return unpack_release(tmp_path_factory.mktemp("release"))
+    except NoHistory as reason:
+        pytest.skip(str(reason))
 
 
 @pytest.fixture(scope="session")

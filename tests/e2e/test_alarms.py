@@ -1,15 +1,13 @@
 import asyncio
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import pytest
-from aiohttp import ClientError
 
 from devkit.instance.client import connect
 from devkit.instance.process import running_home_assistant
 from devkit.sidecar import running_sidecar
 
-from .conftest import PYTHONS
+from .conftest import PYTHONS, until
 
 SATELLITE = "assist_satellite.kitchen_satellite"
 SCHEDULE = "calendar.openvino_assist_schedule"
@@ -26,15 +24,6 @@ def sidecar():
 def instance(tmp_path):
     with running_home_assistant(tmp_path / "config", PYTHONS["newest"]) as running:
         yield running
-
-
-async def until(check):
-    async with asyncio.timeout(300):
-        while True:
-            with suppress(ClientError, ValueError):
-                if found := await check():
-                    return found
-            await asyncio.sleep(0.5)
 
 
 async def test_an_alarm_outlives_a_restart_and_is_heard_once(client, instance, sidecar):

@@ -10,6 +10,8 @@ import psutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from devkit.instance.process import ROOT
+
 # Milliseconds: a busy machine has to load the models and warm up within them.
 TIMEOUT = 240_000
 
@@ -49,6 +51,20 @@ async def press(page, name):
     await page.get_by_role("button", name=name, exact=True).last.click()
 
 
+async def ask_assist(page, text, reply):
+    await page.goto("/voice-health?conversation=1")
+    await page.locator("ha-assist-chat input").fill(text)
+    await page.keyboard.press("Enter")
+    await expect(page.locator("ha-assist-chat").get_by_text(reply)).to_be_visible()
+
+
+async def choose_for_the_entry(page, action):
+    await page.goto("/config/integrations/integration/openvino_assist")
+    row = page.locator("ha-config-entry-row").first
+    await row.get_by_role("button", name="Menu").first.click()
+    await page.get_by_role("menuitem", name=action, exact=True).click()
+
+
 def kill_language_model(sidecar):
     (worker,) = (
         child
@@ -58,7 +74,7 @@ def kill_language_model(sidecar):
     worker.kill()
 
 
-async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, sidecar):
+async def test_from_nothing_to_a_command_a_live_dashboard_and_back(page, client, sidecar):
     await page.goto("/config/integrations/dashboard/add?domain=openvino_assist")
     await press(page, "OK")
     await page.locator("input[name=url]").fill(sidecar.url.removeprefix("http://"))
@@ -74,10 +90,7 @@ async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, side
     await expect(page.get_by_text("Your voice assistant is ready")).to_be_visible()
     await picture(page, "ready")
 
-    await page.goto("/voice-health?conversation=1")
-    await page.locator("ha-assist-chat input").fill("Turn on the desk lamp so that I can read")
-    await page.keyboard.press("Enter")
-    await expect(page.locator("ha-assist-chat").get_by_text("Turned on")).to_be_visible()
+    await ask_assist(page, "Turn on the desk lamp so that I can read", "Turned on")
     assert (await client.states())["light.desk_lamp"]["state"] == "on"
     await picture(page, "assist")
     # This one reaches the language model, which gives the dashboard its figures.
@@ -107,3 +120,38 @@ async def test_from_nothing_to_a_command_and_a_live_dashboard(page, client, side
     await picture(page, "options")
     await press(page, "Submit")
     await expect(page.get_by_text("The change is in effect")).to_be_visible()
+
+    await choose_for_the_entry(page, "Rename")
+    await page.locator("dialog-box input").fill("Cellar")
+    await page.keyboard.press("Enter")
+    await expect(page.locator("ha-config-entry-row").first).to_contain_text("Cellar")
+    await ask_assist(page, "Turn off the desk lamp", "Turned off")
+
+    await choose_for_the_entry(page, "Delete")
+    await press(page, "Delete")
+    await expect(page.locator("ha-config-entry-row")).to_have_count(0)
+    await ask_assist(page, "Turn on the desk lamp", "Turned on")
+    assistants = (await client.command("assist_pipeline/pipeline/list"))["pipelines"]
+    assert [assistant["name"] for assistant in assistants] == ["Home Assistant"]
+
+
+async def test_a_home_is_turned_german_and_set_up(page, client, sidecar):
+    german = ROOT / "custom_components/openvino_assist/translations/de.json"
+    texts = json.loads(german.read_text())["config"]
+    assert (await client.rest("/api/config"))["config_source"] == "storage"
+    await client.command("config/core/update", language="de")
+    await client.command("frontend/set_user_data", key="language", value={"language": "de"})
+
+    await page.goto("/config/integrations/dashboard/add?domain=openvino_assist")
+    await press(page, "OK")
+    await expect(page.get_by_text(texts["step"]["user"]["title"])).to_be_visible()
+    await page.locator("input[name=url]").fill(sidecar.url)
+    await page.locator("input[name=token]").fill(sidecar.token)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text(texts["step"]["hardware"]["title"])).to_be_visible()
+    await picture(page, "german")
+    await page.locator("dialog-data-entry-flow ha-button").last.click()
+    await expect(page.get_by_text(texts["abort"]["ready"].partition(".")[0])).to_be_visible()
+
+    assistant = await client.command("assist_pipeline/pipeline/get")
+    assert (assistant["name"], assistant["language"]) == ("OpenVINO Assist", "de")

@@ -61,7 +61,7 @@ def assert_covers(real, fake, path=""):
 )
 async def test_the_stand_in_invents_no_field(hass, client, sidecar, call):
     if Role.PARSER not in (await client.status()).offered_roles:
-        del sidecar.status["features"], sidecar.status["models"]["parser"]
+        del sidecar.status["models"]["parser"]
         choices = {role: LISTING["choices"][role] for role in ("llm", "stt")}
         sidecar.reply("GET", "/api/models", LISTING | {"choices": choices})
     stand_in = SidecarClient.of(hass, {CONF_URL: sidecar.url, CONF_TOKEN: sidecar.token})
@@ -119,14 +119,13 @@ async def test_speech_is_recognised(hass, entry):
 
 @REAL
 @SOCKET
-async def test_a_pause_ends_the_stream_exactly_where_the_status_promises_it(client):
+async def test_a_pause_ends_the_stream(client):
     rate, pcm = recording("turn on the kitchen light")
-    has_pauses, heard = "pauses" in ((await client.status()).features or ()), []
+    heard = []
 
     async def chunks():
         yield pcm + bytes(4 * rate)
-        if has_pauses:
-            await asyncio.Event().wait()
+        await asyncio.Event().wait()
 
     async def at_pause(text):
         heard.append(text)
@@ -134,7 +133,7 @@ async def test_a_pause_ends_the_stream_exactly_where_the_status_promises_it(clie
 
     text = await transcribe(client, chunks(), "en", "", at_pause)
     assert "kitchen light" in text.lower()
-    assert heard[-1:] == [text] * has_pauses
+    assert heard[-1:] == [text]
 
 
 @SOCKET

@@ -23,7 +23,7 @@ from ..agent.mishaps import STORE, add_users, full_disk, notifications, restart
 from .conftest import forget_all, queued
 
 CALENDAR = "calendar.openvino_assist_schedule"
-RELEASED = Path(__file__).parents[2] / "released" / "schedule.json"
+RELEASED = Path(__file__).parents[2] / "released/cb360d9/schedule.json"
 CANCEL = "schedule_cancel kind=alarm: cancel my alarm"
 MOVE = "schedule_move kind=alarm: move my alarm"
 STOP = "alarm_stop: turn off the alarm"
