@@ -29,7 +29,7 @@ phrases:
   yes_or_no: "Скажи, пожалуйста, «да» или «нет».", which: "Что именно: {names}?",
   where: "В какой комнате?", what: "Какое устройство ты имеешь в виду?",
   no_value: "На какое значение?", no_length: "На какое время?", limited: "{action} на {length}",
-  timed: "{action}, {time}", promise: "Хорошо, не забуду {action}.",
+  timed: "{action} {time}", promise: "Хорошо, не забуду {action}.",
   under_way: "Уже пытаюсь {action}.",
   not_understood: "Извини, я не понимаю, поэтому ничего не делаю.",
   missing: "Извини, я не знаю названия «{words}».", cannot_do: "Извини, я не могу это сделать.",
