@@ -57,10 +57,14 @@ def level(state):
     """Return how far up a device is, or which way it has been stepped."""
     if state["state"] == "off" and state.keys() & {"brightness", "percentage"}:
         return 0
-    if state["state"] == "heat_cool" and state.get("target_temp_low"):
+    if state.get("target_temp_low") and (
+        state["state"] == "heat_cool" or "temperature" not in state
+    ):
         return (state["target_temp_low"] + state["target_temp_high"]) / 2
     factors = {"brightness": 100 / 255, "volume_level": 100, "percentage": 1, "temperature": 1}
-    factors |= {"current_position": 1, "humidity": 1, "volume_steps": 1}
+    factors |= {"current_position": 1, "humidity": 1}
+    if "volume_level" in state and state["volume_level"] is None:
+        return 50 + state.get("extra_state_attributes", {}).get("volume_steps", 0)
     found = (state[key] * factor for key, factor in factors.items() if state.get(key) is not None)
     return next(found, {"on": 100, "open": 100}.get(state["state"], 0))
 
@@ -109,7 +113,7 @@ READINGS = {
     "set: {} at [value 100%]": lambda _, new: is_at(new, 100),
     "set: {} at [value 22 degrees]": lambda _, new: is_at(new, 22),
     "set: {} from [value 19] to [value 23 degrees]": lambda _, new: (
-        (new["state"], new["target_temp_low"], new["target_temp_high"]) == ("heat_cool", 19, 23)
+        level(new) == 21 and (new["target_temp_low"], new["target_temp_high"]) == (19, 23)
     ),
     "set: {} in [value blue]": lambda _, new: new["rgb_color"] == (0, 0, 255),
     "set: {} in [value 6000 K]": lambda _, new: new.get("color_temp_kelvin", 6000) == 6000,
@@ -162,9 +166,9 @@ async def test_calls_are_supported_and_confirmations_are_true(hass, user, home, 
         return hidden | home.snapshot()[entity_id]
 
     for number, variant in enumerate(variants(domain)):
+        home.entities[entity_id].spec |= variant
         for reading, holds in list(readings.items()):
             user.start_over()
-            home.reset({entity_id: variant})
             calls.clear()
             old = shown()
             said = await user.mean(reading.format("[target Gizmo]"))

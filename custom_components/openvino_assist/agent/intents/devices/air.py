@@ -76,6 +76,8 @@ class Fan(Device):
             return self.do("turn_on" if sign > 0 else "turn_off")
         if not self.entity.supports(FanEntityFeature.SET_SPEED):
             raise Unmet("unsupported")
+        if self._speeds == 1 and sign < 0:
+            raise Unmet("only_switches")
         level, speeds = (self.state != "off" and self.entity.level) or 0, self._speeds or 100
         steps = round(self.change(sign, by) * speeds / 100) if by or speeds == 100 else 0
         speed = min(max(round(level * speeds / 100) + (steps or sign), 1), speeds)

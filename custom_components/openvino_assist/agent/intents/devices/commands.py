@@ -12,14 +12,17 @@ from .domains import results_for
 from .subjects import subjects
 
 _SWITCHING = ("turn_on", "turn_off", "toggle", "open", "close", "lock", "unlock", "dock", "stop")
-_MEDIA = ("pause", "resume", "play", "next", "previous", "mute", "unmute", "shuffle", "repeat")
+_MEDIA = ("resume", "play", "next", "previous", "mute", "unmute", "shuffle", "repeat")
 _TURNING = {"increase": "turn_up", "decrease": "turn_down"}
+_VALUE = "target place value form=fan|swing|sound|effect"
 _SLATS = "target place value state=open|closed"
 _ARMING = "target form=away|home|night|vacation"
 
 
-@intent(*_SWITCHING, *_TURNING, "set", "disarm", topic="device", can_wait=True)
+@intent(*_SWITCHING, *_TURNING, "disarm", topic="device", can_wait=True)
 @intent(*_MEDIA, topic="media", can_wait=True)
+@intent("pause", topic="media", can_wait=True, tool="Pauses a player or a robot", slots="target")
+@intent("set", topic="device", can_wait=True, tool="Sets a mode, source or number", slots=_VALUE)
 @intent("tilt", topic="device", can_wait=True, tool="Tilts the slats of a blind", slots=_SLATS)
 @intent("arm", topic="device", can_wait=True, tool="Arms the alarm panel", slots=_ARMING)
 def command(request: Request, situation: Situation) -> Results:

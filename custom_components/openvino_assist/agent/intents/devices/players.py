@@ -67,6 +67,8 @@ class Player(Device):
     def do(self, verb: str) -> Call:
         if verb in ("shuffle", "repeat"):
             return self._order(verb)
+        if verb == "toggle" and not self.entity.supports(Plays.TURN_OFF):
+            verb = "pause" if self.state == "playing" else "resume"
         if verb == "resume" and self.is_now and self.state == "off":
             return self.first(_ON + _PLAY)
         return super().do(verb)
