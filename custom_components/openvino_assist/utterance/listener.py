@@ -28,7 +28,7 @@ class Listener:
     async def async_at_pause(self, text: str) -> float | None:
         """Take the words so far; return the seconds of silence that end them, if we decide it."""
         foresight = await self._async_foresee(text) if text else None
-        wait = wait_after(text, foresight, self.run.least_wait)
+        wait = wait_after(text, foresight.words if foresight else None, self.run.setting)
         LOGGER.debug("A pause after %r may last %s s: %s", text, wait, foresight)
         return wait if self.ends else None
 

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import chat_session
 from homeassistant.helpers import entity_registry as er
 
-from ..const import DOMAIN
+from ..const import DOMAIN, LOGGER
 from ..conversation import OpenVinoAgent
 
 
@@ -23,16 +23,23 @@ class Run:
     device_id: str | None = None
     satellite_id: str | None = None
     reply: tts.ResultStream | None = None
-    least_wait: float = 0
-    """The silence that the satellite is set to allow, if that is more than the default."""
+    setting: VadSensitivity = VadSensitivity.DEFAULT
+    """The satellite's "Finished speaking detection"."""
 
     @classmethod
     async def async_current(cls, hass: HomeAssistant) -> Self | None:
         """Return the run that the calling task belongs to; None for audio from anywhere else."""
         if (session := chat_session.current_session.get()) is None:
             return None
-        if (start := await _async_start_of(hass, session.conversation_id)) is None:
+        try:
+            start = await _async_start_of(hass, session.conversation_id)
+            return cls._begun_by(hass, start) if start else cls()
+        except Exception as err:  # The debug store is no promise of Home Assistant's.
+            LOGGER.warning("The pipeline's run could not be read, so replies come later: %r", err)
             return cls()
+
+    @classmethod
+    def _begun_by(cls, hass: HomeAssistant, start: dict[str, Any]) -> Self:
         pipeline = assist_pipeline.async_get_pipeline(hass, start["pipeline"])
         agent = conversation.async_get_agent(hass, pipeline.conversation_engine)
         registry = er.async_get(hass)
@@ -48,7 +55,7 @@ class Run:
             reply=tts.async_get_stream(hass, start["tts_output"]["token"])
             if is_our_voice
             else None,
-            least_wait=_least_wait(hass, device_id) if device_id else 0,
+            setting=_setting(hass, device_id or ""),
         )
 
 
@@ -74,11 +81,12 @@ def _agents_language(pipeline: assist_pipeline.Pipeline) -> str:
     return pipeline.stt_language or pipeline.tts_language or pipeline.language
 
 
-def _least_wait(hass: HomeAssistant, device_id: str) -> float:
-    """Return the silence of "Finished speaking detection", where that is set to relaxed."""
-    is_relaxed = any(
-        hass.states.is_state(entity.entity_id, VadSensitivity.RELAXED)
+def _setting(hass: HomeAssistant, device_id: str) -> VadSensitivity:
+    chosen = (
+        setting
         for entity in er.async_entries_for_device(er.async_get(hass), device_id)
+        for setting in VadSensitivity
         if entity.translation_key == "vad_sensitivity"
+        and hass.states.is_state(entity.entity_id, setting)
     )
-    return VadSensitivity.to_seconds(VadSensitivity.RELAXED) if is_relaxed else 0
+    return next(chosen, VadSensitivity.DEFAULT)

@@ -1,22 +1,25 @@
-"""How long a pause may last. docs/benchmarks.md has the curve that these waits are taken from."""
+"""How long a pause may last. docs/benchmarks.md has what these waits cut off."""
 
-from ..agent.foresight import Completeness, Foresight
+from homeassistant.components.assist_pipeline import VadSensitivity
 
-WAITS = {
-    Completeness.WHOLE: 0.45,
-    Completeness.UNKNOWN: 0.9,
-    Completeness.UNFINISHED: 1.6,
+from ..agent.foresight import Words
+
+_SETTINGS = (VadSensitivity.AGGRESSIVE, VadSensitivity.DEFAULT, VadSensitivity.RELAXED)
+_WAITS = {
+    Words.HUSH: (0.25, 0.25, 1.25),
+    Words.SLIGHT: (0.25, 0.7, 1.25),
+    Words.WEIGHTY: (0.25, 0.85, 1.25),
+    Words.UNKNOWN: (0.7, 0.9, 1.25),
+    # So that "... in ten minutes" or "... no, the other one" is heard, whatever the setting.
+    Words.OPENING: (1.2, 1.2, 1.25),
+    Words.UNFINISHED: (1.6, 1.6, 1.6),
 }
-# As long as Home Assistant really waits, so that "... in ten minutes" or "... no" is heard.
-OPENING_WAIT = 1.2
 # A chime or a cough is no command, and the person may still be thinking.
 WORDLESS_WAIT = 6.0
 
 
-def wait_after(text: str, foresight: Foresight | None, at_least: float = 0) -> float:
-    """Return the seconds of silence that end an utterance, given its words so far."""
+def wait_after(text: str, words: Words | None, setting: VadSensitivity) -> float:
+    """Return the seconds of silence that end an utterance. Unread words may open something."""
     if not text:
         return WORDLESS_WAIT
-    if foresight is None:  # For all that is known, the words open something.
-        return max(OPENING_WAIT, at_least)
-    return max(WAITS[foresight.completeness], OPENING_WAIT if foresight.opens else 0, at_least)
+    return _WAITS[words or Words.OPENING][_SETTINGS.index(setting)]

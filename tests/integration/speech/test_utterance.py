@@ -1,7 +1,6 @@
 """The end of an utterance, and what is got ready before it, in a real Assist pipeline."""
 
 import asyncio
-from datetime import timedelta
 from unittest.mock import AsyncMock
 
 import pytest
@@ -12,8 +11,6 @@ from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
-from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.openvino_assist import stt as our_stt
 from custom_components.openvino_assist.assistant import async_create_assistant
@@ -21,6 +18,7 @@ from custom_components.openvino_assist.conversation import OpenVinoAgent
 from devkit.home import async_add_home
 
 from ..agent.scripted import ScriptedModel, ScriptedParser, parse_of
+from ..helpers import pass_time
 from .test_stt import listen
 
 OPENING_WAIT = 1.2
@@ -187,8 +185,7 @@ async def test_a_bare_stop_ends_early_only_while_something_rings(hass, ear, say)
     await say("stop: Stop.")
     assert ear.waits == [0.7]
     await say("alarm_set: Wake me [time in one minute].", "intent")
-    async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=61))
-    await hass.async_block_till_done()
+    await pass_time(hass, 61)
     await say("stop: Stop.")
     assert ear.waits == [0.25]
     await say("stop: Stop [target the television].")

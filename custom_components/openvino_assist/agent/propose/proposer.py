@@ -36,12 +36,33 @@ class Proposer:
         self._sources = settings.sources if settings.has_home else frozenset()
         self.model = model
         self.utterance = Utterance("", (), ())  # What was last read.
+        self._read_ahead: dict[str, tuple[Utterance, Meaning]] = {}
+
+    async def ahead(self, text: str) -> Meaning | None:
+        """Read words that are still being spoken, and keep the reading for their turn."""
+        if meaning := await self.quickly(text):
+            self._read_ahead[text] = self.utterance, meaning
+        return meaning
+
+    def take_over(self, earlier: "Proposer") -> None:
+        """Use what was read ahead, if nothing that a reading depends on has changed."""
+        if earlier._circumstances() == self._circumstances():
+            self._read_ahead = earlier._read_ahead
+
+    def _circumstances(self) -> object:
+        speaker, situation = self._speaker, self._situation
+        return speaker.conversation_id, situation.area, id(situation.home), situation.memory
 
     async def propose(self, text: str) -> Meaning:
         """Return what the first source to be sure of a sentence makes of it."""
-        best = await self.quickly(text)
+        best: Meaning | None
+        if text in self._read_ahead:
+            self.utterance, best = self._read_ahead[text]
+        else:
+            best = await self.quickly(text)
         if best and not self.needs_the_model(best):
-            self.model.drop_guess()
+            if text not in self._read_ahead:
+                self.model.drop_guesses()
             return best
         try:
             called = await self.model.propose(self.utterance)

@@ -14,6 +14,22 @@ from ....coordinator import SidecarCoordinator
 type Reply = tuple[str, Ending]
 
 
+class _Words:
+    """Keeps a reply's words until someone listens, and from then on passes them on."""
+
+    def __init__(self) -> None:
+        self._kept: list[str] = []
+        self._on_words: Callable[[str], None] = self._kept.append
+
+    def add(self, words: str) -> None:
+        self._on_words(words)
+
+    def pass_to(self, on_words: Callable[[str], None]) -> None:
+        self._on_words = on_words
+        for words in self._kept:
+            on_words(words)
+
+
 class Guesses:
     """The one request that was started on a likely transcript, before its turn began."""
 
@@ -21,14 +37,16 @@ class Guesses:
         self._coordinator = coordinator
         self._body: dict[str, Any] = {}
         self._task: asyncio.Task[Reply | HomeAssistantError] | None = None
+        self._words = _Words()
 
     def start(self, body: dict[str, Any]) -> None:
         """Start a request, in place of the one before it."""
         self._keep_only(body)
         if self._task is None:
             coordinator, self._body = self._coordinator, body
+            self._words = _Words()
             self._task = coordinator.config_entry.async_create_background_task(
-                coordinator.hass, self._try(body), f"{DOMAIN} guess"
+                coordinator.hass, self._try(body, self._words), f"{DOMAIN} guess"
             )
 
     def drop(self, session: str | None) -> None:
@@ -36,13 +54,17 @@ class Guesses:
         if self._body.get("session") == session:
             self._keep_only({})
 
-    async def take(self, body: dict[str, Any]) -> Reply | None:
+    async def take(
+        self, body: dict[str, Any], on_words: Callable[[str], None] = lambda _: None
+    ) -> Reply | None:
         """Return the reply if the request has stood, and otherwise free the model."""
         self._keep_only(body)
         task, self._task = self._task, None
-        if task is None:
+        if task is None or task.cancelled():
             return None
-        is_old = task.done()
+        if task.done() and isinstance(task.result(), HomeAssistantError):
+            return None
+        self._words.pass_to(on_words)
         try:
             await asyncio.wait([task])  # Unloading cancels the task, but must not cancel the turn.
         finally:
@@ -50,8 +72,6 @@ class Guesses:
         reply = None if task.cancelled() else task.result()
         if not isinstance(reply, HomeAssistantError):
             return reply
-        if is_old:
-            return None
         raise reply  # The person has waited for this failure, and shall not wait for it again.
 
     def _keep_only(self, body: dict[str, Any]) -> None:
@@ -59,9 +79,9 @@ class Guesses:
             self._task.cancel()
             self._task = None
 
-    async def _try(self, body: dict[str, Any]) -> Reply | HomeAssistantError:
+    async def _try(self, body: dict[str, Any], words: _Words) -> Reply | HomeAssistantError:
         try:
-            return await complete(self._coordinator.client, body)
+            return await complete(self._coordinator.client, body, words.add)
         except HomeAssistantError as err:
             return err
 

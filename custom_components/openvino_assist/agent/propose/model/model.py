@@ -79,19 +79,21 @@ class Model:
             on_words(self.messages[CALLS][-1].get("content") or "")
             return
         body = await self._begin(TALK, utterance)
-        if guessed := await self._guesses.take(body):
-            on_words(guessed[0])
+        guessed = await self._guesses.take(body, on_words)
         words, _ = guessed or await complete(self._coordinator.client, body, on_words)
         self.messages[TALK].append(words_message(words))
 
-    async def guess(self, utterance: Utterance) -> None:
-        """Start on the calls for a sentence that is likely to come."""
-        if CALLS in (await self.briefing()).prefixes:
-            self._guesses.start(await self._begin(CALLS, utterance))
+    async def guess(self, utterance: Utterance, *, is_talk: bool = False) -> None:
+        """Start on the first request for a sentence that is likely to come."""
+        briefing = await self.briefing()
+        prompt = TALK if is_talk and not briefing.toolbox.tools else CALLS
+        if prompt in briefing.prefixes:
+            self._guesses.start(await self._begin(prompt, utterance))
 
-    def drop_guess(self) -> None:
+    def drop_guesses(self) -> None:
         """Stop working on this conversation's earlier words."""
-        self._guesses.drop(self._session(CALLS))
+        for prompt in (CALLS, TALK):
+            self._guesses.drop(self._session(prompt))
 
     async def prepare(self) -> None:
         """Have the conversation so far computed, while the person is still speaking."""
