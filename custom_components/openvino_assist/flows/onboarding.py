@@ -34,7 +34,7 @@ class OnboardingFlow(ConnectionFlow):
         if user_input is not None:
             self._create_assistant = user_input[CONF_CREATE_ASSISTANT]
             self._switches = self._advice.switches if user_input.get(CONF_SWITCH_MODELS) else ()
-            if _settled(self._status) and not self._switches:
+            if self._is_settled() and not self._switches:
                 return await self.async_step_finish()
             self._report_models()
             return await self.async_step_prepare()
@@ -96,9 +96,18 @@ class OnboardingFlow(ConnectionFlow):
         async for status in watch(self._client.status):
             self._status = status
             # A report now would make the frontend ask for the last step twice.
-            if _settled(status):
+            if self._is_settled():
                 return
             self._report_models()
+
+    def _is_settled(self) -> bool:
+        """Tell whether to go on. An assistant takes commands while its language model arrives."""
+        models = self._status.models
+        awaited = {r for r, m in models.items() if not m.serving and m.state != ModelState.FAILED}
+        awaited |= _running_changes(self._status).keys()
+        if self._create_assistant and awaited == {Role.LLM} and Role.LLM in models:
+            return models[Role.LLM].state in (ModelState.DOWNLOADING, ModelState.CONVERTING)
+        return not awaited
 
     def _report_models(self) -> None:
         models, changes = self._status.models, _running_changes(self._status)
@@ -113,8 +122,3 @@ class OnboardingFlow(ConnectionFlow):
 def _running_changes(status: Status) -> dict[Role, Change]:
     changes = status.changes or {}
     return {r: changes[r] for r in Role if r in changes and changes[r].state == "running"}
-
-
-def _settled(status: Status) -> bool:
-    done = all(m.serving or m.state is ModelState.FAILED for m in status.models.values())
-    return done and not _running_changes(status)

@@ -3,9 +3,11 @@
 import asyncio
 import socket
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from .. import API_VERSION, __version__
+from ..chat.audition import audition
 from ..chat.service import ChatService
 from ..common.errors import BadRequest
 from ..common.roles import Role
@@ -46,6 +48,7 @@ class Sidecar:
                 flag = "draft-model" if error.param == "draft_model" else role
                 raise BadRequest(f"--{flag}: {error}") from None
         self.chat = ChatService(self.hosts[Role.LLM].runner, state_dir)
+        self.hosts[Role.LLM].audition = partial(audition, self.chat)
         self.recognizer = Recognizer(self.hosts[Role.STT].runner)
         self.synthesizer = Synthesizer(self.hosts[Role.TTS].runner, Voices(self.library))
         self.parser = ParseService(self.hosts[Role.PARSER].runner)

@@ -9,11 +9,14 @@ from ..devices.device import Device
 from ..devices.memory import available_memory
 from ..devices.placement import members, targets_for
 from ..models.catalogue import CATALOGUE, advise
-from ..models.progress import Interrupted, Unreachable, size_text
+from ..models.progress import Interrupted, NoRoom, gravest, size_text
 from .choices import Selection
 from .footprint import LOADING_PEAK
 
 _LOGGER = logging.getLogger(__name__)
+
+SPARE_BYTES = 10**9
+"""What a language model must leave, for Home Assistant and for a larger speech model."""
 
 
 def candidates(
@@ -29,15 +32,15 @@ async def first_that_works(
 ) -> Selection:
     """Return what the first successful attempt gives, or raise with the reason for each failure.
 
-    `freed` is the memory that the model being replaced will give back.
+    `freed` is the memory that the model being replaced will give back, less what must stay free.
     """
     failures: dict[str, SidecarError] = {}
     for name in names:
         try:
             # This only spares a hopeless download; the exact check comes before the load.
             needed = LOADING_PEAK * CATALOGUE[name].size if name in CATALOGUE else 0
-            if needed > (free := available_memory() + freed):
-                raise Unavailable(
+            if needed > (free := max(0, available_memory() + freed)):
+                raise NoRoom(
                     f"It needs {size_text(needed)} of memory and {size_text(free)} is free."
                 )
             return await attempt(name)
@@ -47,8 +50,7 @@ async def first_that_works(
         except SidecarError as failure:
             _LOGGER.warning("Passing over %s. %s", name, failure)
             failures[name] = failure
-    offline = any(isinstance(failure, Unreachable) for failure in failures.values())
     reasons = " ".join(f"{name}: {failure}" for name, failure in failures.items())
     # Nobody named these models, so of the user's fields only the properties can be to blame.
     param = next((each.param for each in failures.values() if each.param == "properties"), None)
-    raise (Unreachable if offline else Unavailable)(f"No model worked. {reasons}", param=param)
+    raise gravest(failures.values(), Unavailable)(f"No model worked. {reasons}", param=param)

@@ -14,7 +14,8 @@ from ..devices.memory import held_by
 from ..devices.placement import members, resolve
 from ..devices.problem import Problem
 from ..families.base import Draft
-from ..models.progress import Progress, Unreachable
+from ..models.catalogue import MEASURED
+from ..models.progress import NoRoom, Progress, Unreachable
 from . import auto
 from .choices import Choices, Selection
 from .inventory import Inventory
@@ -54,6 +55,9 @@ class ModelHost:
         """What whoever started the sidecar asked for, which is trusted as the network is not."""
 
         self.selection = choices.recall(role)
+        self.audition: Callable[[], Awaitable[None]] | None = None
+        """Raises if the loaded model is not good enough for `auto` to settle on."""
+
         self._library = library
         self._inventory = inventory
         self._choices = choices
@@ -70,12 +74,15 @@ class ModelHost:
         self._under_way = asyncio.Event()
         """Set once the first load has ended, or has turned out to need a download."""
 
+        self._tried = asyncio.Event()
+        """Set once the first load has ended, download and all."""
+
         self.runner.subscribe(self._notice_late_success)
 
     @property
     def configured(self) -> bool:
-        """Whether the user wants a model in this role."""
-        return self.selection.choice.model != NONE
+        """Whether the user wants a model in this role, and `auto` has not found that none fits."""
+        return NONE not in (self.selection.choice.model, self.selection.model)
 
     @property
     def ready(self) -> bool:
@@ -97,9 +104,15 @@ class ModelHost:
                 raise
 
     def start(self, after: Sequence["ModelHost"] = ()) -> None:
-        """Begin to load the selected model, once these others have loaded theirs from the disk."""
+        """Begin to load the selected model, once these others have loaded theirs from the disk.
+
+        If `auto` has yet to choose, it waits for their downloads too, and takes what they leave.
+        """
 
         async def bring_up() -> None:
+            if self.selection.choice.model == AUTO and self.selection.model in (None, NONE):
+                for other in after:
+                    await other._tried.wait()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_GIVE_WAY_SECONDS):
                     for other in after:
@@ -202,12 +215,14 @@ class ModelHost:
             except Exception as error:
                 self._failure = _explain(error)
                 _LOGGER.error("%s: %s", self.role, self._failure)
+                self._tried.set()
                 if not isinstance(error, Unreachable) or self.runner.spec is not None:
                     return
             # After a power failure this machine is often up before the network is.
             await asyncio.sleep(delay)
             delay = min(delay * 2, _LAST_RETRY_SECONDS)
         self._working = self.runner.spec
+        self._tried.set()
         self._choices.remember(self.role, self.selection)
 
     async def _change_to(self, selection: Selection) -> None:
@@ -230,6 +245,7 @@ class ModelHost:
         else:
             self.selection, self._change = selection, Change("done")
             self._working = self.runner.spec
+            self._tried.set()
 
     async def _load(self, selection: Selection) -> Selection:
         """Load what is selected, and return the selection with the model that it came to."""
@@ -256,19 +272,33 @@ class ModelHost:
             return Selection(choice, model.name, model.origin)
 
         async def candidate(name: str) -> Selection:
+            if self.selection.model == NONE:  # There is more memory than at the last start.
+                self.selection = Selection(self.selection.choice)
+            is_own = self.runner.ready and self.runner.spec and self.runner.spec.name == name
             try:
-                return await attempt(name)
+                taken = await attempt(name)
+                if self.audition and name not in MEASURED and not is_own:
+                    await self.audition()
             except SidecarError:
-                # The runner would keep trying it, in the way of the next candidate.
-                if self.runner.spec and self.runner.spec.name == name and not self.runner.ready:
+                # The runner would keep it, or keep trying it, in the way of the next candidate.
+                is_serving = is_own and self.runner.ready
+                if self.runner.spec and self.runner.spec.name == name and not is_serving:
                     await self.runner.unload()
                 raise
+            return taken
 
-        if name := selection.model if choice.model == AUTO else choice.model:
+        if (name := selection.model if choice.model == AUTO else choice.model) and name != NONE:
             return await attempt(name)
-        return await auto.first_that_works(
-            self.candidates(choice), candidate, held_by(self.runner.pid)
-        )
+        is_optional = self.role is Role.LLM
+        freed = held_by(self.runner.pid) - auto.SPARE_BYTES * is_optional
+        try:
+            return await auto.first_that_works(self.candidates(choice), candidate, freed)
+        except NoRoom:
+            if not is_optional:
+                raise
+        _LOGGER.info("%s: none fits this machine's memory; commands work without one", self.role)
+        await self.runner.unload()
+        return Selection(choice, NONE)
 
     async def _fetch(self, name: str, origin: Mapping[str, str], *, on_npu: bool = False) -> Model:
         def report(progress: Progress) -> None:

@@ -20,7 +20,7 @@ from ..models.converter import Converter, check_room
 from ..models.download import download
 from ..models.folders import damaged_files, fingerprint, is_original, network_sizes
 from ..models.names import resolve
-from ..models.progress import FetchFailed, Interrupted, Progress, Report, Unreachable, ignore
+from ..models.progress import FetchFailed, Interrupted, Progress, Report, gravest, ignore
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -142,8 +142,7 @@ class Library:
                     failures.append(failure)
                 else:
                     return path
-        offline = any(isinstance(failure, Unreachable) for failure in failures)
-        raise (Unreachable if offline else FetchFailed)(" ".join(map(str, failures)))
+        raise gravest(failures, FetchFailed)(" ".join(map(str, failures)))
 
     async def _from_source(self, name: str, source: Source, path: Path, report: Report) -> None:
         staging = self._staging(path) / source.repository.replace("/", "--")

@@ -135,6 +135,8 @@ _ADVICE = {
     Role.TTS: (_Advice(DEFAULT_VOICE),),
     Role.PARSER: (_Advice(PARSER),),
 }
+# The advised language models that have been through the accuracy benchmark.
+MEASURED = ("smollm2-1.7b", "smollm3-3b")
 # A card that is sold as 12 GB reports a little less.
 _LARGE_CARD = 11 * GB
 

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from ..devices.memory import available_memory
 from .folders import weights_size
-from .process import child
-from .progress import FetchFailed, Progress, Report, ignore, size_text
+from .process import child, give_way
+from .progress import FetchFailed, NoRoom, Progress, Report, ignore, size_text
 from .recipe import Recipe, Room
 
 _LOGGER = logging.getLogger(__name__)
@@ -35,12 +35,12 @@ def check_room(folder: Path, weights: int, room: Room, *, downloaded: bool) -> N
     """Refuse a conversion that would run out of memory or of disk space."""
     memory = weights * room.memory + 5 * 10**8
     disk = weights * (room.disk + (not downloaded)) + room.tools
-    for what, needed, free in (
-        ("memory", memory, available_memory()),
-        ("disk space", disk, shutil.disk_usage(folder).free),
+    for error, what, needed, free in (
+        (NoRoom, "memory", memory, available_memory()),
+        (FetchFailed, "disk space", disk, shutil.disk_usage(folder).free),
     ):
         if needed > free:
-            raise FetchFailed(
+            raise error(
                 f"Converting it needs {size_text(needed)} of {what} and {size_text(free)} is free. "
                 "Make room, choose a smaller model, or convert it elsewhere and copy its folder."
             )
@@ -74,10 +74,11 @@ class Converter:
         """Export the weights in `original` to `target`."""
         arguments = (*recipe.program, f"--model={original}", *recipe.options, str(target))
         task = f"Converting {name}"
+        # Before any tools are fetched, and again once it is this conversion's turn.
+        check_room(self._parent, weights_size(original), recipe.room, downloaded=True)
         if recipe.light:
-            check_room(self._parent, weights_size(original), recipe.room, downloaded=True)
             report(Progress("converting", f"{task}, once"))
-            await _run(self._parent, task, sys.executable, "-P", *arguments)
+            await _run(self._parent, task, sys.executable, "-P", *arguments, is_long=False)
             return
         if self._turn.locked():
             report(Progress("converting", f"Waiting to convert {name}"))
@@ -173,13 +174,17 @@ async def _install_tools(root: Path, tools: tuple[str, ...]) -> None:
     await _run(root, _INSTALLING, *install, _TORCH, *tools, *shared)
 
 
-async def _run(root: Path, task: str, *command: str | Path, **variables: str) -> None:
+async def _run(
+    root: Path, task: str, *command: str | Path, is_long: bool = True, **variables: str
+) -> None:
     """Run a command that keeps its caches and temporary files inside `root`."""
     private = ("OVASSIST_TOKEN", "SUPERVISOR_TOKEN", "PYTHONPATH")
     env = {name: value for name, value in os.environ.items() if name not in private}
     env |= {name: str(root / "cache") for name in ("UV_CACHE_DIR", "HF_HOME", "XDG_CACHE_HOME")}
     env |= {"TMPDIR": str(root), "UV_SYSTEM_CERTS": "1", "NO_COLOR": "1", **variables}
     async with child(*command, env=env, cwd=root, stderr=asyncio.subprocess.STDOUT) as process:
+        if is_long:
+            give_way(process)
         output = (await process.communicate())[0].decode(errors="replace").strip()
     _LOGGER.debug("%s: %s", task, output)
     if process.returncode == -signal.SIGKILL:

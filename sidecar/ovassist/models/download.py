@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from .catalogue import Source
-from .process import child
+from .process import child, give_way
 from .progress import FetchFailed, Interrupted, Progress, Report, Unreachable
 
 _ERRORS = {error.__name__: error for error in (FetchFailed, Unreachable, Interrupted)}
+_LONG_DOWNLOAD = 500 * 10**6
 
 
 async def download(source: Source, staging: Path, report: Report) -> Path:
@@ -21,6 +22,8 @@ async def download(source: Source, staging: Path, report: Report) -> Path:
         async for line in process.stdout:
             match json.loads(line):
                 case {"done": done, "total": total}:
+                    if total and total > _LONG_DOWNLOAD:
+                        give_way(process)
                     report(Progress("downloading", detail, done, total))
                 case {"folder": folder}:
                     return Path(folder)

@@ -10,6 +10,17 @@ from pathlib import Path
 # A killed sidecar cleans nothing up, but its pipes close. Unlike a parent-death signal, this
 # also reaches what the child has started.
 _KILL_AT_END_OF_INPUT = 'read _; kill -KILL "-$1"'
+_NICENESS = 15
+
+
+def give_way(process: asyncio.subprocess.Process) -> None:
+    """Leave a child only the time that commands don't need, and let it die first for memory."""
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PGRP, process.pid, _NICENESS)
+    # Where the kernel shares time out by session, niceness counts only within the child's own.
+    for setting, value in (("autogroup", _NICENESS), ("oom_score_adj", 1000)):
+        with suppress(OSError):
+            Path(f"/proc/{process.pid}/{setting}").write_text(str(value))
 
 
 @asynccontextmanager

@@ -1,6 +1,6 @@
 """How a fetch tells where it is, and how it fails."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -31,12 +31,23 @@ class FetchFailed(Unavailable):
     code = "fetch_failed"
 
 
+class NoRoom(FetchFailed):
+    """The machine has too little memory for the model."""
+
+
 class Unreachable(FetchFailed):
     """The network was down, so the same fetch may work later."""
 
 
 class Interrupted(Unreachable):
     """A download broke off. What has arrived is kept for the next try."""
+
+
+def gravest(failures: Collection[Exception], otherwise: type[Unavailable]) -> type[Unavailable]:
+    """Return the kind of error that stands for several: any outage, or all for lack of memory."""
+    if any(isinstance(failure, Unreachable) for failure in failures):
+        return Unreachable
+    return NoRoom if all(isinstance(failure, NoRoom) for failure in failures) else otherwise
 
 
 def ignore(progress: Progress) -> None:

@@ -141,6 +141,17 @@ async def test_it_makes_the_preferred_assistant_and_waits_until_it_is_warm(hass,
 
 
 @every_platform
+async def test_the_assistant_is_made_while_its_language_model_is_fetched(hass, sidecar, follow):
+    sidecar.status["models"]["llm"]["state"] = "downloading"
+    result = await next_flow(hass, await submit(hass, await connect(hass, sidecar.url), {}))
+    assert result["progress_action"] == "warm_up"
+    assert assist_pipeline.async_get_pipeline(hass).stt_engine
+
+    sidecar.status["models"]["llm"]["state"], sidecar.status["cache"] = "ready", WARM
+    assert (await follow(hass.config_entries.flow, result))["reason"] == "ready"
+
+
+@every_platform
 @pytest.mark.parametrize("state", ["failed", "ready"])
 async def test_it_is_not_called_ready_without_a_prefix(hass, sidecar, follow, state):
     sidecar.status["models"]["llm"]["state"] = state

@@ -112,6 +112,15 @@ async def test_too_little_memory_is_noticed_before_the_download(hub, library, to
     assert hub.requests == []
 
 
+async def test_a_conversion_gives_way_to_commands(library, tools, tmp_path):
+    seen = tmp_path / "seen"
+    tools.scripts[" export "] = f"sleep 0.5; (nice; cat /proc/$$/oom_score_adj) >{seen}; false"
+    with pytest.raises(FetchFailed):
+        await library.fetch(str(write(tmp_path / "original", ORIGINAL)), trusted=True)
+    niceness, badness = map(int, seen.read_text().split())
+    assert (niceness >= 15, badness) == (True, 1000)
+
+
 async def test_stopping_ends_the_conversion_and_deletes_its_tools(library, tools):
     tools.scripts[" export "] = "sleep 600"
     fetch = asyncio.create_task(library.fetch(write(library.folder / "own", ORIGINAL).name))
