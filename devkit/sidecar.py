@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .models import OVASSIST
+from .models import OVASSIST, PARSER, model_path
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -74,7 +74,7 @@ def running_sidecar(
     stt: str | Path = "none",
     tts: str | Path = "none",
     *,
-    parser: str | Path = "none",
+    parser: str | Path | None = None,
     data_dir: Path | None = None,
     env: Mapping[str, str] | None = None,
     port: int | None = None,
@@ -86,7 +86,10 @@ def running_sidecar(
     port = port or free_port()
     inherited = {key: value for key, value in os.environ.items() if "OVASSIST_" not in key}
     # The parser is a variable, since the released sidecar would refuse the option.
-    own = {"OVASSIST_TOKEN": secrets.token_hex(16), "OVASSIST_PARSER": str(parser)}
+    own = {
+        "OVASSIST_TOKEN": secrets.token_hex(16),
+        "OVASSIST_PARSER": str(parser or model_path(PARSER)),
+    }
     variables = {**inherited, **own, **(env or {})}
     with tempfile.TemporaryDirectory(prefix="ovassist-") as scratch:
         data_dir = data_dir or Path(scratch, "data")
