@@ -58,7 +58,7 @@ class Turn:
         is_open = decision.verdict.reason in _FOR_TOOLS or _is_talk(decision.verdict)
         if is_open and meaning.source is Source.PARSER:
             with self.stopwatch("propose"):
-                called = await self.proposer.by_tools()
+                called = await self.proposer.by_tools(meaning)
             if called:
                 self.decisions.clear()
                 return await self.decide(called)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ..home import Entity, near_miss
 from ..home.verbs import WIDE
-from ..meaning import PLAUSIBLE, SURE, Meaning
-from ..plan import Plan, Problem, Step
+from ..meaning import PLAUSIBLE, SURE, Meaning, Source
+from ..plan import TALK, Plan, Problem, Step
 from ..situation import Situation
 
 _OF_THE_ROOM = (*WIDE, "climate")
@@ -45,6 +45,10 @@ def judge(plan: Plan, meaning: Meaning, situation: Situation) -> Verdict:
         return Refuse((), (), "not understood")
     if "overheard" in intents:
         return _verdict([s for s in steps if s.request.intent == "overheard"], [], [], "overheard")
+    talk = [step for step in steps if step.effect == TALK]
+    if talk and meaning.source is Source.MODEL and any(m.entities for m in meaning.unused):
+        # With no parser, only its names show that a sentence is about the home.
+        return _verdict([], [Problem("cannot_tell", talk[0].request)], [], "")
     made_up = [step for step in steps if _is_made_up(step, situation)]
     steps = [step for step in steps if step not in made_up]
     problems = [problem for problem in plan.problems if not problem.request.is_made_up]
@@ -91,21 +95,25 @@ def _doubts(steps: Sequence[Step], meaning: Meaning, situation: Situation) -> It
     spared = {key for r in meaning.requests if r.intent == "dont" for key in r.target.among or ()}
     if any(entity.entity_id in spared for entity in moved):
         yield "to be left alone"
-    if any(step.action for step in changing):
-        yield from _dropped(meaning, moved)
+    if any(step.action or step.request.intent == "tool" for step in changing):
+        yield from _dropped(meaning, changing)
     if meaning.confidence < SURE or any(step.request.is_made_up for step in changing):
         yield "unsure"
 
 
-def _dropped(meaning: Meaning, moved: set[Entity]) -> Iterator[str]:
+def _dropped(meaning: Meaning, steps: Sequence[Step]) -> Iterator[str]:
     """Yield a reason for each time, figure or thing that was said and plays no part."""
+    moved: dict[int, set[Entity]] = {}
+    for step in (step for step in steps if step.entities):
+        moved.setdefault(id(step.request), set()).update(step.entities)
     for mention in meaning.unused:
         if mention.kind in ("time", "length"):
             yield "unused time"
         elif mention.kind == "number":
             yield "unused number"
         elif (things := {e for e in mention.entities if e.domain != "person"}) and moved:
-            yield from ["unused name"] * things.isdisjoint(moved)
+            # One of several that a request moves may have been named as an exception.
+            yield from ["unused name"] * (not any(each <= things for each in moved.values()))
 
 
 def _verdict(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from homeassistant.components import conversation
 
 from ...errors import SidecarError, SidecarRefusal
+from ..intents import INTENTS
 from ..meaning import PLAUSIBLE, SURE, Meaning, Request, Source
 from ..read import Utterance, read_utterance
 from ..situation import Situation
@@ -19,6 +20,7 @@ _LONGEST_PARSED = 600
 _LONGEST_EXACT = 300
 # Where the parser has one of these for its best guess, a call of the model's could only do harm.
 _NO_CALL = ("chat", "knowledge", "live", "medical", "outside", "thanks", "overheard", "dont")
+_NO_WISH = ("talk", "question")
 
 
 class Proposer:
@@ -72,13 +74,13 @@ class Proposer:
             return best
         return self._weighed(called, best)
 
-    async def by_tools(self) -> Meaning | None:
+    async def by_tools(self, best: Meaning) -> Meaning | None:
         """Return the calls of scripts or other APIs' tools, if the model makes only those."""
         with suppress(SidecarError):
             if self.model.is_set_up and (await self.model.briefing()).toolbox.tools:
                 called = await self.model.propose(self.utterance)
                 if {(r.intent, r.is_made_up) for r in called.requests} == {("tool", False)}:
-                    return called
+                    return self._weighed(called, best)
         return None
 
     def needs_the_model(self, best: Meaning) -> bool:
@@ -136,7 +138,7 @@ class Proposer:
             match = await self._match(utterance)
             if not match or match.is_loose:
                 parsed = await parsing
-                if not match or (parsed and parsed.confidence >= SURE):
+                if not match or (parsed and _is_better(parsed, match.request)):
                     return parsed
         finally:
             parsing.cancel()
@@ -167,13 +169,31 @@ class Proposer:
     def _weighed(self, called: Meaning, best: Meaning | None) -> Meaning:
         """Return the model's meaning, as sure as the parser's agreement makes it."""
         names = {request.intent for request in called.requests}
-        if best is None or names == {"tool"}:
+        if best is None:
             return called
         if names <= set(_NO_CALL):
             return best
-        is_agreed = names == {request.intent for request in best.requests}
+        if names == {"tool"}:
+            is_agreed = all(map(_may_want_a_tool, best.requests))
+        else:
+            is_known = not any(p.unknown for r in best.requests for p in r.target.things)
+            is_agreed = is_known and names == {request.intent for request in best.requests}
         is_sure = is_agreed or self._situation.settings.trusts_model
         return called if is_sure else replace(called, confidence=PLAUSIBLE)
+
+
+def _is_better(parsed: Meaning, loose: Request) -> bool:
+    """Tell a sure reading, unless it only adds words that the home lacks to a template's."""
+    first, *rest = parsed.requests or (loose,)
+    is_lost = first.intent == loose.intent and any(p.unknown for p in first.target.things)
+    return parsed.confidence >= SURE and (bool(rest) or not is_lost)
+
+
+def _may_want_a_tool(request: Request) -> bool:
+    """Tell a wish for now from talk, a question or a standing wish, which run no script unasked."""
+    row = INTENTS.get(request.intent)
+    is_a_wish = request.intent in ("live", "outside") or (row and row.topic not in _NO_WISH)
+    return bool(is_a_wish) and not request.triggers
 
 
 def _too_long(limit: int) -> Meaning:

@@ -27,7 +27,10 @@ def meaning_of(
         else:
             return Meaning(Source.MODEL)
         copied |= home.language.terms(*map(str, call.arguments.values()))
-    unused = (m for m in utterance.mentions if not _terms(m, utterance, home) & copied)
+    # Without the room that was said, "the attic lights" would be those of this one.
+    if said & home.listed("rooms") - home.place_terms - copied:
+        requests = [replace(r, is_made_up=True) if r.target.is_said else r for r in requests]
+    unused = (m for m in utterance.mentions if not _is_copied(m, utterance, copied, home))
     return Meaning(Source.MODEL, tuple(requests), unused=tuple(unused))
 
 
@@ -68,5 +71,7 @@ def _tool_request(
     return Request("tool", texts=(call.name,), arguments=call.arguments, is_made_up=is_made_up)
 
 
-def _terms(mention: Mention, utterance: Utterance, home: Home) -> Terms:
-    return home.language.terms(utterance.text[mention.start : mention.end])
+def _is_copied(mention: Mention, utterance: Utterance, copied: set[str], home: Home) -> bool:
+    """Tell whether the calls hold all of a name, or some of a value, which they may respell."""
+    terms = home.language.terms(utterance.text[mention.start : mention.end])
+    return terms <= copied if mention.entities else not terms.isdisjoint(copied)

@@ -133,7 +133,8 @@ class Model:
         self._calls = ending.calls
         if not ending.calls:
             self.messages[CALLS] += [words_message(words)] if words.strip() else []
-            return Meaning(Source.MODEL, (Request("chat"),) if words.strip() else ())
+            requests = (Request("chat"),) if words.strip() else ()
+            return Meaning(Source.MODEL, requests, unused=utterance.mentions)
         self.messages[CALLS].append(calls_message(ending.calls))
         toolbox = (await self.briefing()).toolbox
         return meaning_of(ending.calls, utterance, self._situation.home, toolbox, is_first=is_first)
