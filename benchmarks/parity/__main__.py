@@ -40,6 +40,7 @@ class Result:
 
     reply: str
     is_error: bool
+    has_subjects: bool
     changes: dict[str, Any]
     verdict: dict[str, str]
     has_steps: bool
@@ -81,6 +82,7 @@ async def attempt(agent: Agent, home: MixedHome, text: str, language: str) -> Re
     return Result(
         said.response.speech.get("plain", {}).get("speech", ""),
         said.response.response_type is IntentResponseType.ERROR,
+        bool(said.response.matched_states or said.response.unmatched_states),
         changes,
         details.get("verdict", {}),
         bool(details.get("plan", {}).get("steps")),
@@ -93,6 +95,8 @@ def compare(theirs: Result, ours: Result) -> str:
         return "asked"
     if ours.verdict.get("reason") in _BEYOND_THE_DEVICE:
         return "beyond the device"
+    if ours.verdict.get("reason") == "no_such_timer" and not theirs.changes:
+        return "same"
     if ours.is_error or ours.verdict.get("decision") != "allow":
         return "missed"
     return "same" if ours.changes == theirs.changes else "differs"
@@ -118,7 +122,8 @@ async def run(sidecar: RunningSidecar, arguments: argparse.Namespace) -> int:
             sampler = Sampler(language, arguments.seed, states, places)
             for intent, text in islice(sampler, arguments.count):
                 theirs = await attempt(Agent(hass), home, text, language)
-                if theirs.is_error:
+                # It says yes to "are all the fans off?" in a room that has none.
+                if theirs.is_error or (intent == "HassGetState" and not theirs.has_subjects):
                     counts["not done by Home Assistant"] += 1
                     continue
                 ours = await attempt(agent, home, text, language)

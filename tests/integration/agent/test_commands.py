@@ -5,6 +5,7 @@ import re
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.components.intent.const import TIMER_DATA
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
@@ -364,3 +365,10 @@ async def test_the_timers_of_another_room_are_not_cancelled_with_this_one_s(hass
     assert hass.data[TIMER_DATA].timers
     await user.say("cancel all timers in the kitchen", room="study")
     assert not hass.data[TIMER_DATA].timers
+
+
+async def test_a_room_is_meant_where_the_player_of_its_name_cannot_do_it(hass, user):
+    er.async_get(hass).async_update_entity("media_player.tv", name="Kitchen")
+    await hass.async_block_till_done()
+    said = await user.mean("play: I fancy [text jazz] [place in the kitchen]")
+    assert said.changes == {KITCHEN: "playing"}

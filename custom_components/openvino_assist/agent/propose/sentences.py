@@ -61,7 +61,9 @@ async def read(
     if (request := _request(result, home)) is None:
         return None
     # Its questions match some commands too, such as "all lights off".
-    is_loose = bool(wildcards) or (request.intent == "check" and not is_custom)
+    is_a_speed = result.intent.name == "HassFanSetSpeed"  # To it, "speed 2" is two percent.
+    is_loose = bool(wildcards) or is_a_speed or (request.intent == "check" and not is_custom)
+    is_loose &= not (request.intent in ("complete", "remove") and "name" in result.entities)
     return Match(replace(request, words=speaker.text), is_loose)
 
 
@@ -88,7 +90,9 @@ def _request(result: RecognizeResult, home: Home) -> Request | None:
     form = _FORMS.get(result.response or "", "") if name == "check" else ""
     form = slots.get("media_class", form)
     state = slots["state"] if isinstance(slots.get("state"), str) else ""
-    return _with_value(Request(name, target, texts=texts, state=state, form=form), slots)
+    said = (result.entities[key].text for key in ("color", "temperature") if key in slots)
+    tint = next((text.strip() for text in said if not any(map(str.isdigit, text))), "")
+    return _with_value(Request(name, target, texts=texts, state=state, form=form), slots, tint)
 
 
 def _slots(result: RecognizeResult) -> dict[str, Any]:
@@ -129,7 +133,7 @@ def _entities(result: RecognizeResult, home: Home, kind: str = "") -> Entities:
     return tuple(entity for entity in found if not kind or home.is_of(entity, kind))
 
 
-def _with_value(request: Request, slots: Mapping[str, Any]) -> Request:
+def _with_value(request: Request, slots: Mapping[str, Any], words: str) -> Request:
     value = None
     if mode := slots.get("fan_mode"):
         return replace(request, values=(Setting(mode, mode=mode),), form="fan")
@@ -143,7 +147,7 @@ def _with_value(request: Request, slots: Mapping[str, Any]) -> Request:
         level = float(slots[key])
         value = Value(level, "degrees" if key == "temperature" else "percent")
         value = Value(kelvin=round(level)) if key == "temperature" and level >= 1000 else value
-    return replace(request, values=(Setting(value=value),)) if value else request
+    return replace(request, values=(Setting(words, value),)) if value else request
 
 
 def _timer(name: str, slots: Mapping[str, Any], *, is_all: bool) -> Request:

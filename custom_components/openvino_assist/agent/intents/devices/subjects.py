@@ -25,7 +25,7 @@ def subjects(request: Request, situation: Situation) -> Entities:
     if target.kind == "panel" and verb != "disarm":
         verb = "arm"
     try:
-        return situation.find(_with_a_kind(request), verb)
+        found = situation.find(_with_a_kind(request), verb)
     except Unmet as err:
         found, reason = err.problem(request).entities, str(err)
         if reason == "which" and found:
@@ -39,6 +39,11 @@ def subjects(request: Request, situation: Situation) -> Entities:
         if domain in _OBLIGING and domain not in VERBS[verb].domains:
             return found
         raise
+    # "In the kitchen" is the room after all, if the player that is called Kitchen can't do it.
+    things = tuple(replace(p, named=()) if home.places_named(p.terms) else p for p in target.things)
+    if things != target.things and not any(_is_able(e, request, situation) for e in found):
+        return subjects(replace(request, target=replace(target, things=things)), situation)
+    return found
 
 
 def _under_way(situation: Situation) -> Entities:
