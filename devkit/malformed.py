@@ -30,6 +30,7 @@ _PROMPT = {
 _OPTIONS = {"temperature": 1, "top_p": 1, "seed": 1, "stop": ["."], "stream": False, "n": 1}
 _OURS = {"session": "s", "prefix_messages": 1, "priority": "voice", "max_wait": 600}
 _FORMAT = {"type": "json_schema", "json_schema": {"name": "x", "schema": _SCHEMA}}
+_MARK = {"start": 0, "end": 2, "kind": "light"}
 # Each has fields that are spoiled, and fields that keep the work small should it still be valid.
 _BODIES: list[tuple[str, dict[str, Any], dict[str, Any]]] = [
     ("POST /v1/chat/completions", _PROMPT | _OPTIONS | _OURS, {"max_tokens": 1}),
@@ -41,6 +42,8 @@ _BODIES: list[tuple[str, dict[str, Any], dict[str, Any]]] = [
     ),
     ("POST /api/prepare", _PROMPT | _OURS | {"tail": "Room:"}, {}),
     ("PUT /api/prefixes/x", _PROMPT | {"tails": ["Room:"]}, {"dry_run": True}),
+    ("POST /api/parse", {"text": "Hi", "context": "after:list", "marks": [_MARK]}, {}),
+    ("POST /api/rank", {"text": "Hi", "candidates": ["Hello"]}, {}),
     (
         "POST /v1/audio/speech",
         {"input": "", "voice": "alloy", "speed": 1, "response_format": "wav", "language": "en"},

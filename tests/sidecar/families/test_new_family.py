@@ -7,8 +7,9 @@ import openai
 import psutil
 
 from devkit.hub import running_hub
-from devkit.sidecar import running_sidecar
 from ovassist import audio
+
+from ..without_parser import running_sidecar
 
 CONFIG = json.dumps({"model_type": "toy", "architectures": ["Toy"]}).encode()
 SPEECH = Path(audio.__file__).with_name("samples") / "morning.wav"

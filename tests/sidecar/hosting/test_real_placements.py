@@ -5,9 +5,9 @@ import json
 import jsonschema
 
 from devkit.models import model_path
-from devkit.sidecar import running_sidecar
 from tests.support.random_model import random_model_path
 
+from ..without_parser import running_sidecar
 from .test_reports import ask, explanation
 
 SMALL, LARGE = "smollm2-135m", "smollm2-1.7b"

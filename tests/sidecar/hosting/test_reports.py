@@ -5,10 +5,10 @@ Pretend GPUs fail as the real ones did; what they compute is computed on the CPU
 
 import pytest
 
-from devkit.sidecar import running_sidecar
 from tests.support.random_model import random_model_path
 
 from ..devices import machines
+from ..without_parser import running_sidecar
 from .machine import MESSAGES
 
 FIRST_REPORT = (8507, 8531, 8556, 10448)

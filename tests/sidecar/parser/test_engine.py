@@ -36,7 +36,7 @@ def random_weights(base):
     def normal(scale, *shape):
         return rng.normal(0, scale, shape).astype(np.float16)
 
-    weights = {"marks": normal(0.2, 2, 384), "contexts": normal(0.2, 2, 384)}
+    weights = {"marks": normal(0.05, 2, 384), "contexts": normal(0.05, 2, 384)}
     for head, rows in {"start": 1, "tag": 5, "intent": 2, "kind": 2, "finished": 1}.items():
         weights[f"head.{head}.weight"] = normal(0.1, rows, 384)
         weights[f"head.{head}.bias"] = np.full(rows, -50 if head == "start" else 0.1, np.float16)
@@ -45,7 +45,7 @@ def random_weights(base):
         if name.startswith("encoder") and tensor.ndim == 2:
             weights[f"{layer}.lora_a"] = rng.integers(-127, 128, (4, tensor.shape[1]), np.int8)
             weights[f"{layer}.lora_a.scale"] = rng.uniform(5e-4, 2e-3, 4).astype(np.float16)
-            weights[f"{layer}.lora_b"] = normal(0.1, len(tensor), 4)
+            weights[f"{layer}.lora_b"] = normal(0.03, len(tensor), 4)
         elif name.endswith("LayerNorm.bias"):
             weights[name] = tensor + normal(0.05, 384)
     return weights
@@ -61,12 +61,13 @@ def weights(folder):
     return random_weights(load_file(folder / LAYERS))
 
 
-@pytest.fixture(scope="module")
-def engine(folder, weights, tmp_path_factory):
+@pytest.fixture(scope="module", params=[True, False], ids=["avx2", "integers"])
+def engine(request, folder, weights, tmp_path_factory):
     file = tmp_path_factory.mktemp("parser") / "weights.safetensors"
     save_file(weights, file, {"labels": json.dumps(LABELS)})
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(trained, "WEIGHTS", file)
+        patch.setattr("ovassist.families.parser.engine.has_avx2", lambda: request.param)
         return ParserEngine(LoadPlan(path=str(folder), device="CPU"))
 
 

@@ -4,8 +4,8 @@ import psutil
 import pytest
 
 from devkit.models import model_path
-from devkit.sidecar import running_sidecar
 
+from ..without_parser import running_sidecar
 from .conftest import refusal, until
 
 TINY = "OpenVINO/whisper-tiny-int8-ov"

@@ -50,6 +50,7 @@ def test_options_come_from_flags_and_then_from_variables(monkeypatch):
         Role.LLM: Choice(model="b", device="GPU", properties={"A": 1, "B": "x,y", "C": True}),
         Role.STT: Choice(model="none", device="GPU"),
         Role.TTS: Choice(),
+        Role.PARSER: Choice(),
     }
 
 

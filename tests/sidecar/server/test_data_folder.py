@@ -7,9 +7,9 @@ import psutil
 import pytest
 
 from devkit.models import OVASSIST
-from devkit.sidecar import running_sidecar
 
 from ..models.files import CONVERTED
+from ..without_parser import running_sidecar
 from .conftest import until
 
 

@@ -1,4 +1,4 @@
-"""Bad requests against a real sidecar with all three kinds of model."""
+"""Bad requests against a real sidecar with a model in every role."""
 
 import os
 import subprocess
@@ -25,7 +25,7 @@ def sidecar():
 
 def assert_undisturbed(sidecar):
     models = sidecar.request("GET", "/api/status")["models"].values()
-    assert [(model["state"], model["restarts"]) for model in models] == [("ready", 0)] * 3
+    assert [(model["state"], model["restarts"]) for model in models] == [("ready", 0)] * 4
 
 
 def test_a_thousand_malformed_requests_give_no_5xx_and_no_restart(sidecar):

@@ -1,9 +1,9 @@
 import re
 from pathlib import Path
 
-from devkit.sidecar import running_sidecar
 from tests.support.random_model import random_model_path
 
+from ..without_parser import running_sidecar
 from .conftest import refusal
 
 FLOWS = Path(__file__).parents[3] / "custom_components/openvino_assist/flows"

@@ -6,10 +6,10 @@ import psutil
 import pytest
 
 from devkit.models import model_path
-from devkit.sidecar import running_sidecar
 
 from ..devices import machines
 from ..hosting.machine import MESSAGES, Machine
+from ..without_parser import running_sidecar
 from .conftest import until
 
 

@@ -5,8 +5,9 @@ import openai
 import pytest
 
 from devkit.models import model_path
-from devkit.sidecar import free_port, running_sidecar
+from devkit.sidecar import free_port
 
+from ..without_parser import running_sidecar
 from .audio import say
 
 VOICE = "en_US-ljspeech-medium"

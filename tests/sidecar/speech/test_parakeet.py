@@ -10,7 +10,6 @@ import openai
 import pytest
 
 from devkit.models import MODEL_CACHE
-from devkit.sidecar import running_sidecar
 from ovassist.audio.samples import sample
 from ovassist.families.parakeet.decoding import Decoder
 from ovassist.families.parakeet.engine import ParakeetEngine
@@ -20,6 +19,7 @@ from ovassist.families.parakeet.scripts import LANGUAGES
 from ovassist.workers.engine import WrongOutput
 from ovassist.workers.messages.loading import LoadPlan
 
+from ..without_parser import running_sidecar
 from .audio import hear, say, silence, wav, words
 from .test_engines import JOB
 from .tiny_parakeet import REFERENCE, TOKENS, write_original
@@ -55,8 +55,8 @@ def test_the_networks_compute_what_transformers_does(tiny):
 WITHOUT_VNNI = """
 import pathlib, sys, numpy
 from ovassist.audio.samples import sample
-from ovassist.families.parakeet import integers, networks
-integers.has_vnni = lambda: False
+from ovassist.families.parakeet import networks
+networks.has_vnni = lambda: False
 compiled = networks.Networks(pathlib.Path(sys.argv[1]), "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
 numpy.save(sys.argv[2], compiled.encode(sample("morning")))
 """

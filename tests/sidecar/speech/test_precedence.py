@@ -5,13 +5,13 @@ import asyncio
 import aiohttp
 
 from devkit.models import model_path
-from devkit.sidecar import running_sidecar
 from ovassist.common.roles import Role
 from ovassist.speech import precedence
 from ovassist.speech.recognition import Hints, Recognizer
 from ovassist.workers.messages.stt import Heard
 
 from ..specs import spec
+from ..without_parser import running_sidecar
 from .audio import convert, silence, wav, words
 
 

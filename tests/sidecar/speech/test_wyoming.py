@@ -20,8 +20,7 @@ from wyoming.tts import (
     SynthesizeVoice,
 )
 
-from devkit.sidecar import running_sidecar
-
+from ..without_parser import running_sidecar
 from .audio import convert, hear, say, silence, wav, words
 from .conftest import VOICE
 
