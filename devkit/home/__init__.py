@@ -167,6 +167,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     if settings := {key: inventory[key] for key in _CORE_SETTINGS & inventory.keys()}:
         await hass.config.async_update(**settings)
     websocket_api.async_register_command(hass, microphone.websocket_listen)
+    websocket_api.async_register_command(hass, microphone.websocket_source)
+    websocket_api.async_register_command(hass, microphone.websocket_detection)
     hass.data[DOMAIN] = SimulatedHome(hass, inventory)
     for domain in {_domain(spec) for spec in inventory["entities"]} & ENTITY_TYPES.keys() - {"sun"}:
         await async_setup_component(hass, domain, config)

@@ -61,6 +61,22 @@ async def speak(
     return await play(client, rate, pcm, satellite, conversation_id, limit=limit)
 
 
+async def write(client: Client, sentence: str, language: str, satellite: str) -> Turn:
+    """Type a sentence in any language to the preferred assistant's agent."""
+    agent = (await client.command("assist_pipeline/pipeline/get"))["conversation_engine"]
+    asked = {"agent_id": agent, "device_id": await client.device_id(satellite)}
+    began = time.time()
+    result = await client.command("conversation/process", text=sentence, language=language, **asked)
+    return Turn(
+        transcript=sentence,
+        reply=result["response"]["speech"]["plain"]["speech"],
+        audio=b"",
+        conversation_id=result["conversation_id"],
+        seconds={"answer": time.time() - began},
+        listened=None,
+    )
+
+
 async def play(
     client: Client,
     rate: int,

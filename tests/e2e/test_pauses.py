@@ -17,7 +17,7 @@ async def test_a_command_is_heard_across_its_pause_and_a_short_word_ends(client,
     lights = ["light.kitchen_light", "light.office_light"]
     await client.rest("/api/services/light/turn_on", {"entity_id": lights})
 
-    turn = await say(client, 0.3, "turn off the lights", 0.4, "in the office")
+    turn = await say(client, 0.3, "turn off the lights", 0.6, "in the office")
     states = await client.states()
     assert [states[light]["state"] for light in lights] == ["on", "off"], turn.transcript
 

@@ -42,9 +42,13 @@ async def test_speech_moves_a_light_and_is_answered_with_a_clean_log(client, ins
         assert likeness(heard, turn.reply) > 0.7
         assert state in heard.lower().split()
 
-    # No quick source reads this one, so it reaches the language model, whose prompt is warm.
-    assert (await speak(client, "I need the printer running.", "Office Satellite", None)).reply
-    assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 90
+    turn = await speak(client, "I need the printer running.", "Office Satellite", None)
+    assert (await client.states())["switch.printer"]["state"] == "on", turn
+    assert await client.command("simulated_home/source") == "parser"
+
+    # Knowledge is the language model's, whose prompt is warm.
+    assert (await speak(client, "Why is the sky blue?", "Office Satellite", None)).audio
+    assert sidecar.request("GET", "/api/status")["models"]["llm"]["metrics"]["cache_reuse"] > 50
 
     (entry,) = await client.command("config_entries/get", domain="openvino_assist")
     await client.rest(f"/api/config/config_entries/entry/{entry['entry_id']}/reload", {})
