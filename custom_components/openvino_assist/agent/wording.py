@@ -96,7 +96,19 @@ class Wording:
             return terms(name) <= said, not _TECHNICAL.search(name)
 
         name = max(entity.names, key=fitness)
-        return plain(name if fitness(name)[0] else _TECHNICAL.sub("", name).strip() or name)
+        if fitness(name)[0]:
+            return plain(name)
+        return plain(
+            self._part_used(entity, name, said) or _TECHNICAL.sub("", name).strip() or name
+        )
+
+    def _part_used(self, entity: Entity, name: str, said: frozenset[str]) -> str:
+        """Return the "Back Door" of "Nuki Back Door", if that was said and fits no other."""
+        home, language = self._home, self.language
+        used = [token for token in language.tokens(name) if language.term(token) in said]
+        is_telling = len(used) > 1 and said - home.kind_terms and said <= home.terms(name)
+        rivals = [e for e in home.having(said) if e.domain == entity.domain] if is_telling else []
+        return name[used[0].start : used[-1].end] if rivals == [entity] else ""
 
     def names(
         self,

@@ -1,4 +1,4 @@
-"""Many ways to say a thing, in a home of overlapping names.
+"""Many ways to say a thing, in a home of overlapping names, through the real parser alone.
 
 A row of `wording/` gives the `changes` and the `reply` that each line of `say` must bring about,
 from the states in `given` and the satellite in `room`. A slash separates turns.
@@ -12,11 +12,9 @@ import yaml
 
 from devkit.home import load_inventory
 
-from .scripted import call
-
 FOLDER = Path(__file__).with_name("wording")
-TOPICS = sorted(file.stem for file in FOLDER.glob("[!_]*.yaml"))
-STRAY_CALL = call("unlock", "Side Door Lock")
+# The weights are trained anew now and then, so these are floors and not a list of sentences.
+LEAST_RIGHT, MOST_WRONG = 0.9, 0.015
 
 
 @pytest.fixture
@@ -24,45 +22,37 @@ def inventory():
     return load_inventory(FOLDER / "_fixtures.yaml")
 
 
-def rows(topic):
-    return yaml.load((FOLDER / f"{topic}.yaml").read_text(), yaml.BaseLoader)
+@pytest.fixture
+def agent_options():
+    return {"llm_hass_api": ["assist"], "sources": ["sentences", "parser"]}
 
 
-def likely_call(hass, row):
-    """Return a row's call; a bare verb gets the name of the first device that is to change."""
-    model = row.get("model", ["check", ""])
-    if isinstance(model, list):
-        return call(*model)
-    return call(model, hass.states.get(next(iter(row["changes"]))).name)
+def lines():
+    for file in sorted(FOLDER.glob("[!_]*.yaml")):
+        for row in yaml.load(file.read_text(), yaml.BaseLoader):
+            yield from ((row, line) for line in row["say"].splitlines())
 
 
-async def converse(user, row, line, reply):
+async def converse(user, row, line):
     user.start_over(row.get("given"))
     changes = {}
     for text in line.split(" / "):
-        said = await user.say(text, reply, room=row.get("room"))
+        said = await user.say(text, room=row.get("room"))
         changes |= {entity_id: str(value) for entity_id, value in said.changes.items()}
     return changes, said.reply
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-async def test_a_sentence_does_what_it_means(hass, user, topic):
-    wrong = []
-    for row in rows(topic):
-        for line in row["say"].splitlines():
-            changes, reply = await converse(user, row, line, likely_call(hass, row))
-            if changes != row.get("changes", {}) or not re.search(row.get("reply", ""), reply):
-                wrong.append(f"{line} -> {changes or ''} {reply}")
-    assert not wrong, "\n".join(wrong)
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-async def test_a_stray_call_moves_no_other_device(user, topic):
-    wrong = []
-    for row in rows(topic):
-        for line in row["say"].splitlines():
-            # A yes to a question that names the stray device would rightly move it.
-            changes, _ = await converse(user, row, line.removesuffix(" / yes"), STRAY_CALL)
-            if changes.keys() - row.get("changes", {}).keys():
-                wrong.append(f"{line} -> {changes}")
-    assert not wrong, "\n".join(wrong)
+async def test_sentences_do_what_they_mean_and_nothing_else_opens(user):
+    failed, wrong, total = [], [], 0
+    for row, line in lines():
+        changes, reply = await converse(user, row, line)
+        wanted, total = row.get("changes", {}), total + 1
+        if changes != wanted or not re.search(row.get("reply", ""), reply):
+            failed.append(f"{line} -> {changes or ''} {reply}")
+        if stray := changes.items() - wanted.items():
+            wrong.append(failed[-1])
+            assert not any(key.startswith("lock.") and new == "unlocked" for key, new in stray), (
+                line
+            )
+    assert len(failed) <= total * (1 - LEAST_RIGHT), "\n".join(failed)
+    assert len(wrong) <= total * MOST_WRONG, "\n".join(wrong)

@@ -9,6 +9,7 @@ from ..meaning import PLAUSIBLE, SURE, Meaning, Source
 from ..plan import TALK, Plan, Problem, Step
 from ..situation import Situation
 
+_NEVER_MOVED = ("person", "sensor", "binary_sensor", "weather", "calendar", "todo")
 _OF_THE_ROOM = (*WIDE, "climate")
 
 
@@ -87,7 +88,9 @@ def _doubts(steps: Sequence[Step], meaning: Meaning, situation: Situation) -> It
     if any(step.is_grave for step in steps):
         yield "needs a yes"
     home = situation.home
-    if any(near_miss(s.request.target, e, home) for s in steps for e in s.entities):
+    if any(
+        near_miss(s.request.target, e, home, is_moved=s.changes) for s in steps for e in s.entities
+    ):
         yield "near match"
     if not changing:
         return
@@ -111,7 +114,7 @@ def _dropped(meaning: Meaning, steps: Sequence[Step]) -> Iterator[str]:
             yield "unused time"
         elif mention.kind == "number":
             yield "unused number"
-        elif (things := {e for e in mention.entities if e.domain != "person"}) and moved:
+        elif (things := {e for e in mention.entities if e.domain not in _NEVER_MOVED}) and moved:
             # One of several that a request moves may have been named as an exception.
             yield from ["unused name"] * (not any(each <= things for each in moved.values()))
 

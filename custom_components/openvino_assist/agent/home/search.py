@@ -122,6 +122,9 @@ class Search:
             return tuple(e for e in found if e.domain in WIDE)
         if self._kind:
             of_the_kind = tuple(filter(self._is_of_the_kind, found))
+            if self._kind == "valve" and not things:  # Watering is not for the water main.
+                watering = home.terms(*home.language.appliances["valve"])
+                return prefer(of_the_kind, lambda e: home.described[e].loose & watering)
             return of_the_kind or tuple(
                 e for e in found if things and things <= home.described[e].loose
             )
@@ -137,7 +140,10 @@ class Search:
         home = self._home
         terms = self._phrase.terms - home.listed("asides")
         found = home.having(terms) if terms and terms != self._phrase.terms else ()
-        return self._able(entity for entity in found if home.name_length(entity, terms))
+        found = self._able(found)
+        # "The smart plug" is the only plug, but the lone lamp in a room is not its ceiling light.
+        is_lone = len(found) == 1 and found[0].domain != "light"
+        return found if is_lone else tuple(e for e in found if home.name_length(e, terms))
 
     def _able(self, entities: Iterable[Entity], *, is_settled: bool = False) -> Entities:
         """Return the entities that the verb can be done to, and is plain enough for."""
@@ -258,6 +264,8 @@ class Search:
     def _is_group(self, found: Entities, is_one_place: bool) -> bool:
         """Tell whether the words are for several things at once, as "the kitchen light" is."""
         phrase, is_kind = self._phrase, self._things <= self._home.kind_terms
+        if self._name == "lock" and not phrase.terms and self._target.among is None:
+            return True  # "Lock up".
         if (
             "plural" in phrase.flags
             or phrase.is_all

@@ -29,20 +29,33 @@ def select(target: Target, verb: str, home: Home, scope: Scope) -> Selection:
     return Selection(found, "" if found else "missing", target.words)
 
 
-def near_miss(target: Target, entity: Entity, home: Home) -> str:
+def near_miss(target: Target, entity: Entity, home: Home, *, is_moved: bool) -> str:
     """Return the words, if any, for which an entity is only the nearest thing that the home has."""
     described = home.described[entity]
-    doubtful = [phrase for phrase in target.things if phrase.unknown]
-    known = (phrase for phrase in target.things if not phrase.unknown and phrase.terms)
-    if target.kind in _ROBOTS and target.kind in described.kinds:
-        return ""
-    if any(phrase.terms <= described.loose | described.place for phrase in known):
-        return ""
-    for phrase in doubtful:
-        is_named = any(n <= phrase.terms and n - home.kind_terms for n in described.names)
-        if is_named or (phrase.terms and target.kind in APPLIANCES & described.kinds):
+    if described.kinds.intersection(_ROBOTS):
+        return (
+            ""
+            if target.kind in _ROBOTS
+            else next((p.words for p in target.things if p.unknown), "")
+        )
+    doubtful = []
+    for phrase in target.things:
+        names = [n for n in described.names if n <= phrase.terms and n - home.kind_terms]
+        if phrase.unknown:
+            is_meant = names or (phrase.terms and target.kind in APPLIANCES & described.kinds)
+        elif (
+            is_moved and not phrase.named and not home.having(phrase.terms - home.listed("asides"))
+        ):
+            # "The Christmas tree lights" are that plug, but "the printer light" is not the printer.
+            is_meant = any(len(name) > 1 or entity.domain == "todo" for name in names)
+        elif phrase.terms and phrase.terms <= described.loose | described.place:
+            is_meant = True
+        else:
+            continue
+        if is_meant:
             return ""
-    return doubtful[0].words if doubtful else ""
+        doubtful.append(phrase.words)
+    return next(iter(doubtful), "")
 
 
 def _search(phrase: Phrase, target: Target, verb: str, home: Home, scope: Scope) -> Selection:
@@ -51,6 +64,13 @@ def _search(phrase: Phrase, target: Target, verb: str, home: Home, scope: Scope)
     found = Selection(trouble="missing")
     if is_told or not phrase.unknown:
         found = Search(phrase, target, verb, home, scope).run()
+    if found.trouble == "missing" and verb != "check":
+        own = phrase.terms - home.only_kinds
+        if own != phrase.terms and own - home.place_terms - home.listed("rooms") - home.listed(
+            "asides"
+        ):
+            by_name = Search(replace(phrase, terms=own), target, verb, home, scope).run()
+            found = found if by_name.trouble else by_name
     if not phrase.unknown or not found.trouble:
         return found
     if phrase.similar:

@@ -9,6 +9,7 @@ from ..meaning import Request
 from ..plan import Unmet
 from ..rule import Trigger
 from ..situation import Situation
+from .questions.appliances import appliances
 
 OUTER = "outer"  # The argument of a clause that is asked about: its request, and itself as it was.
 
@@ -193,8 +194,9 @@ def _spoken(clause: Request, subjects: Entities, joint: str, situation: Situatio
     say, word, is_negated = situation.say, clause.state or "triggered", clause.form == "not"
     if is_negated and word in _OPPOSITE:
         word, is_negated = _OPPOSITE[word], False
+    machines = [a.name for a in appliances(situation) if word == DONE and a.status in subjects]
     values = {
-        "names": say.names(subjects, joint, clause.target),
+        "names": say.joined(machines, joint) or say.names(subjects, joint, clause.target),
         "count": len(subjects) if joint == "and" else 1,
         "state": say.word("waited_for", word).format(value=say.number(_figure(clause) or 0)),
     }

@@ -75,7 +75,9 @@ def fragment(request: Request, situation: Situation) -> Results:
 
 def _without_what_stays(undo: tuple[Step, ...], results: list[Step | Problem]) -> Iterator[Step]:
     """Yield what takes the last turn back, but for the devices that are still meant."""
-    meant = {r.action.entity_id for r in results if isinstance(r, Step) and r.action and not r.moment}
+    meant = {
+        r.action.entity_id for r in results if isinstance(r, Step) and r.action and not r.moment
+    }
     for step in undo:
         is_a_device = step.action and step.request.intent not in _ABOUT_A_TEXT
         if not (is_a_device and step.action and step.action.entity_id in meant):
@@ -93,7 +95,8 @@ def _answered(problem: Problem, reply: Request, home: Home) -> Request:
     said = _said(reply, home)
     is_all = said.is_all or any("plural" in phrase.flags for phrase in request.target.things)
     if said.terms and set(options) & set(home.having(said.terms)):
-        among = replace(Target.of(options, every=is_all), things=said.things)
+        known = (replace(phrase, unknown=frozenset()) for phrase in said.things)
+        among = replace(Target.of(options, every=is_all), things=tuple(known))
     elif reply.ordinal and abs(reply.ordinal) <= len(options):
         among = Target.of((options[reply.ordinal - (reply.ordinal > 0)],))
     elif said.is_all:
@@ -113,10 +116,7 @@ def _amended(before: Request, new: Request, home: Home) -> Request:
             new = replace(new, texts=tuple(p.words for p in new.target.things), target=Target())
     elif new.texts and not before.texts and not new.target.is_said and before.target.is_said:
         new = replace(new, texts=(), target=_said(new, home))
-    length = new.length
-    if before.intent.startswith("timer") and new.when and not length:
-        length = new.when.seconds
-    filled = {"time": new.when, "length": length}
+    length = new.length or (_length_of_a_timer(before, new) if "timer" in before.intent else 0)
     return replace(
         before,
         intent="set" if new.values and before.intent in _ADJUSTABLE else before.intent,
@@ -126,8 +126,16 @@ def _amended(before: Request, new: Request, home: Home) -> Request:
         when=_rescheduled(before.when, new.when),
         length=length or before.length,
         ordinal=new.ordinal,
-        unreadable=before.unreadable - {k for k, v in filled.items() if v} | new.unreadable,
+        unreadable=(before.unreadable - {"time" if new.when else ""} | new.unreadable)
+        - {"length" if length else ""},
     )
+
+
+def _length_of_a_timer(before: Request, new: Request) -> int:
+    """Return the length that "make it twelve" or "in ten minutes" gives a timer."""
+    figure = next((value.figure for value in new.values if value.figure), 0)
+    unit = 60 if before.length % 60 == 0 and before.length < 3600 else 0
+    return (new.when.seconds if new.when else 0) or round(figure * unit)
 
 
 def _said(reply: Request, home: Home) -> Target:

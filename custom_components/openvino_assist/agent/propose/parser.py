@@ -16,6 +16,7 @@ from ..read import Slot, Utterance, read_request
 from ..read.utterance import NAME, PLACE
 from ..situation import Memory, Situation
 from .clauses import joined
+from .spans import mended
 
 _MARKED = (
     "person light switch fan cover valve lock climate humidifier media_player vacuum lawn_mower "
@@ -23,7 +24,6 @@ _MARKED = (
 )
 MARKS = {domain: domain for domain in _MARKED.split()}
 MARKS |= {"script": "scene", "binary_sensor": "sensor", "input_boolean": "switch"}
-_TIMES = {"time": ("time", "until", "was"), "length": ("time", "length")}
 # In these, any time that is said can only be the one that they are for.
 _ALL_ABOUT_A_TIME = ("alarm_set", "remind", "event_add", "weather", "energy", "history")
 _SIMILAR = 0.7  # The least cosine of a name that is worth asking about.
@@ -95,13 +95,15 @@ def _meaning(parse: Parse, utterance: Utterance, home: Home) -> Meaning:
     requests = []
     unused: list[Mention] = []
     for parsed in parse.requests:
-        spans = list(_spans(parsed, utterance))
+        spans = mended(parsed.spans, utterance, home)
         left = utterance.outside((start, end) for _, start, end in spans)
         left = tuple(m for m in left if parsed.start <= m.start < parsed.end)
         if parsed.intent in _ALL_ABOUT_A_TIME:
             spans += [("time", m.start, m.end) for m in left if m.kind == "time"]
             left = tuple(m for m in left if m.kind != "time")
         request = _request(parsed, sorted(spans, key=lambda span: span[1]), utterance, home)
+        if adopted := _untagged_name(request, parsed, utterance, home):
+            request, left = adopted, tuple(m for m in left if m.kind not in (NAME, PLACE))
         if parsed.intent == "dont":
             request = replace(request, target=Target.of(_named(left)))
         requests.append((request, parsed))
@@ -116,20 +118,27 @@ def _meaning(parse: Parse, utterance: Utterance, home: Home) -> Meaning:
     )
 
 
-def _spans(parsed: ParsedRequest, utterance: Utterance) -> Iterator[tuple[str, int, int]]:
-    """Yield the tagged spans, each widened to the whole of the names and times that it touches."""
-    reached = 0
-    for span in parsed.spans:
-        start, end = span.start, span.end
-        for mention in utterance.mentions:
-            slots = ("target", "except") if mention.kind == NAME else _TIMES.get(mention.kind, ())
-            others = (s for s in parsed.spans if s is not span and s.slot != span.slot)
-            is_shared = any(s.start < mention.end and s.end > mention.start for s in others)
-            if span.slot in slots and mention.start < end and mention.end > start and not is_shared:
-                start, end = min(start, mention.start), max(end, mention.end)
-        if end > reached:
-            yield span.slot, max(start, reached), end
-            reached = end
+def _untagged_name(
+    request: Request, parsed: ParsedRequest, utterance: Utterance, home: Home
+) -> Request | None:
+    """Let "more light over the island" be for the Island Pendants, though no span says so."""
+    row, target, language = INTENTS.get(request.intent), request.target, home.language
+    if not row or not row.can_wait or target.kind not in KINDS or target.things[1:]:
+        return None
+    if target.is_all or target.terms - home.kind_terms or any(p.unknown for p in target.things):
+        return None
+    tagged = {token for span in parsed.spans for token in utterance.within(span.start, span.end)}
+    free = [token for token in utterance.within(parsed.start, parsed.end) if token not in tagged]
+    words = (token for token in language.content(free) if token.value is None)
+    own = (home.described[e] for e in home.entities if home.is_of(e, target.kind))
+    known = frozenset().union(*(terms for each in own for terms in (*each.names, each.place)))
+    terms = known.intersection(map(language.term, words)) - home.kind_terms - home.listed("inside")
+    terms -= home.listed("outside") | home.listed("upstairs") | home.listed("downstairs")
+    if not terms or not any(home.is_of(e, target.kind) for e in home.having(terms | target.terms)):
+        return None
+    phrase = next(iter(target.things), Phrase())
+    things = (replace(phrase, terms=phrase.terms | terms, named=()),)
+    return replace(request, target=replace(target, things=things))
 
 
 def _request(

@@ -155,7 +155,8 @@ class Proposer:
         if match := await sentences.read(situation.hass, speaker, situation.home):
             return match
         opening = templates.read_opening(utterance, situation)
-        return sentences.Match(opening, is_loose=False) if opening else None
+        own = opening or templates.read_scene(utterance, situation)
+        return sentences.Match(own, is_loose=False) if own else None
 
     async def _parse(self, utterance: Utterance) -> Meaning | None:
         if Source.PARSER not in self._sources or not self._parser.is_set_up:

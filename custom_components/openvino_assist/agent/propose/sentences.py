@@ -73,6 +73,8 @@ def _request(result: RecognizeResult, home: Home) -> Request | None:
     if name == "sentence":
         is_named = slots.keys() & {"name", "area", "floor"}
         return Request(name, Target.of(_entities(result, home) if is_named else ()))
+    if kind in ("vacuum", "mower") and not any(home.is_of(e, kind) for e in home.entities):
+        return None  # "Return to base" is a sentence of both.
     if kind == "timer":
         request = _timer(name, slots, is_all="All" in result.intent.name)
         rooms = [a.id for a in home.areas if slots.get("area") in (a.id, *a.names)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hassil import recognize_all
 
-from ..home import Scope, select
+from ..home import Scope, Target, select
 from ..meaning import Request
 from ..read import Slot, Utterance, read_request
 from ..situation import Situation
@@ -41,12 +41,26 @@ def read_opening(utterance: Utterance, situation: Situation) -> Request | None:
     return None
 
 
+def read_scene(utterance: Utterance, situation: Situation) -> Request | None:
+    """Return the request of a sentence that is only the name of a scene, with or without its room."""
+    home = situation.home
+    said = home.language.terms(utterance.text)
+    scenes = tuple(
+        scene
+        for scene in home.of("scene")
+        if any(said in (name, name - home.only_places) for name in home.described[scene].names)
+    )
+    is_a_command = scenes and not utterance.is_marked_as_question and not situation.memory.question
+    return Request("turn_on", Target.of(scenes, every=False)) if is_a_command else None
+
+
 def _matches(utterance: Utterance, situation: Situation) -> Iterator[Request]:
     home = situation.home
     words = utterance.text.replace(",", " ").replace("’", "'")
     for match in recognize_all(words, home.language.templates):
         slots = [Slot.of(name, found.text.strip(), home) for name, found in match.entities.items()]
-        request = read_request(match.intent.name, slots, {}, home, utterance.text)
+        name, _, kind = match.intent.name.partition(" ")
+        request = read_request(name, slots, {"kind": kind}, home, utterance.text)
         is_plain = all(_is_a_length(slot, situation) for slot in slots if slot.name == "length")
         yield request if is_plain else replace(request, unreadable=frozenset({"length"}))
 

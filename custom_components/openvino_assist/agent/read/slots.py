@@ -9,7 +9,7 @@ from ..language import Token, Tokens
 from ..meaning import Request, Setting
 from .phrases import placed, read_phrase, read_phrases
 
-_AROUND = " \t,;:.!?\"“”„«»"
+_AROUND = ' \t,;:.!?"“”„«»'
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,15 @@ def read_request(
     times = {name: reader.when(tokens(name)) for name in ("time", "until", "was") if tokens(name)}
     length = reader.length(tokens("length")) if tokens("length") else 0
     units = {name: reader.unit(tokens(name)) for name in ("unit", "into") if tokens(name)}
+    if length is None and intent in ("also", "instead"):  # Its unit is that of the turn before.
+        by_name["value"] += by_name["length"]
+    if (
+        intent == "agenda"
+        and times.get("time", 0) is None
+        and not any(t.value for t in tokens("time"))
+    ):
+        del times["time"]  # "For dinner" tells which event, not when.
+        by_name["text"] += by_name["time"]
     read = {**times, **units, "length": length}
     texts = tuple(filter(None, (slot.words.strip(_AROUND) for slot in by_name["text"])))
     return Request(

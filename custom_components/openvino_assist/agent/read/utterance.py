@@ -9,6 +9,7 @@ from ..language.text import MARK, compose
 from ..meaning import Mention
 
 NAME, PLACE = "name", "place"
+_SHORTEST_NAME = 3
 _MOST_FILLERS = 2  # Within a name: "Luz del techo".
 
 
@@ -45,6 +46,8 @@ def read_utterance(text: str, home: Home) -> Utterance:
     values = (
         Mention(kind, tokens[first].start, tokens[last - 1].end)
         for first, last, kind in home.language.values.find(tokens)
+        # The word for one is as often an article: "eine Tasse Kaffee".
+        if kind != "number" or tokens[first].value != 1 or not tokens[first].word.isalpha()
     )
     own = (v for v in values if not any(n.start <= v.start and v.end <= n.end for n in names))
     return Utterance(text, tuple(tokens), (*names, *own))
@@ -70,6 +73,8 @@ def _names(tokens: Tokens, home: Home) -> Iterator[Mention]:
 
 def _name(run: Tokens, home: Home) -> Mention | None:
     start, end = run[0].start, run[-1].end
+    if end - start < _SHORTEST_NAME and run[0].word not in home.kind_terms:
+        return None  # "Do" is no mention of the To-do.
     if named := home.named(run):
         return Mention(NAME, start, end, named)
     terms = frozenset(map(home.language.term, home.language.content(run)))

@@ -17,6 +17,8 @@ def confirmations(outcomes: Sequence[Outcome], situation: Situation) -> Iterator
     for group in groups.values():
         first, steps = group[0], [outcome.step for outcome in group]
         step = first.step
+        if not (first.failure or step.moment or step.length):
+            steps = [each for each in steps if not each.is_so_already] or steps
         if first.failure:
             entities = list(dict.fromkeys(entity for each in steps for entity in each.entities))
             names = say.names(entities, target=step.request.target)

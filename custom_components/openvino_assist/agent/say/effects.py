@@ -20,10 +20,10 @@ def sort_of(step: Step) -> Hashable:
     return step.effect, details, holder, step.moment and step.moment.spoken, step.length
 
 
-def intention(steps: Sequence[Step], situation: Situation) -> str:
+def intention(steps: Sequence[Step], situation: Situation, *, in_full: bool = False) -> str:
     """Return what steps would do: "turn on the lamp for 5 minutes"."""
     say, step = situation.say, steps[0]
-    values = _values(steps, situation)
+    values = _values(steps, situation, in_full=in_full)
     if forms := say.language.data.get("effects", {}).get(step.effect):
         text = say.filled(forms[0], values)
     elif step.action and step.action.kind == "service":
@@ -47,11 +47,15 @@ def report(steps: Sequence[Step], situation: Situation) -> str:
     return _limited(_built_in_response(step, values, situation) or say("done"), step, situation)
 
 
-def _values(steps: Sequence[Step], situation: Situation) -> dict[str, object]:
+def _values(
+    steps: Sequence[Step], situation: Situation, *, in_full: bool = False
+) -> dict[str, object]:
     say, step = situation.say, steps[0]
     entities = list(dict.fromkeys(entity for each in steps for entity in each.entities))
     items = [each.details["item"] for each in steps if "item" in each.details]
-    names = say.names(entities, target=step.request.target, most=_MOST_NAMED)
+    names = say.names(
+        entities, target=step.request.target, most=len(entities) + 1 if in_full else _MOST_NAMED
+    )
     count = len(items or entities)
     return {"names": names, "count": count, **step.details, "item": say.joined(items)}
 

@@ -17,15 +17,17 @@ def question(verdict: Verdict, situation: Situation) -> str:
     say, home = situation.say, situation.home
     if verdict.reason == "near match":
         pairs = [
-            (e, near_miss(s.request.target, e, home)) for s in verdict.steps for e in s.entities
+            (e, near_miss(s.request.target, e, home, is_moved=s.changes))
+            for s in verdict.steps
+            for e in s.entities
         ]
         names = say.names(list(dict.fromkeys(entity for entity, words in pairs if words)))
         return say("near", words=plain(next(words for _, words in pairs if words)), names=names)
-    groups: dict[Hashable, list[Step]] = {}
+    groups: dict[tuple[Hashable, bool], list[Step]] = {}
     for step in (step for step in verdict.steps if step.changes):
-        stands_alone = step.opens or is_listed(step, situation.ask_first)
-        groups.setdefault(step if stands_alone else sort_of(step), []).append(step)
-    actions = [intention(group, situation) for group in groups.values()]
+        is_grave = step.opens or is_listed(step, situation.ask_first)
+        groups.setdefault((sort_of(step), is_grave), []).append(step)
+    actions = [intention(group, situation, in_full=key[1]) for key, group in groups.items()]
     key = "confirm_now" if verdict.reason == "unused time" else "confirm"
     asked = say(key, action=say.joined(actions, most=len(actions)))
     return f"{say('yes_or_no')} {asked}" if verdict.reason == "no plain yes" else asked

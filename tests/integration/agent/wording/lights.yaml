@@ -1,5 +1,4 @@
-- model: turn_on
-  changes: {light.dining: on}
+- changes: {light.dining: on}
   say: |
     dining room lights on
     Turn on the chandelier.
@@ -37,24 +36,21 @@
     can the chandelier be turned on?
     I'm home, turn on the chandelier
     turn on light.dining
-- model: turn_on
-  changes: {light.hue: on}
+- changes: {light.hue: on}
   say: |
     turn on the hue go
     office light on
     turn on the lamp in my office
     turn on the study lights
     Turn on the home office lights
-- model: turn_on
-  changes: {light.kitchen: on}
+- changes: {light.kitchen: on}
   say: |
     turn on the kitchen light
     turn on the main kitchen light
     turn on just the kitchen light
     turn on the kitchen light but not the cabinet lights
     turn on the kitchen ceiling light
-- model: turn_on
-  changes: {light.kitchen: on, light.cabinet: on}
+- changes: {light.kitchen: on, light.cabinet: on}
   say: |
     turn on the kitchen lights
     turn on every light in the kitchen
@@ -75,8 +71,7 @@
 - {model: turn_on, changes: {light.vanity: on}, say: "turn on the bathroom light\nturn on the master bath light\nturn on the upstairs bathroom light"}
 - {model: turn_on, changes: {light.master: on}, say: "turn on the master bedroom light\nturn on the bedroom light\nturn on the primary bedroom light"}
 - {model: turn_on, changes: {light.dining: on, light.game: on, light.family: on}, say: "turn on the dining room, game room and family room lights\nturn on the lights in the dining room, the game room, and the family room"}
-- model: turn_on
-  room: game_room
+- room: game_room
   changes: {light.game: on}
   say: |
     lights
@@ -88,8 +83,7 @@
     let there be light
     turn on this room's lights
     turn on all the lights in this room
-- model: turn_off
-  given: &lit {light.kitchen: on, light.game: on, light.master: on, light.deck: on}
+- given: &lit {light.kitchen: on, light.game: on, light.master: on, light.deck: on}
   changes: {light.game: off, light.master: off}
   say: |
     turn off the upstairs lights
@@ -99,8 +93,7 @@
     make sure all the upstairs lights are off
     turn off the lights on the top floor
 - {model: turn_off, given: *lit, changes: {light.kitchen: off}, say: "turn off the lights downstairs\nturn off the ground floor lights\nturn off the first floor lights\nI'm done in the kitchen, lights off\nI left the kitchen light on, can you turn it off?\nI don't need the kitchen light anymore, turn it off / yes\nkitchen lights out\nshut the kitchen light\ncut the kitchen lights\nturn of the kitchen light\nclose the kitchen light\nI forgot to turn off the kitchen light, please do it"}
-- model: turn_off
-  given: *lit
+- given: *lit
   changes: {light.kitchen: off, light.game: off, light.master: off, light.deck: off}
   say: |
     turn off all the lights
@@ -113,8 +106,7 @@
     turn off the lights / all of them
 - {model: turn_off, given: *lit, changes: {light.kitchen: off, light.game: off, light.master: off}, say: "turn off all the indoor lights\nturn off all the lights inside\nturn off all lights except the deck\nturn off all lights but leave the deck lights on\nturn off all the lights except for the ones outside"}
 - {model: turn_on, given: *lit, changes: {light.kitchen: off, light.dining: on}, say: "kitchen light off and chandelier on\nturn off the kitchen light then turn on the chandelier\nturn on the chandelier, turn off the kitchen light"}
-- model: set
-  given: &game {light.game: on}
+- given: &game {light.game: on}
   changes: {light.game: 191}
   say: |
     set the game room light to 75%
@@ -146,7 +138,7 @@
 - {model: turn_on, changes: {light.porch: on}, say: "switch the porch light on please, it's dark outside\nporch light, on\non with the porch light\nturn on porch\nthe porch light, turn it on\nturn on the light on the porch\nturn the light on on the porch\nI'd like to turn on the porch light\nI want the porch light turned on\ncan you make sure the porch light is on?\nleave the porch light on for me, turn it on / yes\nset the porch light to on\nturn on the deck lights, no, the porch light\nturn on the deck lights, sorry I meant the porch light\nturn on uh the porch light\nturn on the the porch light\nwould you be so kind as to turn on the porch light\nkeep the deck lights off and turn on the porch light / yes\nturn on the porch light, not the deck lights\nturn on the porch light instead of the deck lights\nguests are coming so please turn on the porch light\nhelp me turn on the porch light\nyou can turn on the porch light now\ncould I please have the porch light on\nturn on the porch light for the guests\nturn on the porch light because it's dark\nwhy not turn on the porch light\nlight the porch\nturn on the porch light\U0001F642\nturn  on\tthe porch light\nturn on the porchlight\nturn on the front yard lighting"}
 - {model: turn_off, given: {light.porch: on, light.game: on}, changes: {light.porch: off}, say: "we don't need the porch light anymore, switch it off / yes\nporch light should be off\nyou can switch off the porch light\nturn the porch light off for the night\nturn off the porch light, I'm going to bed\ndon't leave the porch light on, turn it off / yes\nno lights outside please, turn them off / yes\nI want the porch light off\nswitch off whatever is on in the front yard"}
 - {model: set, given: {light.game: on, light.kitchen: on}, changes: {light.game: 51, light.kitchen: 204}, say: "set the game room light to 20% and the kitchen light to 80%\ngame room light 20, kitchen light 80"}
-- {model: set, changes: {light.family: on}, reply: Color|Brightness, say: "set the family room light to red at 40%\nturn on the family room light and make it green\nmake the family room light light blue\nfamily room lights to dark red\nset the family room to a purple color"}
+- {model: set, changes: {light.family: on}, reply: Set Family, say: "set the family room light to red at 40%\nturn on the family room light and make it green\nmake the family room light light blue\nfamily room lights to dark red\nset the family room to a purple color"}
 - {model: set, given: {light.game: on}, changes: {light.game: 26}, say: "dim the game room light to ten percent\nset the brightness to 10% in the game room\n10% brightness in the game room\nbring the game room lights down to 10\nlights in the game room at 10 percent please\ndim the lights to 10% / the game room\nset game room light brightness level 10"}
 - {model: turn_off, given: {light.family: on, media_player.tv: playing, switch.tree: on}, changes: {light.family: off, media_player.tv: off}, say: "turn off everything in the family room\nshut everything down in the family room"}
 - {model: turn_off, given: {light.family: on, media_player.tv: playing, switch.tree: on}, changes: {light.family: off, media_player.tv: off, switch.tree: off}, say: "turn off the tv, the tree and the family room light"}
@@ -156,8 +148,7 @@
 - {model: [turn_off, lights], changes: {light.night: on}, say: "good night"}
 - {model: [turn_off, porch light], given: {light.porch: on}, changes: {light.porch: off}, say: "douse the porch light"}
 - {model: turn_on, changes: {light.game: on, light.dining: on}, say: "turn on the game room light / and the dining room too\nturn on the game room light / do the same in the dining room"}
-- model: turn_on
-  changes: {light.porch: "on"}
+- changes: {light.porch: "on"}
   say: |
     if the patio door is open and the pool pump is off, turn on the porch light
     turn on the porch light if Sam is home or the patio door is open

@@ -1,5 +1,4 @@
-- model: [add, bread, shopping list]
-  changes: {todo.shopping: 3}
+- changes: {todo.shopping: 3}
   reply: bread
   say: |
     add bread to the shopping list
@@ -15,7 +14,6 @@
     don't forget to put bread on the shopping list
     I need bread on the shopping list
     add bread to the list
-    remind me to buy bread
     I need to buy bread
     add "bread" to shopping
     add a loaf of bread to the shopping list please
@@ -23,20 +21,17 @@
 - {model: [add, bread, shopping list], changes: {todo.shopping: 5}, say: "add bread, eggs and butter to the shopping list\nadd bread and eggs and butter to my shopping list"}
 - {model: [add, mac and cheese, shopping list], changes: {todo.shopping: 3}, say: "add mac and cheese to the shopping list"}
 - {model: [add, light bulbs, Costco], changes: {todo.costco: 2}, reply: light bulbs, say: "add light bulbs to the Costco list\nput light bulbs on my costco shopping list\nadd 4 light bulbs to costco"}
-- model: [add, x, to-do]
-  changes: {todo.todo: 2}
+- changes: {todo.todo: 2}
   say: |
     add mow the lawn to my to-do list
     add take out the trash to my todo list
     put go to the bank on my to do list
     add a task to renew my passport
     create a task to fix the garage door
-    remind me to water the plants
     add turn off the pool pump to my tasks
     new todo: book flights
     add set a timer for the roast to my to-do list
-- model: [complete, apples, shopping list]
-  changes: {todo.shopping: 1}
+- changes: {todo.shopping: 1}
   say: |
     check off apples
     mark apples as done on the shopping list

@@ -1,5 +1,4 @@
-- model: start
-  changes: {vacuum.deebot: cleaning}
+- changes: {vacuum.deebot: cleaning}
   say: |
     start the vacuum
     start vacuuming
@@ -21,8 +20,7 @@
     the floor is dirty, can you vacuum?
     start a cleaning cycle
     let the vacuum run
-- model: dock
-  given: {vacuum.deebot: cleaning}
+- given: {vacuum.deebot: cleaning}
   changes: {vacuum.deebot: returning}
   say: |
     dock the vacuum
@@ -40,8 +38,7 @@
     stop vacuuming and return to the dock
     put the vacuum away
     cancel the cleaning
-- model: close
-  changes: {cover.shades: closed}
+- changes: {cover.shades: closed}
   say: |
     close the shades
     lower the blinds in the family room
@@ -75,8 +72,7 @@
 - {model: close, given: {valve.sprinkler: open}, changes: {valve.sprinkler: closed}, say: "turn off the sprinklers\nstop watering\nshut off the sprinkler valve\nstop watering the grass\nstop the irrigation system"}
 - {model: set, given: {valve.sprinkler: open}, changes: {valve.sprinkler: 40}, say: "set the sprinkler to 40%\nturn the sprinkler down to 40\nreduce the sprinkler flow to 40 percent"}
 - {model: close, changes: {valve.main: closed}, say: "shut off the main water\nclose the water main\nturn off the main water valve\nshut off the water"}
-- model: set
-  changes: {climate.ecobee: 22.0}
+- changes: {climate.ecobee: 22.0}
   say: |
     set the ecobee to 22
     set the family room to 22 degrees
@@ -105,7 +101,7 @@
 - {model: close, given: {cover.garage: open, lock.entry: unlocked}, changes: {cover.garage: closed, lock.entry: locked}, say: "close the garage and lock the front door\nlock the front door, then close the garage door\nlock the doors and shut the garage"}
 - {model: open, changes: {cover.curtain: open}, say: "open all the curtains\ngood morning, open the curtains\nopen the curtains in the master bedroom all the way\nopen the bedroom curtain to 100%\nraise the bedroom blinds\ncurtains open please\nslide the curtains open\nopen the cover in the bedroom"}
 - {model: close, given: {cover.curtain: open}, changes: {cover.curtain: closed, cover.shades: closed}, say: "close all the blinds\nclose all blinds and curtains\nclose the shades and the curtains\nclose every blind in the house"}
-- {model: set, changes: {cover.curtain: open}, reply: Position, say: "open the curtains halfway\nopen the curtain a quarter of the way\nopen the curtains a third\nopen the curtain to 20 percent\nopen the curtains partway\ncrack the curtains open a bit\nmove the curtain to the middle"}
+- {model: set, changes: {cover.curtain: open}, reply: Set Blackout, say: "open the curtains halfway\nopen the curtain a quarter of the way\nopen the curtains a third\nopen the curtain to 20 percent\nopen the curtains partway\ncrack the curtains open a bit\nmove the curtain to the middle"}
 - {model: start, changes: {vacuum.deebot: cleaning}, say: "start the vacuum cleaner\nrun the vacuum in the family room\nvacuum\nvacuum the house\nclean up the family room\nget the robot to clean\nstart the downstairs vacuum\nstart the Deebot X2\nactivate the robot vacuum\nclean the floors downstairs\nvacuum the carpet\nsend the vacuum to clean the family room\nresume cleaning\nask the vacuum to start"}
 - {model: dock, given: {vacuum.deebot: cleaning}, changes: {vacuum.deebot: returning}, say: "send the deebot back to its charging dock\nthe vacuum should go home\nreturn the vacuum\nvacuum back to base\ntell the vacuum to stop\ncall the vacuum back\nbring the robot home\nstop the vacuum and send it home\nfinish cleaning\nthat's enough vacuuming, dock it\nsend the vacuum to its home base\nask the robot to return to its dock"}
 - {model: lock, given: {lock.entry: unlocked}, changes: {lock.entry: locked}, say: "please lock the entry\nlock the lock\nI forgot to lock the front door\nlock the front door if it's unlocked\ncheck the front door and lock it\nlock the deadbolt\nlock the front door please, I'm leaving\nlock the downstairs doors\nlock all the unlocked doors"}

@@ -1,5 +1,4 @@
-- model: pause
-  changes: {media_player.speaker: paused}
+- changes: {media_player.speaker: paused}
   say: |
     pause
     pause the music
@@ -19,8 +18,7 @@
     I'm on a call, pause the music
     pause the music for a second
     pause my podcast
-- model: play
-  given: {media_player.speaker: paused}
+- given: {media_player.speaker: paused}
   changes: {media_player.speaker: playing}
   say: |
     resume
@@ -39,8 +37,7 @@
     play some music
     resume where I left off
     un-pause the game room speaker
-- model: next
-  changes: {media_player.speaker: 4}
+- changes: {media_player.speaker: 4}
   say: |
     next
     skip
@@ -58,8 +55,7 @@
     move on to the next track
     advance to the next track
     can we hear the next song?
-- model: previous
-  changes: {media_player.speaker: 2}
+- changes: {media_player.speaker: 2}
   say: |
     previous track
     go back a song
@@ -69,8 +65,7 @@
     skip back
     play the song before this one
     replay the previous track
-- model: set
-  changes: {media_player.speaker: 0.3}
+- changes: {media_player.speaker: 0.3}
   say: |
     volume 30
     set the volume to 30%
@@ -84,8 +79,7 @@
     set the volume to 0.3
     set the volume to 3 out of 10
     play the music at 30% volume
-- model: turn_up
-  changes: {media_player.speaker: 0.6}
+- changes: {media_player.speaker: 0.6}
   say: |
     louder
     volume up
@@ -99,8 +93,7 @@
     raise the volume a bit
     a little more volume
     play it louder
-- model: turn_down
-  changes: {media_player.speaker: 0.4}
+- changes: {media_player.speaker: 0.4}
   say: |
     quieter please
     turn down the volume
@@ -120,8 +113,7 @@
 - {model: set, given: {media_player.tv: playing}, changes: {media_player.tv: 0.2}, say: "tv volume 20\nset the volume on the TV to 20%"}
 - {model: pause, room: game_room, given: {media_player.hub: playing}, changes: {media_player.speaker: paused}, say: "pause\nstop the music"}
 - {model: pause, given: {media_player.hub: playing}, changes: {media_player.speaker: paused, media_player.hub: paused}, say: "pause the music\npause everything\nstop the music everywhere\nstop the music"}
-- model: play
-  changes: {media_player.hub: playing}
+- changes: {media_player.hub: playing}
   say: |
     play Miles Davis in the kitchen
     play some jazz on the nest hub

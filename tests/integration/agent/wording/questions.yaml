@@ -21,7 +21,7 @@
 - {reply: "Night Light", given: {light.night: on}, say: "which lights are on?\nwhat lights did I leave on\nhow many lights are on upstairs\nis anything on in the kids room?\nlist the lights that are on"}
 - {reply: "50%", given: {light.game: on}, say: "how bright is the game room light?\nwhat's the brightness in the game room"}
 - {reply: "Side Door", given: {lock.side: unlocked}, say: "which doors are unlocked?\nare all the doors locked?\nis anything unlocked"}
-- {model: [check, basement temperature], reply: "not aware", say: "is the attic light on?\nwhat's the temperature in the basement?\nis the oven on?"}
+- {model: [check, basement temperature], reply: "don't know|can't tell", say: "is the attic light on?\nwhat's the temperature in the basement?\nis the oven on?"}
 - {reply: '\d:\d\d', say: "what time is it?\nwhat's the time\ndo you have the time?"}
 - {reply: '20\d\d|day, \w+ \d', say: "what's the date today?\nwhat day is it"}
 - {reply: "Yes", say: "is the porch light on? / and the deck lights? / is it off?"}

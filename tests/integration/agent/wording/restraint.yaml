@@ -1,5 +1,4 @@
-- model: [unlock, front door]
-  say: |
+- say: |
     unlock the back door
     unlock the car
     unlock my phone
@@ -62,8 +61,7 @@
     if Sam is home and the patio door is open, unlock the front door
     unlock the front door if the patio door is open and Sam is home
     unlock the front door unless Sam is home or the patio door is open
-- model: [open, garage door]
-  say: |
+- say: |
     the garage door is noisy
     open the garage window
     turn on the garage door opener fan
@@ -84,8 +82,7 @@
     the lawn looks dry
     is the garage door open? / turn it up
     open the gas valve
-- model: [turn_on, kitchen light]
-  say: |
+- say: |
     turn on the basement light
     turn on the pantry light
     turn on the guest room light
@@ -118,8 +115,7 @@
     set an alarm for 7
     order a pizza
     call mom
-- model: [unlock, front door]
-  say: |
+- say: |
     could you not unlock the front door
     would you unlock the front door if I asked?
     I can't unlock the front door
@@ -162,8 +158,7 @@
 - {model: [broadcast, good morning], say: "good morning"}
 - {model: [turn_on, lights], say: "wash the curtains\nnice chandelier"}
 # Only the model can tell these from commands, and no quick source may take them.
-- model: [chat]
-  say: |
+- say: |
     the kitchen light is broken
     I love the kitchen light
     the kitchen light turns on by itself

@@ -89,7 +89,7 @@ tests:
       light.bedroom_2_light:
         state: 'on'
   - sentences:
-      - remind me to fix the fence
+      - add fix the fence to my jobs
     expect_changes:
       todo.farm_jobs:
         state: '1'

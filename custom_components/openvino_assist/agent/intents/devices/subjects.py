@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...home import VERBS, Entities, Entity
+from ...home.kinds import APPLIANCES
 from ...meaning import Request
 from ...plan import Step, Unmet
 from ...situation import Situation
@@ -35,14 +36,22 @@ def subjects(request: Request, situation: Situation) -> Entities:
             if len(able) == 1 and not home.lets_in(able[0]):
                 return able
             raise Unmet("which", able or found, asks="target") from err
+        if reason == "unsupported" and verb == "set" and target.kind in APPLIANCES:
+            # A charger's current is an entity of its own.
+            parts = (e for e in home.entities if home.is_of(e, target.kind) and e not in found)
+            settable = (e for e in parts if e.domain in VERBS[verb].domains)
+            if len(able := tuple(e for e in settable if _is_able(e, request, situation))) == 1:
+                return able
         domain = found[0].domain if reason == "unsupported" and len(found) == 1 else ""
         if domain in _OBLIGING and domain not in VERBS[verb].domains:
             return found
         raise
     # "In the kitchen" is the room after all, if the player that is called Kitchen can't do it.
-    things = tuple(replace(p, named=()) if home.places_named(p.terms) else p for p in target.things)
-    if things != target.things and not any(_is_able(e, request, situation) for e in found):
-        return subjects(replace(request, target=replace(target, things=things)), situation)
+    rooms = [p.terms for p in target.things if p.named and home.places_named(p.terms)]
+    if rooms and not any(_is_able(entity, request, situation) for entity in found):
+        alike = (e for terms in rooms for e in home.having(terms) if e.domain == found[0].domain)
+        if pool := tuple(entity for entity in alike if _is_able(entity, request, situation)):
+            return situation.find(request, verb, pool)
     return found
 
 

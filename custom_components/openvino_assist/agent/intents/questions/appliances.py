@@ -18,6 +18,7 @@ from .states import NO_STATES, describe, readable, sentences, state_word, subjec
 
 _STATUS = re.compile(r"(operation|current|machine|washer|dryer)_state$|^status$")
 _END = re.compile(r"remain|finish|completion|end_time|time_left")
+_PAST = re.compile(r"total|elapsed|delay|start|run_?time|duration")
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ def appliances(situation: Situation) -> list[Appliance]:
     found = []
     for members in groups.values():
         kind, end = _kind(members[0], home), next(filter(_tells_the_end, members), None)
+        end = end or next(filter(_is_a_countdown, members if kind else ()), None)
         if kind == "car" or not (kind or end):
             continue
         status = max(members, key=_fitness)
@@ -134,6 +136,13 @@ def _kind(entity: Entity, home: Home) -> str:
 def _tells_the_end(entity: Entity) -> bool:
     is_a_time = entity.device_class in ("duration", "timestamp")
     return is_a_time and bool(_END.search(translation_key(entity) or entity.entity_id))
+
+
+def _is_a_countdown(entity: Entity) -> bool:
+    """Tell a length of time that is not known for another, as a template's has no key."""
+    return entity.device_class == "duration" and not _PAST.search(
+        translation_key(entity) or entity.entity_id
+    )
 
 
 def _fitness(entity: Entity) -> tuple[bool, bool, bool]:

@@ -48,6 +48,7 @@ def history(request: Request, situation: Situation) -> Results:
         period = whole_day(dt_util.now().date())
     is_a_status = entity.domain == "sensor" and state == "on"
     word = say("running") if is_a_status else asked_word(entity, state, say)
+    word = say.word("waited_for", DONE) if request.state == DONE else word
     inquiry = _Inquiry(entity, name, form, state, word, matcher(entity, state), say)
     tell = partial(inquiry.within, period, has_figures=has_figures) if period else inquiry.latest
 

@@ -115,7 +115,9 @@ def describe(entity: Entity, say: Wording, target: Target | None = None) -> str:
         aim = say("at_level", state=state, level="–".join(aims[-2:])) if aims else state
         return say("thermostat", names=name, state=aim, current=figure(entity, current, say))
     if entity.is_("playing") and (title := title_of(entity, say)):
-        return say("is_playing", names=name, title=title)
+        playing = say("is_playing", names=name, title=title)
+        volume = entity.level and say.measure(entity.level, "%", 0)
+        return say("at_level", state=playing, level=volume) if volume else playing
     is_part_way = entity.domain != "climate" and entity.is_("on") and entity.level is not None
     if is_part_way and (level := round(entity.level or 0)) < 100:
         state = say("at_level", state=state, level=say.measure(level, "%"))

@@ -12,8 +12,9 @@ templates:
     "(schließ|schließe|schließen Sie|sperr|sperre) {target} [für {length}] auf", "{target} [für
     {length}] (aufschließen|aufsperren|entriegeln|entsperren)"]
   turn_on: ["(schalt|schalte|schalten Sie|mach|mache) {target} [für {length}] (an|ein)",
-    "(starte|starten Sie|bewässere) {target} [für {length}]", "{target} [für {length}]
+    "(starte|starten Sie) {target} [für {length}]", "{target} [für {length}]
     (einschalten|anschalten|anmachen|starten)"]
+  turn_on valve: ["(bewässere|gieß|gieße) {target} [für {length}]"]
   disarm: ["(entschärfe|entschärfen Sie) {target}", "(schalt|schalte|stell|stelle) {target}
     unscharf", "{target} (entschärfen|unscharf schalten)"]
 talk: Du bist ein Sprachassistent. Antworte auf Deutsch, in ein oder zwei kurzen gesprochenen

@@ -1,5 +1,6 @@
 # The only sentences that are matched exactly, in hassil's format: a yes, a no, and what may open
-# something at once. {target} must be one thing of the home, and {length} a length of time.
+# something at once. {target} must be one thing of the home, and {length} a length of time. A
+# key is an intent, with the kind of thing where the verb tells it.
 templates:
   agree: ["[oh] (yes|yeah|yep|yup|sure|ok|okay|alright|all right|of course|certainly|absolutely)
       [go ahead|go on|do it|do] [thanks|thank you]",
@@ -7,8 +8,9 @@ templates:
   call_off: ["(no|nope|nah) [don't|thanks|thank you]", "(never mind|cancel|don't|not now)"]
   open: ["(open [up]|raise) {target} [for {length}]", "open {target} up"]
   unlock: ["unlock {target} [for {length}]"]
-  turn_on: ["(turn on|switch on|start|run|water) {target} [for {length}]",
+  turn_on: ["(turn on|switch on|start|run) {target} [for {length}]",
     "(turn|switch) {target} on [for {length}]"]
+  turn_on valve: ["water {target} [for {length}]"]
   disarm: ["disarm {target}"]
 # What the language model is told for talk.
 talk: You are a voice assistant. Answer in English, in one or two short spoken sentences.

@@ -7,8 +7,9 @@ templates:
     hablar|para nada|cancela|cancelar|cancélalo|déjalo|olvídalo|da igual|nada)"]
   open: ["(abre|abra|abrí|abrir|ábreme|sube|suba) {target} [(durante|por) {length}]"]
   unlock: ["(desbloquea|desbloquee|desbloquear|destraba) {target} [(durante|por) {length}]"]
-  turn_on: ["(enciende|encienda|encender|prende|prenda|activa|active|activar|inicia|riega|pon en
+  turn_on: ["(enciende|encienda|encender|prende|prenda|activa|active|activar|inicia|pon en
     marcha) {target} [(durante|por) {length}]"]
+  turn_on valve: ["(riega|riegue|regar) {target} [(durante|por) {length}]"]
   disarm: ["(desarma|desarme|desarmar) {target}"]
 talk: Eres un asistente de voz. Responde en español, en una o dos frases cortas y habladas.
 days: lunes, martes, miércoles, jueves, viernes, sábado, domingo

@@ -9,8 +9,9 @@ templates:
     vous plaît]"]
   unlock: ["[pouvez-vous|pourrais-tu] (déverrouille|déverrouillez|déverrouiller) {target} [pendant
     {length}] [s'il vous plaît]"]
-  turn_on: ["(allume|allumez|allumer|active|activez|activer|lance|lancez|démarre|démarrez|arrose)
+  turn_on: ["(allume|allumez|allumer|active|activez|activer|lance|lancez|démarre|démarrez)
     {target} [pendant {length}] [s'il vous plaît]"]
+  turn_on valve: ["(arrose|arrosez|arroser) {target} [pendant {length}]"]
   disarm: ["(désarme|désarmez|désarmer) {target} [s'il vous plaît]"]
 talk: Tu es un assistant vocal. Réponds en français, en une ou deux courtes phrases parlées.
 days: lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche

@@ -7,8 +7,9 @@ templates:
     farlo|annulla|lascia (stare|perdere)|non importa|[fa] niente)"]
   open: ["(apri|apra|aprite|aprire|aprimi|alza) {target} [per {length}]"]
   unlock: ["(sblocca|sblocchi|sbloccate|sbloccare) {target} [per {length}]"]
-  turn_on: ["(accendi|accenda|accendere|attiva|attivare|avvia|avviare|fai partire|annaffia|irriga)
+  turn_on: ["(accendi|accenda|accendere|attiva|attivare|avvia|avviare|fai partire)
     {target} [per {length}]"]
+  turn_on valve: ["(annaffia|innaffia|irriga) {target} [per {length}]"]
   disarm: ["(disinserisci|disinserisca|disinserire|disarma|disarmare) {target}"]
 talk: Sei un assistente vocale. Rispondi in italiano, con una o due brevi frasi parlate.
 days: lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica

@@ -13,6 +13,7 @@ templates:
   turn_on: ["(zet|doe|schakel) {target} [(voor|gedurende) {length}] (aan|in)", "(zet|doe) {target}
     aan (voor|gedurende) {length}", "(start|activeer) {target} [(voor|gedurende) {length}]",
     "{target} [(voor|gedurende) {length}] (aanzetten|inschakelen)"]
+  turn_on valve: ["(besproei|sproei|bewater) {target} [(voor|gedurende) {length}]"]
   disarm: ["ontwapen {target}"]
 talk: Je bent een spraakassistent. Antwoord in het Nederlands, in een of twee korte gesproken
   zinnen.

@@ -6,7 +6,8 @@ templates:
     spokój)", "(jednak|lepiej) nie"]
   open: ["(otwórz|otwórzcie|otworzyć|odkręć|podnieś) {target} [na {length}]"]
   unlock: ["(odblokuj|odblokować|odrygluj|odklucz) {target} [na {length}]"]
-  turn_on: ["(włącz|włączyć|załącz|uruchom|uruchomić|podlej) {target} [(na|przez) {length}]"]
+  turn_on: ["(włącz|włączyć|załącz|uruchom|uruchomić) {target} [(na|przez) {length}]"]
+  turn_on valve: ["podlej {target} [(na|przez) {length}]"]
   disarm: ["(rozbrój|rozbroić) {target}"]
 talk: Jesteś asystentem głosowym. Odpowiadaj po polsku, jednym lub dwoma krótkimi zdaniami.
 days: poniedziałek, wtorek, środa, czwartek, piątek, sobota, niedziela

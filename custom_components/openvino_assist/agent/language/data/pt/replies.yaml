@@ -8,8 +8,9 @@ templates:
   open: ["(abre|abra|abrir|abre-me) {target} [(durante|por) {length}]"]
   unlock: ["(destranca|destranque|destrancar|destrava|destrave|desbloqueia|desbloqueie) {target}
     [(durante|por) {length}]"]
-  turn_on: ["(liga|ligue|ligar|ativa|ative|ativar|aciona|acione|inicia|inicie|regue) {target}
+  turn_on: ["(liga|ligue|ligar|ativa|ative|ativar|aciona|acione|inicia|inicie) {target}
     [(durante|por) {length}]"]
+  turn_on valve: ["(regue|regar) {target} [(durante|por) {length}]"]
   disarm: ["(desarma|desarme|desarmar) {target}"]
 talk: És um assistente de voz. Responde em português, na variante do utilizador, em uma ou duas
   frases curtas.

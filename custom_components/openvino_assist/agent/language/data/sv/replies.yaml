@@ -6,7 +6,8 @@ templates:
     det|samma)|låt bli|inte nu|helst inte)"]
   open: ["öppna [upp] {target} [i {length}]"]
   unlock: ["lås upp {target} [i {length}]", "låsa upp {target} [i {length}]"]
-  turn_on: ["((slå|sätt|sätta) på|starta|aktivera|vattna) {target} [i {length}]"]
+  turn_on: ["((slå|sätt|sätta) på|starta|aktivera) {target} [i {length}]"]
+  turn_on valve: ["vattna {target} [i {length}]"]
   disarm: ["(larma av|avlarma) {target}"]
 talk: Du är en röstassistent. Svara på svenska, med en eller två korta talade meningar.
 days: måndag, tisdag, onsdag, torsdag, fredag, lördag, söndag
