@@ -23,7 +23,7 @@ from homeassistant.helpers.intent import IntentResponseType
 
 from benchmarks.accuracy.agents import Agent, our_agent
 from devkit.core import running_core
-from devkit.models import PARSER
+from devkit.models import PARSER, model_path
 from devkit.sidecar import RunningSidecar, running_sidecar
 
 from .home import MixedHome, mixed_home
@@ -148,7 +148,8 @@ def main() -> None:
     add("--parser", default=PARSER, help="the sidecar's parser, or none")
     arguments = options.parse_args()
     logging.disable(logging.ERROR)
-    with running_sidecar(parser=arguments.parser) as sidecar:
+    parser = model_path(PARSER) if arguments.parser == PARSER else arguments.parser
+    with running_sidecar(parser=parser) as sidecar:
         sys.exit(bool(asyncio.run(run(sidecar, arguments))))
 
 
