@@ -33,10 +33,10 @@ def manifest(root):
 
 @pytest.fixture
 def clone(tmp_path):
-    """Give a repository of the files that git knows, as they are now."""
+    """Give a repository of the files that git does not ignore, as they are now."""
     clone = tmp_path / "clone"
-    listed = subprocess.check_output(["git", "ls-files", *PARTS], cwd=ROOT, text=True)
-    for name in listed.splitlines():
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard", *PARTS]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).splitlines():
         (clone / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, clone / name)
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")

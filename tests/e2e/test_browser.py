@@ -123,7 +123,7 @@ async def test_from_nothing_to_a_command_a_live_dashboard_and_back(page, client,
 
     await choose_for_the_entry(page, "Rename")
     await page.locator("dialog-box input").fill("Cellar")
-    await page.keyboard.press("Enter")
+    await press(page, "OK")
     await expect(page.locator("ha-config-entry-row").first).to_contain_text("Cellar")
     await ask_assist(page, "Turn off the desk lamp", "Turned off")
 
@@ -142,15 +142,16 @@ async def test_a_home_is_turned_german_and_set_up(page, client, sidecar):
     await client.command("config/core/update", language="de")
     await client.command("frontend/set_user_data", key="language", value={"language": "de"})
 
+    submit = page.locator("dialog-data-entry-flow ha-button").last
     await page.goto("/config/integrations/dashboard/add?domain=openvino_assist")
     await press(page, "OK")
     await expect(page.get_by_text(texts["step"]["user"]["title"])).to_be_visible()
     await page.locator("input[name=url]").fill(sidecar.url)
     await page.locator("input[name=token]").fill(sidecar.token)
-    await page.keyboard.press("Enter")
+    await submit.click()
     await expect(page.get_by_text(texts["step"]["hardware"]["title"])).to_be_visible()
     await picture(page, "german")
-    await page.locator("dialog-data-entry-flow ha-button").last.click()
+    await submit.click()
     await expect(page.get_by_text(texts["abort"]["ready"].partition(".")[0])).to_be_visible()
 
     assistant = await client.command("assist_pipeline/pipeline/get")

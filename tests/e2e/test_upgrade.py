@@ -1,9 +1,10 @@
 """An installation that the release made is upgraded one half at a time, in either order."""
 
 import asyncio
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
+from aiohttp import WSMessageTypeError
 
 from devkit.instance.assistant import add_assistant
 from devkit.instance.client import connect
@@ -67,7 +68,8 @@ async def restart_from_the_menu(client):
         return is_running and "sensor.until_the_restart" not in await client.states()
 
     await client.rest("/api/states/sensor.until_the_restart", {"state": "1"})
-    await client.command("call_service", domain="homeassistant", service="restart")
+    with suppress(WSMessageTypeError):  # The socket may close before the answer.
+        await client.command("call_service", domain="homeassistant", service="restart")
     await until(is_back)
 
 
