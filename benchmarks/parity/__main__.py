@@ -143,7 +143,7 @@ def main() -> None:
     options = argparse.ArgumentParser(prog="scripts/bench parity", description=__doc__)
     add = options.add_argument
     add("--languages", nargs="+", default=["en", "de", "fr"])
-    add("--count", type=int, default=200, help="sentences in each language")
+    add("--count", type=int, default=130, help="sentences in each language")
     add("--seed", type=int, default=1)
     add("--parser", default=PARSER, help="the sidecar's parser, or none")
     arguments = options.parse_args()
