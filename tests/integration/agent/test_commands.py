@@ -54,7 +54,7 @@ async def test_lights_take_levels_colours_whites_and_effects(check):
         ("set: make [target the strip] [value blue]",
          "Set Strip to blue.", "light.strip, rgb_color=(0, 0, 255)"),
         ("set: [target strip] [value red] at [value 20%]",
-         "Set Strip to red and 20%.", "light.strip, rgb_color=(255, 0, 0), brightness=51"),
+         "Set Strip to red at 20%.", "light.strip, rgb_color=(255, 0, 0), brightness=51"),
         ("set: [target globe] [value warm white]",
          "Set Globe to warm white.", "light.globe, color_temp_kelvin=2700"),
         ("set: [target globe] to [value candlelight]",

@@ -46,8 +46,8 @@ def subjects(request: Request, situation: Situation) -> Entities:
         if domain in _OBLIGING and domain not in VERBS[verb].domains:
             return found
         raise
-    # "In the kitchen" is the room after all, if the player that is called Kitchen can't do it.
-    rooms = [p.terms for p in target.things if p.named and home.places_named(p.terms)]
+    # Music in a room is for the player there that can find it, whichever is called after the room.
+    rooms = [p.terms for p in target.things if verb == "play" and home.places_named(p.terms)]
     if rooms and not any(_is_able(entity, request, situation) for entity in found):
         alike = (e for terms in rooms for e in home.having(terms) if e.domain == found[0].domain)
         if pool := tuple(entity for entity in alike if _is_able(entity, request, situation)):
