@@ -172,7 +172,8 @@ class Proposer:
         names = {request.intent for request in called.requests}
         if best is None:
             return called
-        if names <= set(_NO_CALL):
+        is_too_soon = any(map(_waits, best.requests)) and not any(map(_waits, called.requests))
+        if names <= set(_NO_CALL) or is_too_soon:
             return best
         if names == {"tool"}:
             is_agreed = all(map(_may_want_a_tool, best.requests))
@@ -191,10 +192,17 @@ def _is_better(parsed: Meaning, loose: Request) -> bool:
 
 
 def _may_want_a_tool(request: Request) -> bool:
-    """Tell a wish for now from talk, a question or a standing wish, which run no script unasked."""
+    """Tell a wish from talk or a question, which run no script unasked."""
     row = INTENTS.get(request.intent)
-    is_a_wish = request.intent in ("live", "outside") or (row and row.topic not in _NO_WISH)
-    return bool(is_a_wish) and not request.triggers
+    return request.intent in ("live", "outside") or bool(row and row.topic not in _NO_WISH)
+
+
+def _waits(request: Request) -> bool:
+    """Tell whether a request is for later, for a while, or only under a condition."""
+    row = INTENTS.get(request.intent)
+    is_timed = request.when or request.length or request.until or request.unreadable
+    is_a_question = row and row.topic == "question"
+    return bool(request.triggers or request.conditions or (is_timed and not is_a_question))
 
 
 def _too_long(limit: int) -> Meaning:
