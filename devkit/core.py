@@ -15,7 +15,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import recorder
 from homeassistant.setup import async_setup_component
 
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.client.connection import SidecarClient
 from custom_components.openvino_assist.const import DOMAIN
 
 RECORDER = {"auto_purge": False, "commit_interval": 0}

@@ -15,8 +15,8 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.util import dt as dt_util
 
 from custom_components.openvino_assist.agent.act import Schedule, async_get_schedule
-from custom_components.openvino_assist.agent.notes import async_get_notes
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.agent.stored.notes import async_get_notes
+from custom_components.openvino_assist.client.connection import SidecarClient
 from devkit.core import add_agent, remove_agent, wait_until_warm
 from devkit.home import Inventory
 

@@ -10,7 +10,7 @@ from statistics import median
 from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
 
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.client.connection import SidecarClient
 from devkit.core import add_agent, remove_agent, running_core, wait_until_warm
 from devkit.home import SimulatedHome, async_add_home, load_inventory
 from devkit.sidecar import RunningSidecar

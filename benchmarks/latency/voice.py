@@ -11,7 +11,7 @@ from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
 
 from benchmarks.speech import ours
 from benchmarks.speech.peers import running_peers
-from custom_components.openvino_assist.vocabulary import async_recognition_prompt
+from custom_components.openvino_assist.utterance.vocabulary import async_recognition_prompt
 
 from .rig import REST_SECONDS, Rig
 

@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 from aiohttp import ClientSession
 
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.client.connection import SidecarClient
 from devkit.models import model_path
 from devkit.sidecar import RunningSidecar, running_sidecar
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from homeassistant.util import slugify
 
-from custom_components.openvino_assist.vocabulary import async_recognition_prompt
+from custom_components.openvino_assist.utterance.vocabulary import async_recognition_prompt
 from devkit.core import running_core
 from devkit.home import async_add_home, load_inventory
 from devkit.home.inventory import Inventory, is_satellite

@@ -12,8 +12,8 @@ from aiohttp import FormData
 from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
 from pymicro_vad import MicroVad  # type: ignore[import-untyped]
 
-from custom_components.openvino_assist import speech_client
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.client import speech as speech_client
+from custom_components.openvino_assist.client.connection import SidecarClient
 
 _CHUNK_BYTES = 320
 _CHUNK_SECONDS = 0.01

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.client.connection import SidecarClient
 
 from . import noise, ours
 from .peers import Peers

@@ -8,15 +8,15 @@ from homeassistant.helpers.llm import async_register_api
 from homeassistant.helpers.typing import ConfigType
 
 from .agent.act import async_get_schedule
-from .agent.ask_first import async_follow_renamings
-from .agent.notes import async_get_notes
+from .agent.options.ask_first import async_follow_renamings
 from .agent.propose.model import async_forget
-from .assistant import async_follow_entity_ids, async_retire_assistants
-from .client import SidecarClient
+from .agent.stored.notes import async_get_notes
+from .assistants.language import async_check_language, async_follow_language
+from .assistants.pipelines import async_follow_entity_ids, async_retire_assistants
+from .client.connection import SidecarClient
 from .const import DOMAIN, NAME, SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator, is_working
 from .devices import async_register_devices, async_remove_unused_models, is_present
-from .home_language import async_check_language, async_follow_language
 from .issues import async_sync_issues
 from .llm import SkillsAPI
 from .migration import async_add_missing_agent, async_note_assistant, async_unexpose_sensors

@@ -11,8 +11,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .agent.tools import Toolbox, result_text, to_json_schema
 from .agent.unattended import async_may_run
-from .attachments import async_picture_parts
-from .chat import (
+from .client.chat import (
     Call,
     Ending,
     Message,
@@ -22,11 +21,12 @@ from .chat import (
     user_message,
     words_message,
 )
+from .client.evaluation import Evaluator
+from .client.pictures import async_picture_parts
+from .client.status import Role
 from .const import DOMAIN, SUBENTRY_TASK
 from .coordinator import OpenVinoConfigEntry
 from .entity import SubentryEntity
-from .evaluation import Evaluator
-from .status import Role
 
 PARALLEL_UPDATES = 0
 MOST_ROUNDS = 5

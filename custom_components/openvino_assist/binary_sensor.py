@@ -13,9 +13,9 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .client.status import Model, Role, Status
 from .coordinator import OpenVinoConfigEntry
 from .entity import ModelEntity, ProcessorEntity, SidecarEntity, async_add_readings
-from .status import Model, Role, Status
 
 PARALLEL_UPDATES = 0
 

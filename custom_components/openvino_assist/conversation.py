@@ -16,11 +16,11 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .agent.act import async_get_schedule
 from .agent.agent import Agent
-from .agent.foresight import Foresight, foresee
 from .agent.propose.model import async_forget
-from .agent.report import report
-from .agent.turn import Turn
-from .assistant import async_stand_in, async_take_back
+from .agent.turns.foresight import Foresight, foresee
+from .agent.turns.report import report
+from .agent.turns.turn import Turn
+from .assistants.pipelines import async_stand_in, async_take_back
 from .const import SUBENTRY_AGENT
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import SubentryEntity

@@ -8,11 +8,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator, UpdateFailed
 from homeassistant.util import dt as dt_util
 
-from .client import SidecarClient
+from .client.connection import SidecarClient
+from .client.errors import SidecarAuthError, SidecarError, SidecarVersionError
+from .client.status import NO_STATUS, Problem, Role, Status
 from .const import DOMAIN, LOGGER
 from .devices import registered_roles
-from .errors import SidecarAuthError, SidecarError, SidecarVersionError
-from .status import NO_STATUS, Problem, Role, Status
 
 # Faults must show within seconds, and the sidecar answers from memory.
 UPDATE_INTERVAL = timedelta(seconds=3)

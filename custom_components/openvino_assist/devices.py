@@ -7,8 +7,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
+from .client.status import Processor, Role, Status
 from .const import DOMAIN, NAME
-from .status import Processor, Role, Status
 
 
 def identifier(entry: ConfigEntry, part: str | None = None) -> tuple[str, str]:

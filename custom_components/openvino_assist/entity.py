@@ -11,10 +11,10 @@ from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
+from .client.status import Model, Role
 from .const import DOMAIN, NAME
 from .coordinator import SidecarCoordinator
 from .devices import identifier
-from .status import Model, Role
 
 
 class SidecarEntity(CoordinatorEntity[SidecarCoordinator]):

@@ -6,8 +6,8 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
+from .client.status import Problem
 from .const import DOMAIN
-from .status import Problem
 
 TROUBLESHOOTING = "https://github.com/OWNER/openvino-assist/blob/main/docs/troubleshooting.md"
 

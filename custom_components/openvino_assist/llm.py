@@ -9,15 +9,15 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import llm
 
 from .agent.act import Caller, async_act
-from .agent.ask_first import async_asked_by_any
 from .agent.guard import Allow, Ask, judge
 from .agent.home import HomeWatcher
 from .agent.intents import INTENTS, Intent, resolve
 from .agent.language import load_language
 from .agent.meaning import Meaning, Source
+from .agent.options.ask_first import async_asked_by_any
+from .agent.options.settings import Settings
 from .agent.read import Slot, read_request
 from .agent.say import replies
-from .agent.settings import Settings
 from .agent.situation import Memory, async_situation
 from .const import CONF_ASK_FIRST, CONF_MEMORY, DOMAIN, NAME, SUBENTRY_AGENT
 

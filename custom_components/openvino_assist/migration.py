@@ -14,11 +14,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from .assistant import assistants_using
+from .assistants.pipelines import assistants_using
+from .client.status import Role
 from .const import CONF_ASSISTANT, DOMAIN
 from .devices import identifier
 from .flows.subentries import default_subentries
-from .status import Role
 
 _LONGEST_SET_UP = timedelta(minutes=1)
 

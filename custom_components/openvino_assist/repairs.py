@@ -9,12 +9,12 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.components.repairs.models import RepairsFlowContext
 from homeassistant.core import HomeAssistant
 
+from .assistants.language import Unsupported, in_home_language, left_behind
+from .client.errors import SidecarRefusal
 from .const import DOMAIN
 from .coordinator import OpenVinoConfigEntry
-from .errors import SidecarRefusal
 from .flows.advice import Advice
 from .flows.progress import WaitingFlow, watch
-from .home_language import Unsupported, in_home_language, left_behind
 
 
 async def async_create_fix_flow(hass: HomeAssistant, issue_id: str, data: object) -> RepairsFlow:

@@ -28,10 +28,10 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
+from .client.status import Change, Model, ModelState, Role, Status
 from .const import LOGGER
 from .coordinator import OpenVinoConfigEntry
 from .entity import ModelEntity, ProcessorEntity, async_add_readings
-from .status import Change, Model, ModelState, Role, Status
 
 PARALLEL_UPDATES = 0
 # Every state written is a row in the recorder's database.

@@ -9,15 +9,15 @@ from homeassistant.const import MAJOR_VERSION, MINOR_VERSION
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from . import speech_client
+from .client import speech as speech_client
+from .client.errors import SidecarError
+from .client.status import Role
 from .const import CONF_END_UTTERANCES, LOGGER
 from .coordinator import OpenVinoConfigEntry
 from .entity import ServingEntity
-from .errors import SidecarError
-from .status import Role
 from .utterance.listener import Listener
 from .utterance.run import Run
-from .vocabulary import async_recognition_prompt
+from .utterance.vocabulary import async_recognition_prompt
 
 PARALLEL_UPDATES = 0
 # Earlier releases never tell a satellite that an engine has found the end, so it listens on.

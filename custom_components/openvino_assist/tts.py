@@ -12,12 +12,12 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.restore_state import RestoredExtraData
 from homeassistant.util import language as language_util
 
+from .client.errors import SidecarError, SidecarRefusal
+from .client.speech import PiperVoice, Speech, by_nearness, list_voices, synthesize
+from .client.status import Role
 from .const import LOGGER, TTS_CACHE_KEY
 from .coordinator import OpenVinoConfigEntry, SidecarCoordinator
 from .entity import ServingEntity
-from .errors import SidecarError, SidecarRefusal
-from .speech_client import PiperVoice, Speech, by_nearness, list_voices, synthesize
-from .status import Role
 
 PARALLEL_UPDATES = 0
 

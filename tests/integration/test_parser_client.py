@@ -3,9 +3,9 @@
 import pytest
 from homeassistant.const import CONF_TOKEN, CONF_URL
 
-from custom_components.openvino_assist.client import SidecarClient
-from custom_components.openvino_assist.errors import SidecarRefusal, SidecarReplyError
-from custom_components.openvino_assist.parser_client import (
+from custom_components.openvino_assist.client.connection import SidecarClient
+from custom_components.openvino_assist.client.errors import SidecarRefusal, SidecarReplyError
+from custom_components.openvino_assist.client.parser import (
     Mark,
     Parse,
     ParsedRequest,

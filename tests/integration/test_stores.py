@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from homeassistant.helpers import issue_registry as ir
 
-from custom_components.openvino_assist.stores import ItemStore, NotStored
+from custom_components.openvino_assist.agent.stored.store import ItemStore, NotStored
 
 
 @pytest.fixture

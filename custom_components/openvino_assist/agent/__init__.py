@@ -1,5 +1,5 @@
-"""The conversation agent. A sentence goes one way, and `turn.py` shows it whole.
+"""The conversation agent. A sentence goes one way, and `turns/turn.py` shows it whole.
 
-sentence ─► propose ─► resolve ─► judge ─► act ─► say
-            Proposal   Plan       Verdict  Outcome
+text ─► read ─► propose ─► resolve ─► judge ─► act ─► say
+        Utterance  Meaning   Plan      Verdict  Outcome
 """

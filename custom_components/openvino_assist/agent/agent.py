@@ -10,15 +10,15 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from ..coordinator import SidecarCoordinator
 from .act import Caller
 from .home import Home, HomeWatcher
-from .instructions import with_nicknames
 from .language import Language, load_language
-from .memories import Memories
+from .options.instructions import with_nicknames
+from .options.settings import Settings
 from .propose import Parser, Proposer
 from .propose.model import Briefer, Guesses, Model, Warmer
 from .say import Voice
-from .settings import Settings
 from .situation import Memory, async_situation
-from .turn import Turn
+from .turns.memories import Memories
+from .turns.turn import Turn
 
 
 class Agent:

@@ -7,13 +7,13 @@ from typing import Any
 from homeassistant.core import Context, HomeAssistant
 
 from .act import Caller, Rights, Schedule, async_get_schedule, async_rights
-from .ask_first import async_ask_first
 from .home import Entities, Entity, Home, Place, Scope, async_area_of, select
 from .home.kinds import READINGS
 from .language import Language
 from .meaning import Request
+from .options.ask_first import async_ask_first
+from .options.settings import Settings
 from .plan import Problem, Step, Unmet
-from .settings import Settings
 from .tools import Toolbox
 from .wording import Wording, async_wording
 

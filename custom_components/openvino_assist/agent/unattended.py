@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from homeassistant.core import HomeAssistant
 
-from ..chat import Call
-from .ask_first import async_asked_by_any
+from ..client.chat import Call
 from .home import HomeWatcher
 from .intents.tools import Unknowable, reach
 from .language import load_language
+from .options.ask_first import async_asked_by_any
 from .tools import Toolbox
 
 

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from homeassistant.util.network import is_host_valid, is_ipv6_address
 
+from ..client.errors import SidecarAuthError, SidecarError
 from ..const import DEFAULT_PORT
-from ..errors import SidecarAuthError, SidecarError
 
 _ROUTES = ("/v1/chat/completions", "/v1/models", "/v1", "/api/status", "/api", "/health")
 

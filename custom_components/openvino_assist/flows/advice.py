@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Self
 from urllib.parse import urlencode
 
-from ..client import SidecarClient
-from ..errors import SidecarError
-from ..status import Role, Status
+from ..client.connection import SidecarClient
+from ..client.errors import SidecarError
+from ..client.status import Role, Status
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ import probatio
 from homeassistant.config_entries import ConfigFlow, ConfigFlowResult
 from homeassistant.const import CONF_TOKEN, CONF_URL
 
-from ..client import SidecarClient
-from ..errors import SidecarError
-from ..status import Status
+from ..client.connection import SidecarClient
+from ..client.errors import SidecarError
+from ..client.status import Status
 from .address import clean_token, clean_url
 from .progress import ProgressFlow
 

@@ -11,7 +11,7 @@ from homeassistant.helpers import llm
 
 from ..agent.agent import Agent
 from ..agent.home import HomeWatcher
-from ..agent.instructions import definitions, nicknames, split_instructions
+from ..agent.options.instructions import definitions, nicknames, split_instructions
 from ..agent.propose.model.briefing import async_render
 from ..agent.propose.routines import read_routine
 from ..agent.situation import Memory

@@ -21,10 +21,10 @@ from homeassistant.helpers.selector import (
     TextSelectorConfig,
 )
 
-from ..client import SidecarClient
-from ..errors import SidecarError
-from ..speech_client import by_nearness, list_voices
-from ..status import Role, Status
+from ..client.connection import SidecarClient
+from ..client.errors import SidecarError
+from ..client.speech import by_nearness, list_voices
+from ..client.status import Role, Status
 
 ADVANCED = "advanced"
 BASIC = ("model", "device")

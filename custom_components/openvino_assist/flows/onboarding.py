@@ -5,10 +5,10 @@ from typing import Any, override
 import probatio
 from homeassistant.config_entries import SOURCE_USER, ConfigFlowResult, FlowType
 
-from ..assistant import async_create_assistant, async_preferred_assistant
+from ..assistants.pipelines import async_create_assistant, async_preferred_assistant
+from ..client.status import Change, ModelState, Role, Status
 from ..const import CONF_EARLIER_ASSISTANT, DOMAIN, NAME
 from ..coordinator import is_working
-from ..status import Change, ModelState, Role, Status
 from .advice import Advice
 from .connection import ConnectionFlow
 from .progress import NOTHING, describe, watch

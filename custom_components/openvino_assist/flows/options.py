@@ -6,11 +6,11 @@ from typing import Any
 import probatio
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 
-from ..client import SidecarClient
+from ..client.connection import SidecarClient
+from ..client.errors import SidecarConnectionError, SidecarError, SidecarRefusal
+from ..client.status import Role, Status
 from ..const import CONF_END_UTTERANCES
 from ..coordinator import is_working
-from ..errors import SidecarConnectionError, SidecarError, SidecarRefusal
-from ..status import Role, Status
 from .model_form import ADVANCED, BASIC, ModelForm, to_choice, to_form
 from .progress import ProgressFlow, describe, watch
 

@@ -7,8 +7,8 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowContext, ConfigFlowResult
 from homeassistant.data_entry_flow import FlowContext, FlowHandler, FlowResult
 
-from ..errors import SidecarConnectionError, SidecarError
-from ..status import Model, ModelState
+from ..client.errors import SidecarConnectionError, SidecarError
+from ..client.status import Model, ModelState
 
 POLL_INTERVAL = 1.0
 # A busy or restarting sidecar may miss some polls in the course of a long download.

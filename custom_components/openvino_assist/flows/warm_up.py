@@ -4,8 +4,8 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigFlowResult
 
-from ..errors import SidecarError
-from ..status import ModelState, Role
+from ..client.errors import SidecarError
+from ..client.status import ModelState, Role
 from .progress import ProgressFlow, watch
 
 # A prompt that is too long for the model is never registered, and one that is too long for the

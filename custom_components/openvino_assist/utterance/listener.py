@@ -7,7 +7,7 @@ from homeassistant.components import tts
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 
-from ..agent.foresight import Foresight
+from ..agent.turns.foresight import Foresight
 from ..const import LOGGER, TTS_CACHE_KEY
 from .run import Run
 from .waits import wait_after

@@ -2,7 +2,7 @@
 
 from homeassistant.components.assist_pipeline import VadSensitivity
 
-from ..agent.foresight import Words
+from ..agent.turns.foresight import Words
 
 _SETTINGS = (VadSensitivity.AGGRESSIVE, VadSensitivity.DEFAULT, VadSensitivity.RELAXED)
 _WAITS = {

@@ -6,7 +6,7 @@ import pytest
 import pytest_socket
 from homeassistant.const import CONF_TOKEN, CONF_URL
 
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.client.connection import SidecarClient
 from devkit.models import model_path
 from devkit.release import NoHistory, unpack_release
 from devkit.sidecar import running_sidecar

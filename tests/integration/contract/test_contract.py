@@ -11,11 +11,11 @@ from pytest_homeassistant_custom_component.components.diagnostics import (
     get_diagnostics_for_config_entry,
 )
 
-from custom_components.openvino_assist.client import SidecarClient
-from custom_components.openvino_assist.errors import SidecarAuthError, SidecarRefusal
-from custom_components.openvino_assist.parser_client import Mark, async_parse, async_rank
-from custom_components.openvino_assist.speech_client import transcribe
-from custom_components.openvino_assist.status import Role
+from custom_components.openvino_assist.client.connection import SidecarClient
+from custom_components.openvino_assist.client.errors import SidecarAuthError, SidecarRefusal
+from custom_components.openvino_assist.client.parser import Mark, async_parse, async_rank
+from custom_components.openvino_assist.client.speech import transcribe
+from custom_components.openvino_assist.client.status import Role
 from devkit.instance.voice import recording
 
 from ..fake_sidecar import LISTING

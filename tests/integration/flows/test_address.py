@@ -1,6 +1,6 @@
 import pytest
 
-from custom_components.openvino_assist.errors import SidecarError
+from custom_components.openvino_assist.client.errors import SidecarError
 from custom_components.openvino_assist.flows.address import clean_url
 
 TYPED = {

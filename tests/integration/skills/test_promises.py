@@ -20,7 +20,7 @@ from custom_components.openvino_assist.agent.intents import resolve
 from custom_components.openvino_assist.agent.language import load_language
 from custom_components.openvino_assist.agent.language.values import When
 from custom_components.openvino_assist.agent.meaning import Meaning, Request, Source
-from custom_components.openvino_assist.agent.settings import Settings
+from custom_components.openvino_assist.agent.options.settings import Settings
 from custom_components.openvino_assist.agent.situation import Memory, async_situation
 
 from ..agent.mishaps import add_users, full_disk, rename, restart

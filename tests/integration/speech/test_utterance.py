@@ -13,7 +13,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
 from custom_components.openvino_assist import stt as our_stt
-from custom_components.openvino_assist.assistant import async_create_assistant
+from custom_components.openvino_assist.assistants.pipelines import async_create_assistant
 from custom_components.openvino_assist.conversation import OpenVinoAgent
 from devkit.home import async_add_home
 

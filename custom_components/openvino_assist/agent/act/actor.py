@@ -9,9 +9,9 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized
 
 from ...const import LOGGER
-from ...stores import NotStored
 from ..plan import Step
 from ..rule import Moment
+from ..stored.store import NotStored
 from .job import Job
 from .results import WATCHED, async_has_arrived, async_tell_of_failure
 from .rights import async_rights

@@ -6,10 +6,10 @@ from dataclasses import replace
 from homeassistant.core import Context, HomeAssistant
 
 from ...const import DOMAIN, LOGGER
-from ..ask_first import async_ask_first
 from ..home import Entity
+from ..options.ask_first import async_ask_first
+from ..options.settings import Settings
 from ..plan import Action
-from ..settings import Settings
 from .job import Job, present
 from .results import async_has_arrived
 from .rights import async_rights

@@ -35,7 +35,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN, LOGGER
-from ...stores import ItemStore, NotStored
+from ..stored.store import ItemStore, NotStored
 from .job import Job, read_job
 from .rights import async_rights
 from .ringing import async_tell

@@ -6,9 +6,9 @@ from functools import partial
 
 from ..home import Home, Terms
 from ..meaning import Request
-from ..notes import LONGEST_NOTE, MOST_NOTES, NOTES, Kept, Taught
 from ..plan import Step, Unmet, answer
 from ..situation import Situation
+from ..stored.notes import LONGEST_NOTE, MOST_NOTES, NOTES, Kept, Taught
 from .table import Results, intent
 
 _MOST_RECALLED = 3
@@ -52,14 +52,16 @@ def recall(request: Request, situation: Situation) -> Results:
 
 @intent("forget", tool="Forgets the note about something", slots="text")
 def forget(request: Request, situation: Situation) -> Results:
-    """Delete one note, or after a yes all of them."""
+    """Delete one note. For all of them, or one that has only some of the words, it asks."""
     say, home, (texts, phrases) = situation.say, situation.home, _lists(situation)
     notes: list[Note] = [*texts.items, *phrases.items]
     terms = _topic(request, home)
     if not terms and request.form != "all":
         last = [r.text for r in situation.memory.requests if r.intent == "remember"]
         notes, terms = [note for note in notes if note in last], frozenset()
-    if not (found := [note for note in notes if terms == _shared(terms, note, home)]):
+    counts = [len(_shared(terms, note, home)) for note in notes]
+    least = max([*counts, len(terms) / 2])
+    if not (found := [note for note, count in zip(notes, counts, strict=True) if count >= least]):
         raise Unmet("no_note")
     if found[1:] and terms:
         names = say.joined((_quoted(note, situation) for note in found), "or")
@@ -72,9 +74,8 @@ def forget(request: Request, situation: Situation) -> Results:
 
     is_all = request.form == "all" and not terms
     details = {"names": say.joined(_quoted(note, situation) for note in found)}
-    yield Step(
-        "forget_all" if is_all else "forget", request, run=run, details=details, is_grave=is_all
-    )
+    effect, is_grave = "forget_all" if is_all else "forget", is_all or least < len(terms)
+    yield Step(effect, request, run=run, details=details, is_grave=is_grave)
 
 
 def _lists(situation: Situation) -> tuple[Kept[str], Kept[Taught]]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from ...client.errors import SidecarError
+from ...client.parser import Mark, Parse, ParsedRequest, async_parse, async_rank
+from ...client.status import Role
 from ...coordinator import SidecarCoordinator
-from ...errors import SidecarError
-from ...parser_client import Mark, Parse, ParsedRequest, async_parse, async_rank
-from ...status import Role
 from ..home import Entities, Home, Phrase, Target
 from ..home.kinds import KINDS
 from ..intents import INTENTS, VERSION

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from homeassistant.components import conversation
 
-from ...errors import SidecarError, SidecarRefusal
+from ...client.errors import SidecarError, SidecarRefusal
 from ..intents import INTENTS
 from ..meaning import PLAUSIBLE, SURE, Meaning, Request, Source
 from ..read import Utterance, read_utterance

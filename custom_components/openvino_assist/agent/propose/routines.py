@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..instructions import Definition, definitions
 from ..intents import INTENTS
 from ..language import Language
 from ..meaning import SURE, Meaning, Source
-from ..notes import NOTES
+from ..options.instructions import Definition, definitions
 from ..read import Utterance
 from ..situation import Situation
+from ..stored.notes import NOTES
 
 type Reader = Callable[[str], Awaitable[Meaning | None]]
 

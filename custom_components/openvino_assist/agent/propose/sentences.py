@@ -9,9 +9,9 @@ from homeassistant.components import conversation
 from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.core import HomeAssistant
 
-from ..builtin import BUILT_IN, SWITCHING
 from ..home import Entities, Home, Target
 from ..intents import INTENTS
+from ..language.builtin import BUILT_IN, SWITCHING
 from ..language.values import Value, When
 from ..meaning import Request, Setting
 from ..read import Slot, read_request, read_utterance

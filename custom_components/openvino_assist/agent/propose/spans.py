@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...parser_client import Span
+from ...client.parser import Span
 from ..home import Home
 from ..read import Utterance, read_phrase
 from ..read.utterance import NAME

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from homeassistant.helpers import template
 
-from ..builtin import built_in_for
+from ..language.builtin import built_in_for
 from ..plan import Step
 from ..situation import Situation
 

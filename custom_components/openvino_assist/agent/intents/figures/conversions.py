@@ -7,6 +7,7 @@ from homeassistant.util import unit_conversion as units
 from ...meaning import Request
 from ...plan import Unmet, answer
 from ...situation import Situation
+from ...wording import Wording
 from ..table import Results, intent
 from .results import LARGEST, equation
 
@@ -43,7 +44,11 @@ def convert(request: Request, situation: Situation) -> Results:
     for converter in _CONVERTERS:
         if {source, wanted} <= converter.VALID_UNITS:
             result = converter.convert(float(amount) * factor, source, wanted) / divisor
-            question = say.measure(float(amount), say.word("units", request.unit), 10)
-            unit = say.word("units", request.into)
+            question = say.measure(float(amount), _unit(request.unit, amount, say), 10)
+            unit = _unit(request.into, result, say)
             return [answer(request, equation(question, Fraction(result), say, unit))]
     raise Unmet("unlike")
+
+
+def _unit(symbol: str, amount: Fraction | float, say: Wording) -> str:
+    return say.filled(say.word("units", symbol), {"count": int(amount) if amount % 1 == 0 else 0})

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
+from unicode_rbnf.engine import NoRuleForNumberError
 
 from ..text import Token, Tokens, compose, split
 from .lexicon import Data, Found, Scanner, Vocabulary
@@ -27,14 +28,14 @@ def spellings(code: str, *, has_file: bool) -> Data:
             continue
         engine = RbnfEngine.for_language(variant)
         for number in (*range(101), *_ROUND):
-            for text in set(engine.format_number(number).text_by_ruleset.values()):
+            for text in _spelled(engine, number, FormatPurpose.CARDINAL):
                 # A file has "thousand", which reads "two hundred one thousand" rightly.
                 if number < 100 or not has_file or " " not in text:
                     tables["numbers"][str(number)].append(text)
         if any(name.startswith("spellout-ordinal") for name in engine.rulesets):
             for number in range(1, 32):
-                texts = engine.format_number(number, FormatPurpose.ORDINAL).text_by_ruleset
-                tables["ordinals"][str(number)] += filter(_is_spelled, set(texts.values()))
+                texts = _spelled(engine, number, FormatPurpose.ORDINAL)
+                tables["ordinals"][str(number)] += filter(_is_spelled, texts)
     return tables
 
 
@@ -50,6 +51,13 @@ def tokenize(vocabulary: Vocabulary, text: str) -> list[Token]:
         spot, token = found or (spot + 1, scanner.tokens[spot])
         tokens.append(token)
     return tokens
+
+
+def _spelled(engine: RbnfEngine, number: int, purpose: FormatPurpose) -> set[str]:
+    try:
+        return set(engine.format_number(number, purpose).text_by_ruleset.values())
+    except NoRuleForNumberError:  # Some languages' rules have gaps.
+        return set()
 
 
 def _is_spelled(text: str) -> bool:

@@ -8,9 +8,9 @@ from homeassistant.helpers import llm, template
 from homeassistant.util import dt as dt_util
 
 from ....const import DOMAIN
-from ...instructions import split_instructions
 from ...language import Language
-from ...settings import Settings
+from ...options.instructions import split_instructions
+from ...options.settings import Settings
 from ...tools import Toolbox
 from .prompt import Prefix, build_prefixes
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ....chat import Call
+from ....client.chat import Call
 from ...home import Home, Terms
 from ...meaning import Meaning, Mention, Request, Source
 from ...read import Slot, Utterance, read_phrase, read_request

@@ -6,8 +6,8 @@ from typing import Any
 
 from homeassistant.exceptions import HomeAssistantError
 
-from ....chat import Ending, generate
-from ....client import SidecarClient
+from ....client.chat import Ending, generate
+from ....client.connection import SidecarClient
 from ....const import DOMAIN
 from ....coordinator import SidecarCoordinator
 

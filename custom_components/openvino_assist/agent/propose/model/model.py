@@ -6,10 +6,17 @@ from typing import Any
 from homeassistant.components import conversation
 from homeassistant.exceptions import HomeAssistantError
 
-from ....chat import Call, Message, calls_message, result_message, user_message, words_message
+from ....client.chat import (
+    Call,
+    Message,
+    calls_message,
+    result_message,
+    user_message,
+    words_message,
+)
+from ....client.status import Role
 from ....const import DOMAIN
 from ....coordinator import SidecarCoordinator
-from ....status import Role
 from ...meaning import Meaning, Request, Source
 from ...read import Utterance
 from ...situation import Situation

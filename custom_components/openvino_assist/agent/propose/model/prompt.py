@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ....chat import Call, Message, calls_message, user_message
+from ....client.chat import Call, Message, calls_message, user_message
 from ...language import Language, read_data
 from ...tools import Toolbox, function
 

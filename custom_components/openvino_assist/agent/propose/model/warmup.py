@@ -12,11 +12,11 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 
-from ....client import SidecarClient
+from ....client.connection import SidecarClient
+from ....client.errors import SidecarError
+from ....client.status import Role
 from ....const import LOGGER
 from ....coordinator import SidecarCoordinator
-from ....errors import SidecarError
-from ....status import Role
 from ...language import Language
 from .briefing import Briefer
 from .prompt import PROMPTS, Prefix

@@ -35,6 +35,7 @@ abilities: {light: switch and dim lights, climate: set the heating, cover: move 
 sums: {plus: plus, minus: minus, times: times, over: divided by, power: to the power of,
   percent: percent, percent_of: percent of, percent_off: percent off, squared: squared, cubed: cubed,
   root: the square root of, double: double, half: half of, third: a third of, quarter: a quarter of}
-units: {in: inches, ft: feet, yd: yards, mi: miles, oz: ounces, lb: pounds, st: stone, gal: gallons,
-  pt: pints, cup: cups, fl. oz.: fluid ounces, tbsp: tablespoons, tsp: teaspoons, kn: knots,
-  ac: acres, d: days, w: weeks}
+units: {in: inch|inches, ft: foot|feet, yd: yard|yards, mi: mile|miles, oz: ounce|ounces, st: stone,
+  lb: pound|pounds, gal: gallon|gallons, pt: pint|pints, cup: cup|cups, kn: knot|knots, d: day|days,
+  fl. oz.: fluid ounce|fluid ounces, tbsp: tablespoon|tablespoons, tsp: teaspoon|teaspoons,
+  ac: acre|acres, w: week|weeks}

@@ -1,7 +1,7 @@
 # Model-written; the English file explains the keys.
 templates:
   agree: ["(sì|si|ok|okay|certo|certamente|va
-    bene|d'accordo|esatto|giusto|assolutamente|volentieri|perfetto) [certo|vai|fallo|procedi|dai]",
+    bene|d'accordo|esatto|giusto|assolutamente|volentieri|perfetto) [certo|va bene|vai|fallo|procedi|dai]",
     "(vai [pure]|fallo|fai pure|procedi|dai|confermo)"]
   call_off: ["no [annulla|lascia stare|lascia perdere]", "(meglio di no|non ora|non
     farlo|annulla|lascia (stare|perdere)|non importa|[fa] niente)"]

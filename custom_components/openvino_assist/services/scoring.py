@@ -9,10 +9,10 @@ from typing import Any
 
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
-from .agent.home import Entities, Entity, Home
-from .agent.turn import Decision
-from .const import DOMAIN
-from .conversation import OpenVinoAgent
+from ..agent.home import Entities, Entity, Home
+from ..agent.turns.turn import Decision
+from ..const import DOMAIN
+from ..conversation import OpenVinoAgent
 
 _VERBS = {
     **dict.fromkeys(

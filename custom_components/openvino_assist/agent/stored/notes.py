@@ -8,8 +8,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.singleton import singleton
 from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
-from ..stores import ItemStore
+from ...const import DOMAIN
+from .store import ItemStore
 
 MOST_NOTES = 200
 LONGEST_NOTE = 300

@@ -4,10 +4,10 @@ from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
-from .home import Entity
-from .meaning import Source
-from .plan import Step
-from .situation import Situation
+from ..home import Entity
+from ..meaning import Source
+from ..plan import Step
+from ..situation import Situation
 from .turn import Decision, Turn
 
 _EXPLANATIONS = {
@@ -39,7 +39,12 @@ def report(turn: Turn, sentence: str) -> dict[str, Any]:
     found: dict[str, Any] = {"sentence": sentence, "reply": turn.voice.said, "timings": timings}
     if not turn.decisions:
         verdict = {"decision": "refuse", "reason": "no model"}
-        return found | {"source": Source.MODEL.value, "proposal": [], "plan": {}, "verdict": verdict}
+        return found | {
+            "source": Source.MODEL.value,
+            "proposal": [],
+            "plan": {},
+            "verdict": verdict,
+        }
     first, last = turn.decisions[0].meaning, turn.decisions[-1]
     problems = [{"reason": p.reason, "targets": _plain(p.entities)} for p in last.plan.problems]
     return found | {
@@ -75,7 +80,9 @@ def _plain(value: Any) -> Any:
         return float(value)
     if is_dataclass(value):
         found = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
-        return {name: item for name, item in found.items() if item or (item == 0 and name == "level")}
+        return {
+            name: item for name, item in found.items() if item or (item == 0 and name == "level")
+        }
     if isinstance(value, frozenset):
         return sorted(value)
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

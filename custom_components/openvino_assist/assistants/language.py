@@ -12,8 +12,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_when_setup
 from homeassistant.util import language as language_util
 
-from .assistant import assistants_using
-from .const import DOMAIN
+from ..const import DOMAIN
+from .pipelines import assistants_using
 
 ISSUE = "language_changed"
 

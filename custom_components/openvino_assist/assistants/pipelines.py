@@ -11,9 +11,9 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
-from .const import CONF_ASSISTANT, CONF_EARLIER_ASSISTANT, DOMAIN
-from .coordinator import OpenVinoConfigEntry
-from .status import Role
+from ..client.status import Role
+from ..const import CONF_ASSISTANT, CONF_EARLIER_ASSISTANT, DOMAIN
+from ..coordinator import OpenVinoConfigEntry
 
 # In a disabled agent's registry entry: the ids of the assistants that it has left.
 _LEFT = "assistants"

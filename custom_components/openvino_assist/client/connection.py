@@ -19,7 +19,7 @@ from homeassistant.const import CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
-from .const import API_VERSION, LOGGER
+from ..const import API_VERSION, LOGGER
 from .errors import (
     SidecarAuthError,
     SidecarConnectionError,

@@ -9,8 +9,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import template
 
-from .home import Entity, Home
-from .language import Language
+from ..home import Entity, Home
+from ..language import Language
 
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{2}[.!])\s+|(?<=[\d%]\.)\s+(?=[^\W\d])")
 _ITEM = re.compile(r"\s*(?:[-*•–]|\d{1,2}[.)])\s+")

@@ -7,12 +7,12 @@ from dataclasses import replace
 from homeassistant.components import conversation
 from homeassistant.helpers import chat_session, llm
 
-from .guard import Ask
-from .home import Target
-from .language.text import compose
-from .meaning import Request
-from .plan import Step
-from .situation import Memory, Messages, Question
+from ..guard import Ask
+from ..home import Target
+from ..language.text import compose
+from ..meaning import Request
+from ..plan import Step
+from ..situation import Memory, Messages, Question
 from .turn import Turn
 
 # A satellite keeps its conversation for minutes, and a yes that late may mean another thing.
@@ -67,11 +67,15 @@ def _after(turn: Turn) -> Memory:
     asked = verdict.steps if isinstance(verdict, Ask) else ()
     steps = [*asked, *(outcome.step for outcome in turn.outcomes)]
     said = {} if turn.has_failed and not changed else turn.proposer.model.messages
-    is_settled = changed or any(request.intent in ("undo", "call_off") for request in meaning.requests)
+    is_settled = changed or any(
+        request.intent in ("undo", "call_off") for request in meaning.requests
+    )
     return Memory(
         requests=_pinned(steps) or tuple(problem.request for problem in verdict.problems),
         recent=frozenset(entity.entity_id for step in steps for entity in step.entities),
-        undo=tuple(filter(None, (o.undo for o in reversed(changed)))) if is_settled else before.undo,
+        undo=tuple(filter(None, (o.undo for o in reversed(changed))))
+        if is_settled
+        else before.undo,
         waiting=tuple(job for outcome in done for job in outcome.jobs),
         reply=turn.voice.said,
         question=Question(asked, problem, time.monotonic()) if asked or problem else None,

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from aiohttp import ClientWebSocketResponse, WSMessage, WSMsgType
 from homeassistant.util import language as language_util
 
-from .client import SidecarClient
+from .connection import SidecarClient
 from .errors import SidecarConnectionError, SidecarRefusal, SidecarReplyError
 
 _END = {"end": True}

@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ServiceValidationError
 from PIL import Image, ImageOps
 
-from .const import DOMAIN
+from ..const import DOMAIN
 
 # The sidecar shows a model no more, and a camera's whole picture could be past its limits.
 LONGEST_SIDE = 896

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .client import SidecarClient
+from .connection import SidecarClient
 from .errors import SidecarError, SidecarReplyError
 
 # A task waits for every voice command, and a picture takes a small processor a while.

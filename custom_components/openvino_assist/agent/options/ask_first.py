@@ -8,7 +8,7 @@ from homeassistant.const import CONF_ENTITY_ID
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from ..const import CONF_ASK_FIRST, DOMAIN
+from ...const import CONF_ASK_FIRST, DOMAIN
 
 _SHOWN_AS = "switch_as_x"
 

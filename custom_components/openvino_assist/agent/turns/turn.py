@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from homeassistant.exceptions import HomeAssistantError
 
-from ..errors import SidecarError, SidecarRefusal
-from .act import Outcome, async_act
-from .guard import Allow, Verdict, judge
-from .intents import resolve
-from .meaning import Meaning, Source
-from .plan import TALK, Plan
-from .propose import Proposer
-from .propose.model import NoModel
-from .say import Speech, Voice, replies
-from .situation import Situation
+from ...client.errors import SidecarError, SidecarRefusal
+from ..act import Outcome, async_act
+from ..guard import Allow, Verdict, judge
+from ..intents import resolve
+from ..meaning import Meaning, Source
+from ..plan import TALK, Plan
+from ..propose import Proposer
+from ..propose.model import NoModel
+from ..say import Speech, Voice, replies
+from ..situation import Situation
 from .stopwatch import Stopwatch
 
 MOST_ROUNDS = 5

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-from .client import SidecarClient
+from .connection import SidecarClient
 from .errors import SidecarReplyError
 
 # A parse takes milliseconds. These allow for a busy machine, and for a worker that is replaced.

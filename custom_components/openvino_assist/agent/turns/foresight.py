@@ -8,12 +8,12 @@ from enum import Enum, auto
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from .act import Outcome
-from .guard import Allow, Verdict, is_listed
-from .meaning import SURE, Meaning
-from .plan import TALK, Plan
-from .say import replies
-from .situation import Situation
+from ..act import Outcome
+from ..guard import Allow, Verdict, is_listed
+from ..meaning import SURE, Meaning
+from ..plan import TALK, Plan
+from ..say import replies
+from ..situation import Situation
 from .turn import Turn
 
 _TRAILING_OFF = ("...", "…", ",")

@@ -15,11 +15,11 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.service import async_register_admin_service
 
-from .agent.guard import Allow
-from .agent.report import explanation, report
-from .agent.say import replies
-from .const import DOMAIN
-from .conversation import OpenVinoAgent
+from ..agent.guard import Allow
+from ..agent.say import replies
+from ..agent.turns.report import explanation, report
+from ..const import DOMAIN
+from ..conversation import OpenVinoAgent
 from .scoring import async_score
 
 _COMMON = probatio.Schema(

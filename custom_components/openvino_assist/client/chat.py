@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .client import SidecarClient
+from .connection import SidecarClient
 from .errors import SidecarConnectionError, SidecarRefusal, SidecarReplyError
 
 type Message = dict[str, Any]

@@ -7,7 +7,7 @@ from typing import Any, Self
 from homeassistant.const import CONF_LLM_HASS_API, CONF_PROMPT
 from homeassistant.helpers import llm
 
-from ..const import (
+from ...const import (
     CONF_ASK_FIRST,
     CONF_CALL_FORMAT,
     CONF_CONFIRMATIONS,
@@ -17,7 +17,7 @@ from ..const import (
     CONFIRMATIONS,
     DEFAULT_CALL_FORMAT,
 )
-from .meaning import Source
+from ..meaning import Source
 
 # No form offers this key. The accuracy benchmark sets it, to score each source alone.
 CONF_SOURCES = "sources"

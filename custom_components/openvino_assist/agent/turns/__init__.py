@@ -1,0 +1,1 @@
+"""One turn, what is remembered of it, and what can be told of it ahead and afterwards."""

@@ -1,0 +1,1 @@
+"""The voice assistants that are made of an entry's entities."""

@@ -1,0 +1,1 @@
+"""The sidecar's client: its routes, its status and what can go wrong."""
