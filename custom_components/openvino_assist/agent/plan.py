@@ -47,6 +47,10 @@ class Step:
         """Tell whether it does anything but speak."""
         return self.effect not in (ANSWER, LOOKUP, TALK)
 
+    def moves(self, entity_ids: frozenset[str]) -> bool:
+        """Tell whether it moves one of some entities, be that as the member of a group."""
+        return self.changes and any(entity_ids.intersection(e.moved) for e in self.entities)
+
 
 @dataclass(frozen=True)
 class Problem:

@@ -59,12 +59,6 @@ def judge(plan: Plan, meaning: Meaning, situation: Situation) -> Verdict:
     return _verdict(steps, problems, doubts, "whole sentence" if meaning.is_exact else "borne out")
 
 
-def is_listed(step: Step, ask_first: frozenset[str]) -> bool:
-    """Tell whether a step moves something that the user wants to be asked about first."""
-    moved = {key for entity in step.entities for key in entity.moved}
-    return step.changes and not moved.isdisjoint(ask_first)
-
-
 def _is_made_up(step: Step, situation: Situation) -> bool:
     """Tell a step of the model's that neither the words, the room nor the last turn bear out."""
     if not step.request.is_made_up:
@@ -83,7 +77,7 @@ def _doubts(steps: Sequence[Step], meaning: Meaning, situation: Situation) -> It
     is_one_named_thing = len(openings) == 1 and meaning.is_exact and not openings[0].moment
     if openings and not is_one_named_thing:
         yield "opening"
-    if any(is_listed(step, situation.ask_first) for step in steps):
+    if any(step.moves(situation.ask_first) for step in steps):
         yield "ask first"
     if any(step.is_grave for step in steps):
         yield "needs a yes"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..act import are_met
-from ..guard import is_listed
 from ..home import Entity
 from ..meaning import Request
 from ..plan import Step, Unmet
@@ -31,7 +30,7 @@ def standing(request: Request, row: Intent, situation: Situation) -> Results:
     moment = Moment(None, None, spoken, triggers=test.triggers, is_standing=is_standing)
     results = waiting(list(row.plan(asked, situation)), request, situation, moment)
     steps = [result for result in results if isinstance(result, Step) and result.moment]
-    if any(step.opens or is_listed(step, situation.ask_first) for step in steps):
+    if any(step.opens or step.moves(situation.ask_first) for step in steps):
         raise Unmet("not_unasked")
     if is_standing and _closes_a_ring(test, steps, situation):
         raise Unmet("endless")

@@ -10,9 +10,9 @@ from ..act import ALARM, can_sound, is_needless, outlets
 from ..meaning import Request
 from ..plan import Action, Problem, Step, Unmet
 from ..rule import Moment
-from ..say.effects import intention, sort_of
 from ..situation import Situation
 from ..wording import sentence
+from .effects import intention, sort_of
 from .moments import Habit, settle
 
 LONGEST = timedelta(days=7)

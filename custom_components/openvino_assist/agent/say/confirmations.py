@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from ..act import Outcome
+from ..intents.effects import intention, report, sort_of
 from ..situation import Situation
-from .effects import intention, report, sort_of
 
 
 def confirmations(outcomes: Sequence[Outcome], situation: Situation) -> Iterator[str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
-from ..guard import Verdict, is_listed
+from ..guard import Verdict
 from ..home import near_miss
+from ..intents.effects import intention, sort_of
 from ..plan import Problem, Step
 from ..situation import Situation
 from ..wording import Wording, plain
-from .effects import intention, sort_of
 
 _MOST_OPTIONS = 4
 
@@ -25,7 +25,7 @@ def question(verdict: Verdict, situation: Situation) -> str:
         return say("near", words=plain(next(words for _, words in pairs if words)), names=names)
     groups: dict[tuple[Hashable, bool], list[Step]] = {}
     for step in (step for step in verdict.steps if step.changes):
-        is_grave = step.opens or is_listed(step, situation.ask_first)
+        is_grave = step.opens or step.moves(situation.ask_first)
         groups.setdefault((sort_of(step), is_grave), []).append(step)
     actions = [intention(group, situation, in_full=key[1]) for key, group in groups.items()]
     key = "confirm_now" if verdict.reason == "unused time" else "confirm"

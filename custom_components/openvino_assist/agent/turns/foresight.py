@@ -9,7 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ..act import Outcome
-from ..guard import Allow, Verdict, is_listed
+from ..guard import Allow, Verdict
 from ..meaning import SURE, Meaning
 from ..plan import TALK, Plan
 from ..say import replies
@@ -63,7 +63,7 @@ async def foresee(turn: Turn, text: str) -> Foresight:
 
 
 def _words(meaning: Meaning, plan: Plan, situation: Situation) -> Words:
-    if any(step.opens or is_listed(step, situation.ask_first) for step in plan.steps):
+    if any(step.opens or step.moves(situation.ask_first) for step in plan.steps):
         return Words.OPENING
     if not plan.steps or plan.problems or meaning.confidence < SURE:
         return Words.UNKNOWN

@@ -10,8 +10,7 @@ from ...meaning import Request
 from ...plan import Step, Unmet, answer
 from ...situation import Situation
 from ...wording import Wording
-from ..planner import plan_request
-from ..table import Results, intent
+from ..table import INTENTS, Results, intent
 from .appliances import appliances_meant, tell_of
 from .states import (
     NO_STATES,
@@ -53,7 +52,7 @@ def check(request: Request, situation: Situation) -> Results:
     """Answer from the states, or as the intent that the thing has of its own."""
     say, form = situation.say, request.form
     if other := _BY_KIND.get("timer" if request.state == "done" else request.kind):
-        return plan_request(replace(request, intent=other), situation)
+        return INTENTS[other].plan(replace(request, intent=other), situation)
     is_plain = request.kind not in READINGS and request.state in ("", "on", "off") and not form
     if is_plain and (appliances := appliances_meant(request, situation)):
         return tell_of(appliances, request, situation)
@@ -62,7 +61,7 @@ def check(request: Request, situation: Situation) -> Results:
     if len(domains) == 1 and request.kind != "humidity" and found[0].domain in _BY_DOMAIN:
         form = "temperature" if request.kind == "temperature" else form
         other = _BY_DOMAIN[found[0].domain]
-        return plan_request(replace(request, intent=other, form=form), situation)
+        return INTENTS[other].plan(replace(request, intent=other, form=form), situation)
     if asked := tuple(entity for entity in found if fits(entity, request.state)):
         return [survey(request, asked, say)]
     if form in ("low", "high"):
