@@ -17,6 +17,8 @@ FRAME_SECONDS = FRAME_BYTES / BYTES_PER_SECOND
 PAUSE_FRAMES = 6
 """The silence that ends a stretch of speech, and is heard as part of it."""
 
+# A sentence takes long to recognise, so that begins sooner. One word needs all of its silence.
+_EARLY_PAUSE_FRAMES, _SENTENCE_FRAMES = 3, 24
 _LEAD_FRAMES = 24
 # Whisper drops a first word that has no silence before it, so some is added.
 _ADDED_FRAMES = 8
@@ -69,7 +71,7 @@ class Activity:
         self._recent: deque[float] = deque(maxlen=_BACKGROUND_FRAMES)
         self._peak = 0.0
         self._speech_level = 0.0
-        self._voiced_end = self._speech_end = 0
+        self._voiced_end = self._speech_end = self._spoken_frames = 0
         self.has_speech = False
 
     async def follow(self, audio: bytes | bytearray) -> None:
@@ -108,6 +110,7 @@ class Activity:
         self._voiced.append(max(chance, _LIKELY * stands_out))
         if chance >= _LIKELY:
             self._speech_end = self.frames
+            self._spoken_frames += 1
         if self._voiced[-1] >= _LIKELY:
             self._voiced_end = self.frames
 
@@ -125,7 +128,10 @@ class Activity:
             start = max(self._voiced_end, word.end - PAUSE_FRAMES)
         else:
             return None
-        return start if self.frames - start >= PAUSE_FRAMES else None
+        follows_words = start - self._speech_end <= _EARLY_PAUSE_FRAMES
+        is_early = follows_words and self._spoken_frames >= _SENTENCE_FRAMES
+        least = _EARLY_PAUSE_FRAMES if is_early else PAUSE_FRAMES
+        return start if self.frames - start >= least else None
 
     def spans(self) -> list[Span]:
         """Return the speech so far."""
