@@ -10,13 +10,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speech.peers import VOICE, WHISPER
-from devkit.models import model_path
+from benchmarks.speech.peers import PARAKEET, VOICE
+from devkit.models import PARSER, model_path
 from devkit.sidecar import running_sidecar
 
 from .endurance import endurance
 from .overhead import overhead
 from .pauses.curve import pauses
+from .pauses.takes import RECORDINGS
 from .pipeline.run import PYTHONS, pipeline
 from .pipeline.table import KINDS
 from .rig import Rig
@@ -51,7 +52,7 @@ async def run(rig: Rig, model: Path, args: argparse.Namespace) -> None:
                 case "restarts":
                     await restarts(rig)
                 case "sizes":
-                    await sizes(rig, [args.entities] if args.entities else SIZES)
+                    await sizes(rig, [args.entities] if args.entities else SIZES, args.rounds)
                 case "tuning":
                     await tuning(rig, model, args.against)
                 case "endurance":
@@ -75,14 +76,14 @@ def parse_arguments() -> argparse.Namespace:
         help="tuning: options of `ovassist serve` to compare with its defaults; may be repeated",
     )
     add("--entities", type=int, default=0, metavar="N", help="pipeline, sizes: the home's size")
-    add("--recordings", type=Path, metavar="FOLDER", help="pauses: WAV files named by their words")
+    add("--rounds", type=int, default=30, metavar="N", help="pipeline, sizes: commands in a row")
+    add("--stt", default=PARAKEET, help="our recogniser")
+    add("--recordings", type=Path, default=RECORDINGS, metavar="FOLDER", help="pauses: of people")
     add = parser.add_argument_group("pipeline").add_argument
     add("--commands", nargs="+", choices=KINDS, default=list(KINDS))
-    add("--releases", nargs="+", choices=PYTHONS, default=list(PYTHONS), help="of Home Assistant")
-    add("--rounds", type=int, default=20, metavar="N", help="warm commands of each kind")
-    add("--restarts", type=int, default=0, metavar="N", help="of the sidecar, for more firsts")
-    add("--stt", default=WHISPER, help="our recogniser; the peer's stays Whisper base")
-    add("--peer-whisper", default="", metavar="OPTIONS", help="more for wyoming-faster-whisper")
+    add("--release", choices=PYTHONS, default="newest", help="of Home Assistant")
+    add("--restarts", type=int, default=5, metavar="N", help="of the sidecar, for first commands")
+    add("--alone", action="store_true", help="start no peer")
     args = parser.parse_args()
     args.options = AVX2_OPTIONS if args.avx2 else []
     if args.llm == "none":
@@ -90,7 +91,7 @@ def parse_arguments() -> argparse.Namespace:
             args.parts = [part for part in PARTS if part not in RIG_PARTS]
         elif set(args.parts) & set(RIG_PARTS):
             parser.error("only pipeline and pauses can run without a language model")
-        args.commands = ["plain"]
+        args.commands = [kind for kind in args.commands if kind != "talk"]
     return args
 
 
@@ -101,24 +102,20 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Home Assistant's prompt lists a set, whose order would make a saved cache useless.
     os.environ.update({"PYTHONHASHSEED": "0"} | (AVX2 if args.avx2 else {}))
-    speech = [_model(args.stt), model_path(VOICE)]
+    stt, parser = _model(args.stt), model_path(PARSER)
+    model = None if args.llm == "none" or args.parts == ["pauses"] else _model(args.llm)
+    models = (model or "none", stt, model_path(VOICE))
+    launch = partial(running_sidecar, *models, parser=parser, options=args.options)
     if "pipeline" in args.parts:
         print("\n== pipeline", flush=True)
-        pipeline(["none" if args.llm == "none" else _model(args.llm), *speech], args)
+        pipeline(launch, args)
+    if model and not set(args.parts).isdisjoint(RIG_PARTS):
+        with TemporaryDirectory() as data:
+            env = {"OVASSIST_TOKEN": secrets.token_hex(16)}
+            asyncio.run(run(Rig(partial(launch, data_dir=Path(data), env=env)), model, args))
     if "pauses" in args.parts:
         print("\n== pauses", flush=True)
-        pauses(speech[0], args.recordings)
-    if set(args.parts).isdisjoint(RIG_PARTS):
-        return
-    with TemporaryDirectory() as data:
-        launch = partial(
-            running_sidecar,
-            *(model := _model(args.llm), *speech),
-            data_dir=Path(data),
-            options=args.options,
-            env={"OVASSIST_TOKEN": secrets.token_hex(16)},
-        )
-        asyncio.run(run(Rig(launch), model, args))
+        pauses(stt, parser, args.recordings)
 
 
 def _model(name: str) -> Path:

@@ -5,6 +5,8 @@ from itertools import islice
 
 import psutil
 
+from devkit.sidecar import RunningSidecar
+
 from .rig import Rig, Turn, seconds, summary
 from .sentences import commands
 
@@ -18,7 +20,7 @@ async def endurance(rig: Rig) -> None:
     """Fill the pool, then say 300 commands, of which the last 30 are the first 30 elsewhere."""
     async with rig.agent() as agent:
         await _fill_pool(rig)
-        full = _memory(rig)
+        full = resident(rig.sidecar)
         sentences = list(islice(commands(agent.home.inventory), PROMPTS - COMPARED))
         # The other parts use the plainest wordings, and may have left them in the cache.
         sentences.reverse()
@@ -28,7 +30,7 @@ async def endurance(rig: Rig) -> None:
         print(f"All {len(turns)} {summary(turns)}")
         print(f"First {COMPARED}{summary(first)}")
         print(f"Last {COMPARED} {summary(last)}  ratio {seconds(last) / seconds(first):.2f}")
-        after = _memory(rig)
+        after = resident(rig.sidecar)
         print(
             f"Resident, all processes: {full / 1e9:.2f} GB with a full pool, "
             f"{after / 1e9:.2f} GB afterwards ({after / full - 1:+.1%})"
@@ -50,14 +52,15 @@ async def _fill_pool(rig: Rig) -> None:
         missing -= reply["usage"]["prompt_tokens"]
 
 
-def _processes(rig: Rig) -> list[psutil.Process]:
-    server = psutil.Process(rig.sidecar.process.pid)
+def _processes(sidecar: RunningSidecar) -> list[psutil.Process]:
+    server = psutil.Process(sidecar.process.pid)
     return [server, *server.children(recursive=True)]
 
 
-def _memory(rig: Rig) -> int:
-    return sum(process.memory_info().rss for process in _processes(rig))
+def resident(sidecar: RunningSidecar) -> int:
+    """Return the bytes that all of a sidecar's processes hold; what they share counts for each."""
+    return sum(process.memory_info().rss for process in _processes(sidecar))
 
 
 def _cpu_seconds(rig: Rig) -> float:
-    return float(sum(sum(process.cpu_times()[:2]) for process in _processes(rig)))
+    return float(sum(sum(process.cpu_times()[:2]) for process in _processes(rig.sidecar)))

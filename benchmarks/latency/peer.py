@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from typing import Any, override
 
-from aiohttp import web
+from aiohttp import hdrs, web
 from homeassistant.core import HomeAssistant
 
 from devkit.core import add_entry
@@ -15,6 +15,8 @@ from .relay import Relay, Round
 from .sentences import Sentence
 
 type Message = dict[str, Any]
+
+_EVENTS, _DONE = "text/event-stream", b"data: [DONE]\n\n"
 
 
 class Peer(Relay):
@@ -61,13 +63,13 @@ class Peer(Relay):
     @override
     async def complete(self, request: web.Request) -> web.StreamResponse:
         began, body = time.perf_counter(), await request.json()
-        if body.get("stream"):
-            raise web.HTTPBadRequest  # No reply here is long enough to be spoken before its end.
         if self.is_cold or not body.get("tools"):
             self._kept = body if body.get("tools") else None
-            return _completion({"role": "assistant", "content": "One moment."})
+            return _whole({"role": "assistant", "content": "One moment."}, body)
         right = _right_reply(self.sentence, body)
         prompt = await self._render(body)
+        if right["content"]:
+            return await self._speak(request, prompt, right["content"])
         next_turn = {"role": "user", "content": "."}
         ending = await self._render(body, {"role": "assistant", "content": ""}, next_turn)
         written = (await self._render(body, right, next_turn)).removeprefix(prompt)
@@ -76,16 +78,35 @@ class Peer(Relay):
 
         # The chat route would add a grammar, under which a reply cannot be held to a length.
         asked = time.perf_counter()
-        held = {"n_predict": length, "ignore_eos": True, "temperature": 0}
-        counts = (await self._post("/completion", prompt=prompt, **held))["timings"]
+        counts = (await self._post("/completion", prompt=prompt, **_held(length)))["timings"]
         timed = time.perf_counter() - asked
 
-        cached = counts["cache_n"]
-        self.rounds.append(Round(body, cached + counts["prompt_n"], cached, counts["predicted_n"]))
+        self._note(body, counts)
         await self._post("/completion", prompt=prompt + written, n_predict=1)
         self.pauses.append((time.time(), time.perf_counter() - began - timed))
         self.untimed += self.pauses[-1][1]
-        return _completion(right)
+        return _whole(right, body)
+
+    async def _speak(self, request: web.Request, prompt: str, words: str) -> web.StreamResponse:
+        """Stream words, a token of theirs for each that the server writes."""
+        tokens = (await self._post("/tokenize", content=words, with_pieces=True))["tokens"]
+        pieces = (token["piece"] for token in tokens if isinstance(token["piece"], str))
+        response = web.StreamResponse(headers={hdrs.CONTENT_TYPE: _EVENTS})
+        await response.prepare(request)
+        await response.write(_event({"role": "assistant"}))
+        asked = {"prompt": prompt, "stream": True, **_held(len(tokens) + 1)}
+        async with self.session.post(f"{self.target}/completion", json=asked) as reply:
+            async for line in reply.content:
+                if line.startswith(b"data: {"):
+                    await response.write(_event({"content": next(pieces, "")}))
+                    last = json.loads(line[6:])
+        self._note(await request.json(), last["timings"])
+        await response.write(_event({"content": "".join(pieces)}) + _event({}, "stop") + _DONE)
+        return response
+
+    def _note(self, body: dict[str, Any], counts: dict[str, int]) -> None:
+        cached = counts["cache_n"]
+        self.rounds.append(Round(body, cached + counts["prompt_n"], cached, counts["predicted_n"]))
 
     async def _render(self, body: dict[str, Any], *more: Message) -> str:
         messages = [*body["messages"], *more]
@@ -99,13 +120,27 @@ class Peer(Relay):
             return await response.json()
 
 
-def _completion(message: Message) -> web.Response:
+def _held(length: int) -> dict[str, Any]:
+    return {"n_predict": length, "ignore_eos": True, "temperature": 0}
+
+
+def _event(delta: Message, finish_reason: str | None = None) -> bytes:
+    choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
+    return f"data: {json.dumps({'choices': [choice]})}\n\n".encode()
+
+
+def _whole(message: Message, body: dict[str, Any]) -> web.Response:
+    if body.get("stream"):
+        events = _event(message) + _event({}, "stop") + _DONE
+        return web.Response(body=events, content_type=_EVENTS)
     choice = {"index": 0, "message": message, "finish_reason": "stop"}
     return web.json_response({"object": "chat.completion", "choices": [choice]})
 
 
 def _right_reply(sentence: Sentence, body: dict[str, Any]) -> Message:
     """Return the call as Home Assistant's prompt asks for it, or after it the fewest words."""
+    if not sentence.entity_id:
+        return {"role": "assistant", "content": sentence.answer}
     if body["messages"][-1]["role"] == "tool":
         words = "Yes, it is on." if sentence.is_question else f"Turned {sentence.state} the light."
         return {"role": "assistant", "content": words}
@@ -117,9 +152,9 @@ def _right_reply(sentence: Sentence, body: dict[str, Any]) -> Message:
         "arguments": json.dumps(arguments),
     }
     call = {"id": f"call_{len(body['messages'])}", "type": "function", "function": function}
-    return {"role": "assistant", "content": None, "tool_calls": [call]}
+    return {"role": "assistant", "content": None, "tool_calls": [call | {"index": 0}]}
 
 
 async def add_peer_agent(hass: HomeAssistant, url: str) -> str:
     """Add the built-in llama.cpp integration, and return its agent's id."""
-    return await add_entry(hass, "llama_cpp", "Peer", {"base_url": f"{url}/v1"})
+    return await add_entry(hass, "llama_cpp", "Peer", {"base_url": f"{url}/v1", "streaming": True})

@@ -25,18 +25,24 @@ HINTS = (
     "I could do with the {name} {state}",
     "It would help to have the {name} {state}",
     "It would be better with the {name} {state}",
+    "I think we need the {name} {state} now",
+    "Do me a favour and get the {name} {state}",
 )
+QUESTIONS = ("What is {}?", "Tell me something about {}.", "What do you know about {}?")
+SUBJECTS = "a volcano, gravity, the Roman Empire, a rainbow, jazz, a glacier, chess, an octopus"
+SUBJECTS += ", the Milky Way, photosynthesis, a hurricane"
 
 
 @dataclass(frozen=True)
 class Sentence:
-    """What is said, and the state that a light must have afterwards."""
+    """What is said, and the state that a light must have afterwards, if it is about one."""
 
     text: str
-    entity_id: str
-    name: str
-    state: str
+    entity_id: str = ""
+    name: str = ""
+    state: str = ""
     is_question: bool = False
+    answer: str = ""
 
     def follow_up(self) -> "Sentence":
         """Return the command that undoes this one."""
@@ -59,8 +65,16 @@ def commands(home: Inventory) -> Iterator[Sentence]:
 
 
 def hints(home: Inventory) -> Iterator[Sentence]:
-    """Yield commands for all of a home's lights that take a language model to understand."""
-    return _for_each_light(home, HINTS)
+    """Yield freely worded commands for all of a home's lights, each wording in turn."""
+    wordings = [list(_for_each_light(home, [hint])) for hint in HINTS]
+    for number in range(len(wordings) * len(wordings[0])):
+        same = wordings[number % len(wordings)]
+        yield same[number % len(same)]
+
+
+def questions(home: Inventory) -> Iterator[Sentence]:
+    """Yield questions of general knowledge."""
+    return (Sentence(form.format(it)) for form in QUESTIONS for it in SUBJECTS.split(", "))
 
 
 def _for_each_light(home: Inventory, phrasings: Iterable[str]) -> Iterator[Sentence]:

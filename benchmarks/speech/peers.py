@@ -19,6 +19,7 @@ _HERE = Path(__file__).parent.resolve()
 _FOLDER = MODEL_CACHE.parent / "speech-peers"
 PYTHON = _FOLDER / "venv/bin/python"
 WEIGHTS = _FOLDER / WHISPER
+_PARAKEET_VENV = _FOLDER / "parakeet-venv"
 
 
 class Peers:
@@ -57,12 +58,17 @@ async def running_peers(whisper: str = WHISPER) -> AsyncIterator[Peers]:
 @asynccontextmanager
 async def running_parakeet_peer() -> AsyncIterator[Peers]:
     """Start onnx-asr. Its first use takes some minutes, 8 GB of memory and 6 GB of disk."""
-    venv, weights = _FOLDER / "parakeet-venv", _FOLDER / PARAKEET
-    await asyncio.to_thread(_make, venv, "requirements-parakeet.txt", venv / "installed")
-    source = "nvidia/parakeet-tdt-0.6b-v3"
-    await asyncio.to_thread(_convert, "peer_parakeet_weights.py", venv, source, weights)
-    async with _running(venv / "bin/python", "peer_parakeet.py", weights) as peer:
+    weights = await asyncio.to_thread(install_parakeet)
+    async with _running(_PARAKEET_VENV / "bin/python", "peer_parakeet.py", weights) as peer:
         yield peer
+
+
+def install_parakeet() -> Path:
+    """Export Parakeet for onnx-asr, once, and return its folder."""
+    source, weights = "nvidia/parakeet-tdt-0.6b-v3", _FOLDER / PARAKEET
+    _make(_PARAKEET_VENV, "requirements-parakeet.txt", _PARAKEET_VENV / "installed")
+    _convert("peer_parakeet_weights.py", _PARAKEET_VENV, source, weights)
+    return weights
 
 
 def install(whisper: str = WHISPER) -> Path:

@@ -9,19 +9,18 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from homeassistant.components import conversation
 from homeassistant.components.assist_pipeline.vad import VadSensitivity, VoiceCommandSegmenter
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from pymicro_vad import MicroVad  # type: ignore[import-untyped]
 
-from custom_components.openvino_assist.agent.foresight import Completeness, Foresight
-from custom_components.openvino_assist.client import SidecarClient
+from custom_components.openvino_assist.agent.turns.foresight import Foresight
+from custom_components.openvino_assist.client.connection import SidecarClient
+from custom_components.openvino_assist.client.speech import transcribe
 from custom_components.openvino_assist.conversation import OpenVinoAgent
-from custom_components.openvino_assist.speech_client import transcribe
-from custom_components.openvino_assist.utterance.waits import WAITS, wait_after
-from custom_components.openvino_assist.vocabulary import async_recognition_prompt
+from custom_components.openvino_assist.utterance.vocabulary import async_recognition_prompt
+from custom_components.openvino_assist.utterance.waits import wait_after
 from devkit.core import add_agent, running_core
 from devkit.home import async_add_home
 from devkit.models import OVASSIST
@@ -30,7 +29,9 @@ from devkit.sidecar import RunningSidecar, running_sidecar
 from ..pipeline.recordings import FRAME, RATE
 from .takes import PAUSES, Take, recorded_takes, synthetic_takes
 
-WHOLE_WAITS = sorted({0.25, 0.35, 0.45, 0.55, 0.65, WAITS[Completeness.WHOLE]})
+SETTINGS = (VadSensitivity.AGGRESSIVE, VadSensitivity.DEFAULT, VadSensitivity.RELAXED)
+# The longest pause that the default must hear out, and the next, at which each cut is listed.
+PROMISED, LISTED = 0.7, 0.8
 
 
 @dataclass(frozen=True)
@@ -43,22 +44,29 @@ class Pause:
     foresight: Foresight
 
 
-def pauses(stt: Path, folder: Path | None) -> None:
+def pauses(stt: Path, parser: Path, folder: Path) -> None:
     """Print the curve for synthetic commands, and for a folder's recorded ones."""
-    groups = {"Synthetic": list(synthetic_takes())}
-    if folder:
-        groups["Recorded"] = list(recorded_takes(folder))
-    with running_sidecar(stt=stt) as sidecar:
+    groups = {"Synthetic": list(synthetic_takes()), "Recorded": list(recorded_takes(folder))}
+    are_cut: list[bool] = []
+    with running_sidecar(stt=stt, parser=parser) as sidecar:
         for title, takes in groups.items():
             found = asyncio.run(_read_pauses(sidecar, takes))
             print(f"\n{title}: of {len(takes) // len(PAUSES)} commands, cut off at a pause of")
             print(f"{'':32}{''.join(f'{pause:5} s' for pause in PAUSES)}   last word to end")
-            for wait in WHOLE_WAITS:
-                with patch.dict(WAITS, {Completeness.WHOLE: wait}):
-                    _print_row(f"Ours, {wait} s when whole", takes, [*map(_our_end, found)])
-            for setting in (VadSensitivity.AGGRESSIVE, VadSensitivity.DEFAULT):
-                end = partial(_their_end, VadSensitivity.to_seconds(setting))
-                _print_row(f"Home Assistant, {setting}", takes, [*map(end, takes)])
+            for setting in SETTINGS:
+                _print_row(f"Ours, {setting}", takes, [_our_end(setting, f)[0] for f in found])
+            for setting in SETTINGS:
+                theirs = partial(_their_end, VadSensitivity.to_seconds(setting))
+                _print_row(f"Home Assistant, {setting}", takes, [*map(theirs, takes)])
+            for take, some in zip(takes, found, strict=True):
+                end, words = _our_end(VadSensitivity.DEFAULT, some)
+                is_cut = end < take.recording.last_word
+                are_cut += [is_cut] * (take.pause <= PROMISED)
+                if is_cut and take.pause <= LISTED:
+                    print(f'  By default, a pause of {take.pause} s ends "{words}"')
+    print(
+        f"\nAt pauses of up to {PROMISED} s:\nby default {sum(are_cut)} of {len(are_cut)} cut off"
+    )
 
 
 def _print_row(title: str, takes: Sequence[Take], ends: Sequence[float]) -> None:
@@ -70,11 +78,12 @@ def _print_row(title: str, takes: Sequence[Take], ends: Sequence[float]) -> None
     print(f"{title:32}{''.join(f'{count:7}' for count in cut)}{heard_out:17.2f} s", flush=True)
 
 
-def _our_end(found: Sequence[Pause]) -> float:
+def _our_end(setting: VadSensitivity, found: Sequence[Pause]) -> tuple[float, str]:
     for pause in found:
-        if (end := pause.start + wait_after(pause.text, pause.foresight)) <= pause.stop:
-            return end
-    return float("inf")
+        end = pause.start + wait_after(pause.text, pause.foresight.words, setting)
+        if end <= pause.stop:
+            return end, pause.text
+    return float("inf"), ""
 
 
 def _their_end(silence: float, take: Take) -> float:

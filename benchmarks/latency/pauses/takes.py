@@ -10,7 +10,8 @@ from benchmarks.speech.ours import as_pcm, room_tone
 
 from ..pipeline.recordings import FRAME, RATE, TAIL_SECONDS, Recording, audible, in_a_room, spoken
 
-PAUSES = (0.2, 0.3, 0.4, 0.6, 0.8, 1.2)
+PAUSES = (0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 1.2)
+RECORDINGS = Path(__file__).with_name("recordings")
 # In half of them, what comes before the pause is a command by itself.
 SPLIT_COMMANDS = (
     "Turn off the lights | in the office",
@@ -62,7 +63,7 @@ def synthetic_takes() -> Iterator[Take]:
 
 def recorded_takes(folder: Path) -> Iterator[Take]:
     """Yield a folder's longer commands, each with its room's tone put in at a quiet moment."""
-    for file in sorted(folder.glob("*.wav")):
+    for file in sorted([*folder.glob("*.wav"), *folder.glob("*.flac")]):
         if len(file.stem.split()) < _LEAST_WORDS:
             continue
         pcm = as_pcm(file)

@@ -1,113 +1,117 @@
-"""Starts both sides, and lets them take turns."""
+"""Starts all sides, and lets them take turns."""
 
 import argparse
 import asyncio
+import os
 import secrets
-import shlex
-from collections.abc import Iterator, Mapping
-from contextlib import AsyncExitStack, ExitStack
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, AsyncExitStack, ExitStack
+from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from homeassistant.components.assist_pipeline import VadSensitivity
+
 from devkit.home import load_inventory
 from devkit.instance.client import connect
 from devkit.instance.process import ROOT, running_home_assistant
-from devkit.sidecar import RunningSidecar, free_port, running_sidecar
+from devkit.sidecar import RunningSidecar, free_port
 
-from ..peer import Peer
-from ..sentences import Sentence, commands, hints
+from ..endurance import resident
+from ..sentences import Sentence, commands, hints, questions
 from .assistants import Assistant, Ours, Theirs
+from .peers import Peers
 from .recordings import Recording, record
-from .table import FIRST, OTHER_ROOM, TYPED, WARM, Table
-from .wyoming import running_speech_peers
+from .table import FIRST, INSTALLED, OURS, PEER, Table, setting_for
 
 PYTHONS = {"oldest": ROOT / ".venv/ha/bin/python", "newest": ROOT / ".venv/demo/bin/python"}
+SATELLITES = {
+    VadSensitivity.DEFAULT: "assist_satellite.kitchen_satellite",
+    VadSensitivity.AGGRESSIVE: "assist_satellite.office_satellite",
+}
+_SENTENCES = {"plain": commands, "aggressive": commands, "free": hints, "talk": questions}
+_FOR_THE_PEERS_MODEL = ("free", "talk")
+_TRIAL = 4
 
-type Script = Mapping[str, Iterator[tuple[Sentence, Recording]]]
-
-
-def pipeline(models: list[Path | str], args: argparse.Namespace) -> None:
-    """Measure on each release of Home Assistant."""
-    home, wanted = load_inventory(), 2 * args.rounds + 2 * (args.restarts + 1) + 1
-    makers = {"plain": commands, "model": hints}
-    sentences = {kind: list(islice(cycle(makers[kind](home)), wanted)) for kind in args.commands}
-    recordings = record(sentence.text for some in sentences.values() for sentence in some)
-    # All that the peer needs to hear right, and no more, since a longer prompt would slow it.
-    names = ". ".join(e["name"] for e in home["entities"] if e["id"].startswith("light."))
-    options = [f"--initial-prompt={names}.", *shlex.split(args.peer_whisper)]
-    with running_speech_peers(options) as ports:
-        for release in args.releases:
-            script = {
-                kind: iter([(sentence, recordings[sentence.text]) for sentence in some])
-                for kind, some in sentences.items()
-            }
-            with TemporaryDirectory() as folder:
-                asyncio.run(_measure(Path(folder), release, models, ports, script, args))
+type Script = Mapping[str, Sequence[tuple[Sentence, Recording]]]
+type Launch = Callable[..., AbstractContextManager[RunningSidecar]]
 
 
-async def _measure(
-    folder: Path,
-    release: str,
-    models: list[Path | str],
-    ports: list[int],
-    script: Script,
-    args: argparse.Namespace,
-) -> None:
+def pipeline(launch: Launch, args: argparse.Namespace) -> None:
+    """Measure on a release of Home Assistant."""
+    home, script = load_inventory(), {}
+    for kind in {"plain", "free", *args.commands}:
+        # The last is for warming up.
+        sentences = list(islice(cycle(_SENTENCES[kind](home)), max(args.rounds + 1, _TRIAL)))
+        recordings = record(sentence.text for sentence in sentences)
+        script[kind] = [(sentence, recordings[sentence.text]) for sentence in sentences]
+    with TemporaryDirectory() as folder:
+        asyncio.run(_measure(Path(folder), launch, script, args))
+
+
+async def _measure(folder: Path, launch: Launch, script: Script, args: argparse.Namespace) -> None:
     table, sidecar = Table(), ExitStack()
     port, env = free_port(), {"OVASSIST_TOKEN": secrets.token_hex(16)}
 
     def restart() -> RunningSidecar:
         sidecar.close()
-        return sidecar.enter_context(
-            running_sidecar(
-                *models, data_dir=folder / "sidecar", port=port, env=env, options=args.options
-            )
-        )
-
-    async def say(kind: str, occasion: str, *sides: Assistant) -> None:
-        sentence, recording = next(script[kind])
-        room = "office" if occasion == OTHER_ROOM else "kitchen"
-        for side in sides:
-            timing = await side.say(sentence, None if occasion == TYPED else recording, room)
-            table.add(kind, occasion, side.name, timing)
+        return sidecar.enter_context(launch(data_dir=folder / "sidecar", port=port, env=env))
 
     async with AsyncExitStack() as stack:
         stack.enter_context(sidecar)
-        running = running_home_assistant(
-            folder / "config", PYTHONS[release], entities=args.entities
-        )
-        client = await stack.enter_async_context(
-            connect(await asyncio.to_thread(stack.enter_context, running))
-        )
-        print(f"\nHome Assistant {(await client.rest('/api/config'))['version']}", flush=True)
+        stack.callback(table.print)
+        python = PYTHONS[args.release]
+        running = running_home_assistant(folder / "config", python, entities=args.entities)
+        instance = await asyncio.to_thread(stack.enter_context, running)
+        client = await stack.enter_async_context(connect(instance))
+        print(f"Home Assistant {(await client.rest('/api/config'))['version']}", flush=True)
+        for setting, satellite in SATELLITES.items():
+            await client.command("simulated_home/detection", entity_id=satellite, setting=setting)
         ours = await Ours.add(client, await asyncio.to_thread(restart))
-        relay = Peer(args.peer, is_cold=True) if args.peer and "model" in script else None
-        url = await stack.enter_async_context(relay.listening()) if relay else None
-        theirs = await Theirs.add(client, ports, url)
-        theirs.relay = relay
-        await _warm_up(theirs, script)
+        for take in islice(cycle(script[kind := args.commands[0]]), args.restarts):
+            await ours.follow(await asyncio.to_thread(restart))
+            table.add(kind, FIRST, await ours.say(*take, SATELLITES[setting_for(kind)]))
 
-        for start in range(args.restarts + 1):
-            if start:
-                await ours.follow(await asyncio.to_thread(restart))
-            for occasion in (FIRST, OTHER_ROOM):
-                # The kinds take turns at being the very first.
-                for kind in sorted(script, reverse=start % 2 == 0):
-                    await say(kind, occasion, ours)
-        for number in range(args.rounds):
-            for kind in script:
-                sides = [ours, theirs] if kind == "plain" or relay else [ours]
-                await say(kind, WARM, *sides[:: -1 if number % 2 else 1])
-                await say(kind, TYPED, ours)
-    table.print()
-    if relay:
-        print("The peer's replies were held to the length of right ones, and replaced by them.")
+        peers = None if args.alone else Peers(client, folder, stack)
+        if peers:
+            await peers.start(args.peer)
+            wait = VadSensitivity.to_seconds(VadSensitivity.DEFAULT)
+            await peers.choose(script["plain"][:_TRIAL], SATELLITES[VadSensitivity.DEFAULT], wait)
+        for kind in args.commands:
+            rivals = await _rivals(peers, kind, script, has_model=bool(args.peer)) if peers else {}
+            await _take_turns(table, kind, script[kind][: args.rounds], {OURS: ours, **rivals})
+            print(f"The machine's load is {os.getloadavg()[0]:.1f}", flush=True)
+        print(f"The sidecar's processes hold {resident(ours.sidecar) / 1e9:.2f} GB")
 
 
-async def _warm_up(theirs: Theirs, script: Script) -> None:
-    """Let the peers give their first, slow answers, and llama.cpp read the home."""
-    for spoken in script.values():
-        await theirs.say(*next(spoken), "kitchen")
-    if theirs.relay:
-        await theirs.relay.warm_up()
+async def _rivals(peers: Peers, kind: str, script: Script, *, has_model: bool) -> dict[str, Theirs]:
+    """Return those who can answer a kind of sentence, once they have given a first, slow answer."""
+    setting, needs_model = setting_for(kind), kind in _FOR_THE_PEERS_MODEL
+    if needs_model and not has_model:
+        return {}
+    rivals = {PEER: await peers.best(VadSensitivity.to_seconds(setting), with_model=needs_model)}
+    if kind == "plain":
+        rivals[INSTALLED] = await peers.as_installed()
+    for rival in rivals.values():
+        if not rival.relay or rival.relay.is_cold:
+            await rival.say(*script["free" if needs_model else kind][-1], SATELLITES[setting])
+        if rival.relay and rival.relay.is_cold:
+            await rival.relay.warm_up()
+    return rivals
+
+
+async def _take_turns(
+    table: Table,
+    kind: str,
+    takes: Sequence[tuple[Sentence, Recording]],
+    sides: Mapping[str, Assistant],
+) -> None:
+    for sentence, recording in takes:
+        answer = ""
+        for side, assistant in sides.items():
+            # To a question, the peer's model gives the words that ours has given.
+            asked = replace(sentence, answer=answer)
+            timing = await assistant.say(asked, recording, SATELLITES[setting_for(kind)])
+            table.add(kind, side, timing)
+            answer = answer or timing.reply

@@ -57,24 +57,6 @@ async def play(client: Client, satellite: str, recording: Recording) -> Run:
     return Run(events, began + recording.last_word, reply.result() if reply else None)
 
 
-async def type_in(client: Client, satellite: str, text: str) -> Run:
-    """Hand the preferred assistant a text, on which nothing can have been begun ahead."""
-    device_id = (await client.command("config/entity_registry/get", entity_id=satellite))[
-        "device_id"
-    ]
-    stages = {"start_stage": "intent", "end_stage": "intent"}
-    events: dict[str, Json] = {}
-    began = time.time()
-    opening = client.open(
-        "assist_pipeline/run", **stages, input={"text": text}, device_id=device_id
-    )
-    async with opening as (_, socket):
-        while "run-end" not in events:
-            event = (await socket.receive_json())["event"]
-            events[event["type"]] = event
-    return Run(events, began, None)
-
-
 async def _stream(socket: ClientWebSocketResponse, handler: int, pcm: bytes, began: float) -> None:
     size = 2 * round(RATE * CHUNK_SECONDS)
     for number, start in enumerate(range(0, len(pcm), size), 1):

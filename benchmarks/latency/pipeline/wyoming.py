@@ -5,38 +5,56 @@ import socket
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from benchmarks.speech import peers
 from devkit.sidecar import free_port
 
+RECOGNISERS = (peers.PARAKEET, peers.WHISPER)
+
 _OFFLINE = {"HF_HUB_OFFLINE": "1", "ORT_DISABLE_TELEMETRY": "1"}
 
 
-@contextmanager
-def running_speech_peers(whisper_options: Sequence[str]) -> Iterator[list[int]]:
-    """Run faster-whisper and Piper on loopback, and yield their ports."""
+def piper(folder: Path) -> AbstractContextManager[int]:
+    """Run wyoming-piper on loopback, and yield its port."""
     voice = peers.install()
-    whisper = [
-        *("--stt-library=faster-whisper", f"--model={peers.WEIGHTS}", "--language=en"),
-        *("--compute-type=int8", "--beam-size=1", f"--cpu-threads={len(os.sched_getaffinity(0))}"),
-        *whisper_options,
-    ]
-    with TemporaryDirectory() as folder, ExitStack() as stack:
-        # Under its own name, Piper would look the voice up in its catalogue.
-        for suffix in (".onnx", ".onnx.json"):
-            Path(folder, f"voice{suffix}").symlink_to(voice.with_suffix(suffix))
-        yield [
-            stack.enter_context(_serving("wyoming_faster_whisper", whisper, Path(folder))),
-            stack.enter_context(_serving("wyoming_piper", ["--voice=voice"], Path(folder))),
-        ]
+    # Under its own name, Piper would look the voice up in its catalogue.
+    for suffix in (".onnx", ".onnx.json"):
+        Path(folder, f"voice{suffix}").symlink_to(voice.with_suffix(suffix))
+    return _serving("wyoming_piper", ["--voice=voice"], folder)
+
+
+def recogniser(
+    folder: Path, model: str, prompt: str, wait: float | None
+) -> AbstractContextManager[int]:
+    """Run wyoming-faster-whisper, which ends an utterance itself if it is given a wait."""
+    peers.install()
+    options = ["--language=en", *([f"--vad-endpointing={wait}"] if wait else [])]
+    if model == peers.PARAKEET:
+        options += ["--stt-library=onnx-asr", f"--model={_as_downloaded(folder)}"]
+    else:
+        options += ["--stt-library=faster-whisper", f"--model={peers.WEIGHTS}", "--beam-size=1"]
+        options += ["--compute-type=int8", f"--cpu-threads={len(os.sched_getaffinity(0))}"]
+        options += [f"--initial-prompt={prompt}"]
+    return _serving("wyoming_faster_whisper", options, folder)
+
+
+def _as_downloaded(folder: Path) -> str:
+    """Lay Parakeet's 8-bit files out as a repository's, since the server takes no folder."""
+    cached, revision = folder / "models--peer--parakeet", "0" * 40
+    if not cached.exists():
+        (files := cached / "snapshots" / revision).mkdir(parents=True)
+        (cached / "refs").mkdir()
+        (cached / "refs/main").write_text(revision)
+        for file in peers.install_parakeet().iterdir():
+            (files / file.name.replace(".int8", "")).symlink_to(file)
+    return "peer/parakeet"
 
 
 @contextmanager
 def _serving(module: str, options: Sequence[str], folder: Path) -> Iterator[int]:
-    port, log = free_port(), folder / f"{module}.log"
+    log = folder / f"{(port := free_port())}.log"
     command = [str(peers.PYTHON), "-P", "-m", module, f"--uri=tcp://127.0.0.1:{port}"]
     command += [f"--data-dir={folder}", "--local-files-only", *options]
     with (
