@@ -93,7 +93,7 @@ class Converter:
         """Run the environment's Python, which has torch, transformers and optimum-intel."""
         async with self.kept(), self._turn:
             root = await self._environment(Recipe.tools, ignore)
-            await _run(root, "Python", _python(root), *arguments)
+            await _run(root, "Python", _python(root), *arguments, is_long=False)
 
     async def _environment(self, tools: tuple[str, ...], report: Report) -> Path:
         """Return the environment, with these tools in place of another recipe's."""
