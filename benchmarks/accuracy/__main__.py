@@ -45,6 +45,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--no-openings", action="store_true", help="leave out the cases that expect an opening")
     add("--trace", type=Path, metavar="FILE", help="write one line of JSON for each turn")
     add("--score-only", action="store_true", help="don't list the failures")
+    add("--floor", type=float, default=0, metavar="PERCENT", help="fail if fewer cases pass")
     arguments = parser.parse_args()
     if arguments.url and not arguments.token:
         parser.error("--url needs --token or OVASSIST_TOKEN; `ovassist token` prints it")
@@ -130,6 +131,8 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     report.finish()
+    if report.percent_passed < options.floor:
+        sys.exit(f"error: fewer than {options.floor:g}% passed")
 
 
 if __name__ == "__main__":

@@ -39,6 +39,11 @@ class Report:
             failed = sum(bool(result.faults) for result in self._results)
             print(f"... {len(self._results)} of {self._total}, {failed} failed", file=sys.stderr)
 
+    @property
+    def percent_passed(self) -> float:
+        """Return the share of the cases that have passed."""
+        return 100 * sum(not result.faults for result in self._results) / len(self._results)
+
     def finish(self) -> None:
         """Print the sums."""
         results = self._results
