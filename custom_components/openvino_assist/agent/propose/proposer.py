@@ -76,8 +76,9 @@ class Proposer:
 
     async def by_tools(self, best: Meaning) -> Meaning | None:
         """Return the calls of scripts or other APIs' tools, if the model makes only those."""
+        is_untried = self.model.is_set_up and not self.needs_the_model(best)
         with suppress(SidecarError):
-            if self.model.is_set_up and (await self.model.briefing()).toolbox.tools:
+            if is_untried and (await self.model.briefing()).toolbox.tools:
                 called = await self.model.propose(self.utterance)
                 if {(r.intent, r.is_made_up) for r in called.requests} == {("tool", False)}:
                     return self._weighed(called, best)

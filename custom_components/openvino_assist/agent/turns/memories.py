@@ -66,7 +66,8 @@ def _after(turn: Turn) -> Memory:
     problem = next((problem for problem in verdict.problems if problem.asks), None)
     asked = verdict.steps if isinstance(verdict, Ask) else ()
     steps = [*asked, *(outcome.step for outcome in turn.outcomes)]
-    said = {} if turn.has_failed and not changed else turn.proposer.model.messages
+    # Some chat templates refuse a user's message that got no reply.
+    said = {prompt: new for prompt, new in turn.proposer.model.messages.items() if new[1:]}
     is_settled = changed or any(
         request.intent in ("undo", "call_off") for request in meaning.requests
     )

@@ -40,7 +40,7 @@ class Warmer:
         self._coordinator, self._name, self._briefer = coordinator, name, briefer
         self._get_ready = get_ready
         self._sent: dict[str, Prefix] = {}
-        self._fits = True
+        self._too_large: set[str] = set()
         self._is_stopped = False
         self._sending = asyncio.Lock()
         self._model: str | None = None
@@ -83,7 +83,7 @@ class Warmer:
         status = self._coordinator.data
         model = status.models.get(Role.LLM)
         known = [prefix["name"] for prefix in status.cache.prefixes] if status.cache else []
-        is_lost = self._fits and not (self._sent and self._sent.keys() <= set(known))
+        is_lost = not self._sent or not self._sent.keys() <= {*known, *self._too_large}
         if model and (is_lost or model.name != self._model):
             self._sent = {}
             self.schedule()
@@ -109,10 +109,11 @@ class Warmer:
         client, path = self._coordinator.client, f"/api/prefixes/{name}"
         body = vars(prefix) | {"call_format": self._briefer.settings.call_format}
         size = await client.request("PUT", path, body | {"dry_run": True})
-        self._fits = size["tokens"] <= size["budget"]
-        if self._fits:
+        if size["tokens"] <= size["budget"]:
+            self._too_large.discard(name)
             await client.request("PUT", path, body)
         else:
+            self._too_large.add(name)
             LOGGER.warning(
                 "The agent's instructions and tools take %s tokens, and the model has room for %s. "
                 "Shorten the instructions, or expose fewer scripts and tools",
