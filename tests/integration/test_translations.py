@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from custom_components import openvino_assist
 from custom_components.openvino_assist import binary_sensor, issues, sensor
 
@@ -40,3 +42,20 @@ def test_every_sensor_has_a_name():
 
 def test_every_kind_of_issue_has_a_title():
     assert issues.SEVERITIES.keys() <= TEXTS["issues"].keys()
+
+
+def placeholders(texts, prefix=""):
+    """Return the placeholders of each text, by its dotted key."""
+    found = {}
+    for key, value in texts.items():
+        if isinstance(value, dict):
+            found |= placeholders(value, f"{prefix}{key}.")
+        else:
+            found[prefix + key] = set(re.findall(r"\{(\w+)\}", value))
+    return found
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es", "it", "nl", "pl", "pt", "sv", "ru"])
+def test_a_translation_has_the_keys_and_placeholders_of_english(language):
+    texts = json.loads((FOLDER / f"translations/{language}.json").read_text(encoding="utf-8"))
+    assert placeholders(texts) == placeholders(TEXTS)
