@@ -16,7 +16,7 @@ _ANSWER = r"\s*-?%\}\s*([^\W\d_]+)"
 _YES = re.compile(rf"if query\.matched:?{_ANSWER}")
 _NO = re.compile(rf"else:?{_ANSWER}")
 _KINDS = ("light", "fan", "lock")
-_WAYS_IN = ("door", "gate")
+_WAYS_IN = ("door", "gate", "garage")
 _MEDIA = ("HassMedia", "HassSetVolume")
 
 

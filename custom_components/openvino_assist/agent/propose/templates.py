@@ -33,6 +33,8 @@ def read_opening(utterance: Utterance, situation: Situation) -> Request | None:
         things = request.target.things
         if len(things) != 1 or things[0].unknown or not things[0].terms or request.unreadable:
             continue
+        if things[0].optional:  # A figure that a name can do without may be a time: "at one".
+            continue
         if request.intent == "disarm":
             return request
         found = select(request.target, request.intent, home, Scope(situation.area))

@@ -16,12 +16,13 @@ phrases:
   # Alarms and reminders. An {item} is a list of entries: "Alarm tomorrow at 7:00 AM".
   alarm_title: Alarm, alarm_ring: This is your alarm., reminder_ring: "Reminder: {text}",
   remind_what: "What should I remind you of?", not_ringing: Nothing has just rung.,
-  rings_on: "It will come on {name}.", waiting: "You have this: {item}.",
+  rings_on: "It will come on {name}.", waiting: "You have one: {item}.|You have {count}: {item}.",
   only_shown: "Nothing here can ring, so it will only be a notification in Home Assistant.",
   none_waiting: You have none., no_such: You have none like that.,
-  # Conditions and standing wishes. An {event} is one of the next two, with a state from below.
+  # Conditions and standing wishes. An {event} is "is so", "is not so" or "has been so", with a state from below.
   is_so: "{names} is {state}|{names} are {state}", is_not_so: "{names} is not {state}|{names} are not {state}",
   when: "when {event}", whenever: "whenever {event}", who_speaks: "Who is speaking?",
+  has_been_so: "{names} has been {state} for {length}|{names} have been {state} for {length}",
   not_met: "It isn't the case that {event}, so I haven't done that.",
   cannot_test: "I can't tell whether {event}, so I haven't done that.",
   cannot_watch: "Sorry, I have no way to tell that.", so_already: "That is so already, so I'll wait for the next time.",

@@ -110,6 +110,7 @@ phrases:
   is_so: "{names} est {state}|{names} sont {state}",
   is_not_so: "{names} n'est pas {state}|{names} ne sont pas {state}", when: "quand {event}",
   whenever: "à chaque fois, quand {event}", who_speaks: "Qui parle ?",
+  has_been_so: "{names} est {state} depuis {length}|{names} sont {state} depuis {length}",
   not_met: "La condition « {event} » n'est pas remplie, donc je ne l'ai pas fait.",
   cannot_test: "Je ne sais pas si {event}, donc je ne l'ai pas fait.",
   cannot_watch: "Désolé, je n'ai aucun moyen de le savoir.",

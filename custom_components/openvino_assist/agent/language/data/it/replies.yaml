@@ -105,6 +105,7 @@ phrases:
   is_so: "{names} è {state}|{names} sono {state}",
   is_not_so: "{names} non è {state}|{names} non sono {state}", when: "quando {event}",
   whenever: "ogni volta che {event}", who_speaks: "Chi parla?",
+  has_been_so: "{names} è {state} da {length}|{names} sono {state} da {length}",
   not_met: "La condizione «{event}» non è vera, quindi non l'ho fatto.",
   cannot_test: "Non so se {event}, quindi non l'ho fatto.",
   cannot_watch: "Mi dispiace, non ho modo di saperlo.",

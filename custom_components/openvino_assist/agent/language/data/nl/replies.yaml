@@ -105,6 +105,7 @@ phrases:
   is_so: "{names} {state} is|{names} {state} zijn",
   is_not_so: "{names} niet {state} is|{names} niet {state} zijn", when: "zodra {event}",
   whenever: "telkens als {event}", who_speaks: "Met wie spreek ik?",
+  has_been_so: "{names} {length} lang {state} is|{names} {length} lang {state} zijn",
   not_met: "Het is niet zo dat {event}, dus ik heb het niet gedaan.",
   cannot_test: "Ik weet niet of {event}, dus ik heb het niet gedaan.",
   cannot_watch: "Sorry, dat kan ik niet nagaan.",

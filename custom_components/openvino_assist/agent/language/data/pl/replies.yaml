@@ -101,6 +101,7 @@ phrases:
   none_waiting: Nie masz nic zaplanowanego., no_such: Nie masz nic takiego.,
   is_so: "{names}: {state}", is_not_so: "{names}: nie {state}", when: "gdy wykryję stan „{event}”",
   whenever: "ilekroć wykryję stan „{event}”", who_speaks: "Kto mówi?",
+  has_been_so: "{names}: {state} przez {length}",
   not_met: "Warunek „{event}” nie jest spełniony, więc tego nie robię.",
   cannot_test: "Nie mogę sprawdzić warunku „{event}”, więc tego nie robię.",
   cannot_watch: Niestety nie mam jak tego sprawdzić.,

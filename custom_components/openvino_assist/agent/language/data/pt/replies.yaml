@@ -106,6 +106,7 @@ phrases:
   is_so: "{names} estiver {state}|{names} estiverem {state}",
   is_not_so: "{names} não estiver {state}|{names} não estiverem {state}", when: "quando {event}",
   whenever: "todas as vezes, quando {event}", who_speaks: "Quem fala?",
+  has_been_so: "{names} estiver {state} há {length}|{names} estiverem {state} há {length}",
   not_met: "Só faço isso se {event}. Não é o caso, por isso não fiz.",
   cannot_test: "Só faço isso se {event}. Não consigo verificar, por isso não fiz.",
   cannot_watch: "Desculpa, não tenho como saber isso.",

@@ -99,6 +99,7 @@ phrases:
   none_waiting: У тебя ничего не запланировано., no_such: Ничего такого у тебя нет.,
   is_so: "{names} {state}", is_not_so: "{names} не {state}", when: "когда {event}",
   whenever: "каждый раз, когда {event}", who_speaks: "Кто говорит?",
+  has_been_so: "{names} {state} уже {length}",
   not_met: "Условие «{event}» не выполнено, поэтому я этого не делаю.",
   cannot_test: "Не могу проверить условие «{event}», поэтому я этого не делаю.",
   cannot_watch: "Извини, мне неоткуда это узнать.",

@@ -93,6 +93,7 @@ phrases:
   none_waiting: Du har inga., no_such: Du har inget sådant., is_so: "{names} är {state}",
   is_not_so: "{names} inte är {state}", when: "när {event}", whenever: "varje gång {event}",
   who_speaks: "Vem är det som pratar?",
+  has_been_so: "{names} har varit {state} i {length}",
   not_met: "Det stämmer inte att {event}, så jag har inte gjort det.",
   cannot_test: "Jag vet inte om {event}, så jag har inte gjort det.",
   cannot_watch: Det kan jag tyvärr inte avgöra.,
