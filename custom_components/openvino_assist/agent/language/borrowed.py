@@ -4,6 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from hassil import parse_sentence
+from hassil.sample import sample_expression
+
 from .text import fold, is_unspaced, listed
 
 type Pack = Mapping[str, Any]
@@ -102,7 +105,9 @@ def _list(pack: Pack, name: str) -> Iterable[tuple[str, str]]:
     found: dict[str, set[str]] = {}
     for value in pack.get("lists", {}).get(name, {}).get("values", ()):
         if isinstance(value, dict):
-            words = set(filter(_is_whole, _WORD.findall(fold(value["in"]))))
+            # Spelt out too, as "garage(dør|port)" is two compounds.
+            spelt = sample_expression(parse_sentence(_RULE.sub("", value["in"])).expression)
+            words = set(filter(_is_whole, _WORD.findall(fold(" ".join((value["in"], *spelt))))))
             for out in value["out"] if isinstance(value["out"], list) else [value["out"]]:
                 found.setdefault(out, set()).update(words)
     return [(key, _joined(words)) for key, words in found.items()]

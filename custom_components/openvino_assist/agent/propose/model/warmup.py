@@ -41,7 +41,7 @@ class Warmer:
         self._get_ready = get_ready
         self._sent: dict[str, Prefix] = {}
         self._too_large: set[str] = set()
-        self._is_stopped = False
+        self._is_started = False  # The agent that a form tries its instructions on never is.
         self._sending = asyncio.Lock()
         self._model: str | None = None
         self._debouncer = Debouncer(
@@ -51,6 +51,7 @@ class Warmer:
     @callback
     def start(self) -> list[CALLBACK_TYPE]:
         """Begin to watch the sidecar and the tools, and return what stops it."""
+        self._is_started = True
         return [
             self._hass.bus.async_listen(EVENT_SERVICE_REGISTERED, self.reconsider),
             async_track_time_interval(self._hass, self.reconsider, RECHECK_INTERVAL),
@@ -61,7 +62,7 @@ class Warmer:
 
     async def async_stop(self) -> None:
         """Register nothing more, and wait for what is on its way."""
-        self._is_stopped = True
+        self._is_started = False
         async with self._sending:
             pass
 
@@ -75,7 +76,7 @@ class Warmer:
     def schedule(self) -> None:
         """See to the prefix, once all has been quiet for a moment."""
         # While Home Assistant starts, the tools are incomplete and would push out the right prefix.
-        if self._hass.state is CoreState.running:
+        if self._is_started and self._hass.state is CoreState.running:
             self._debouncer.async_schedule_call()
 
     @callback
@@ -98,7 +99,7 @@ class Warmer:
             async with self._sending:
                 for prompt, prefix in prefixes.items():
                     name = f"{self._name}{PROMPTS[prompt]}"
-                    if prefix != self._sent.get(name) and not self._is_stopped:
+                    if prefix != self._sent.get(name) and self._is_started:
                         await self._register(name, prefix)
                         self._sent[name], self._model = prefix, model.name
         except HomeAssistantError as err:
