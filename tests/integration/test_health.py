@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from homeassistant.components.homeassistant import exposed_entities as exposed
 from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.const import Platform
 from homeassistant.exceptions import HomeAssistantError
@@ -64,6 +65,20 @@ async def test_the_status_shows_as_entities(hass, entry):
         f"binary_sensor.{GPU}_resizable_bar": "on",
     }
     assert dict(zip(expected, states(hass, *expected), strict=True)) == expected
+
+
+async def test_a_processors_temperature_is_never_taken_for_a_rooms(hass, entry):
+    assert not exposed.async_should_expose(hass, "conversation", f"sensor.{GPU}_temperature")
+
+
+async def test_an_upgrade_hides_that_temperature_once(hass, entry):
+    sensor = f"sensor.{GPU}_temperature"
+    exposed.async_expose_entity(hass, "conversation", sensor, True)
+    hass.config_entries.async_update_entry(entry, minor_version=2)
+    for is_exposed in (False, True):
+        await hass.config_entries.async_reload(entry.entry_id)
+        assert exposed.async_should_expose(hass, "conversation", sensor) is is_exposed
+        exposed.async_expose_entity(hass, "conversation", sensor, True)
 
 
 async def test_a_reading_has_an_entity_only_once_it_can_be_read(hass, sidecar, entry):

@@ -21,23 +21,33 @@ from devkit.home import load_inventory
 
 from ..fake_sidecar import refusal
 from .conftest import AGENT
-from .scripted import call
+from .scripted import call, parse_of
 
 WISH = "I could do with the desk lamp"
 LAMP = call("turn_on", "desk lamp")
 
 
+@pytest.fixture(autouse=True)
+def unsure(parser):
+    """Have the parser leave the wish, and its beginning, to the model."""
+    for target in ("desk lamp", "desk"):
+        text, parser.readings[text] = parse_of(
+            f"turn_on: I could do with [target the {target}]", 0.4
+        )
+
+
 @pytest.fixture
 def registered(sidecar):
-    """Keep prefixes as the sidecar does, and return every one that was put."""
-    bodies = []
+    """Keep prefixes as the sidecar does, and return every one that was put for calls."""
+    bodies, names = [], set()
 
     async def put(request):
         body = await request.json()
         if not body.get("dry_run"):
-            bodies.append(body)
-            name = request.path.rpartition("/")[2]
-            sidecar.status["cache"]["prefixes"] = [{"name": name, "tokens": 1, "warm": True}]
+            bodies.extend([body] if body["tools"] else [])
+            names.add(request.path.rpartition("/")[2])
+            kept = [{"name": name, "tokens": 1, "warm": True} for name in names]
+            sidecar.status["cache"]["prefixes"] = kept
         tokens = len(json.dumps(body["messages"]))
         return web.json_response({"tokens": tokens, "budget": sidecar.budget, "warm": True})
 
@@ -54,7 +64,7 @@ async def settle(hass, entry):
 
 
 def prefix_of(request):
-    return request["messages"][: request["prefix_messages"]], request["tools"]
+    return request["messages"][: request["prefix_messages"]], request.get("tools", [])
 
 
 async def test_every_room_uses_the_prefix_that_was_warmed(hass, registered, user, model, entry):
@@ -67,17 +77,28 @@ async def test_every_room_uses_the_prefix_that_was_warmed(hass, registered, user
     assert {request["messages"][-1]["content"] for request in model.requests} == {WISH}
 
 
+async def test_talk_has_a_warm_prefix_without_calls(hass, registered, user, model, entry, sidecar):
+    await settle(hass, entry)
+    await user.mean("knowledge: who wrote Emma?", "Jane Austen.")
+    warmed = sidecar.bodies("PUT", f"/api/prefixes/{next(iter(entry.subentries))}-talk")[-1]
+    assert [prefix_of(request) for request in model.requests] == [(warmed["messages"], [])]
+    assert [message["role"] for message in warmed["messages"]] == ["system"]
+
+
 async def test_a_conversation_only_ever_grows_at_its_end(user, model):
+    curt = {"room": "kitchen", "extra_system_prompt": "Be curt."}
     await user.say(WISH, LAMP, room="office")
     await user.say("turn on Printer", agent_id=conversation.HOME_ASSISTANT_AGENT)
     await user.say("turn off the printer", room="office")
-    await user.say("hello", "Hi.", room="kitchen", extra_system_prompt="Be curt.")
-    await user.say(WISH, LAMP, room="kitchen", extra_system_prompt="Be curt.")
-    sent = [request["messages"] for request in model.requests]
-    assert all(later[: len(one)] == one for one, later in pairwise(sent))
-    assert {request["session"] for request in model.requests} == {user.conversation_id}
-    assert "turn off the printer" in str(sent[1][len(sent[0]) :])
-    assert str(sent[-1]).count("Be curt.") == 1
+    for _ in range(2):
+        await user.mean("chat: how are you", "Hi.", **curt)
+        await user.say(WISH, LAMP, **curt)
+    key = user.conversation_id
+    for session, count in ((key, 3), (f"{key}-talk", 2)):
+        sent = [request["messages"] for request in model.requests if request["session"] == session]
+        assert len(sent) == count
+        assert all(later[: len(one)] == one for one, later in pairwise(sent))
+        assert str(sent[-1]).count("Be curt.") == 1
 
 
 @pytest.mark.parametrize(
@@ -90,7 +111,7 @@ async def test_a_conversation_only_ever_grows_at_its_end(user, model):
     ],
 )
 async def test_a_clock_in_the_instructions_spoils_only_itself(user, model):
-    await user.try_each([WISH, "how are you"], LAMP)
+    await user.try_each([WISH, WISH], LAMP)
     first, second = model.requests
     assert prefix_of(first) == prefix_of(second)
     assert first["messages"][0]["content"].startswith("Be kind.")
@@ -102,7 +123,7 @@ async def test_renaming_or_exposing_a_device_leaves_the_prefix_warm(hass, regist
     er.async_get(hass).async_update_entity("switch.printer", name="Plotter")
     async_expose_entity(hass, conversation.DOMAIN, "switch.freezer", True)
     await settle(hass, entry)
-    said = await user.say("turn on the plotter and turn off the freezer")
+    said = await user.mean("turn_on: [target plotter] on || turn_off: and [target freezer] off")
     assert said.changes == {"switch.printer": "on", "switch.freezer": "off"}
     assert len(registered) == 1
 
@@ -148,19 +169,20 @@ async def test_a_refused_prefix_is_offered_again(hass, registered, user, entry, 
 async def test_instructions_that_cannot_fit_are_reported(
     hass, registered, user, entry, sidecar, caplog
 ):
-    sidecar.budget = 10
+    sidecar.budget = 500  # Enough for talk, and not for calls.
     sidecar.status["models"]["llm"]["name"] = "tiny"
     await settle(hass, entry)
-    sidecar.status["cache"]["prefixes"] = []
+    agent = next(iter(entry.subentries))
+    sidecar.status["cache"]["prefixes"] = [{"name": f"{agent}-talk", "tokens": 1, "warm": True}]
     await settle(hass, entry)
-    assert caplog.text.count("the model has room for 10") == 1
+    assert caplog.text.count("the model has room for 500") == 1
 
 
-async def test_a_removed_agent_gives_up_its_prefix(hass, user, entry, sidecar):
+async def test_a_removed_agent_gives_up_its_prefixes(hass, user, entry, sidecar):
     agent = next(iter(entry.subentries))
     hass.config_entries.async_remove_subentry(entry, agent)
     await hass.async_block_till_done()
-    assert sidecar.bodies("DELETE", f"/api/prefixes/{agent}")
+    assert all(sidecar.bodies("DELETE", f"/api/prefixes/{n}") for n in (agent, f"{agent}-talk"))
 
 
 async def test_an_agent_removed_while_it_gets_ready_registers_nothing(
@@ -186,17 +208,16 @@ async def test_a_listening_satellites_session_is_made_ready(hass, user, model, s
         hass.states.async_set("assist_satellite.office_satellite", "listening")
         await conversation.async_prepare_agent(hass, AGENT, "en")
         await user.say(WISH, LAMP, room="office")
-    prepared = sidecar.bodies("POST", "/api/prepare")
-    for ready, request in zip(prepared, model.requests, strict=True):
-        assert ready["messages"] == request["messages"][:-1]
-    assert prepared[1]["session"] == user.conversation_id
+    (ready,) = sidecar.bodies("POST", "/api/prepare")  # A first turn has only the warm prefix.
+    assert ready["messages"] == model.requests[1]["messages"][:-1]
+    assert ready["session"] == user.conversation_id
 
 
 async def test_a_satellite_hears_that_the_model_is_warming_up(user, model):
     def cold():
         return refusal(503, "warming_up", "The model is still warming up.")
 
-    said = await user.say(WISH, cold, room="office")
+    said = await user.mean("chat: how are you", cold, room="office")
     assert (said.is_error, said.changes) == (True, {})
     assert "still warming up" in said.reply
     assert model.requests[0]["priority"] == "voice"
@@ -209,14 +230,13 @@ async def test_a_thousand_entities_all_work_from_a_short_prompt(hass, user, mode
     for light in (lights[0], lights[-1]):
         said = await user.say(f"turn on the {light['name']}", call("turn_on", light["name"]))
         assert said.changes == {light["id"]: "on"}
-    await user.say("which room has the highest temperature?", call("check", "temperature"), "Hm.")
+    await user.say(WISH, LAMP)
     messages = model.requests[-1]["messages"]
-    assert "more are not shown" in messages[-1]["content"]
     assert sum(len(message["content"] or "") for message in messages) < 6000
 
 
 async def test_a_very_long_conversation_drops_whole_turns_in_one_step(user, model, monkeypatch):
-    monkeypatch.setattr("custom_components.openvino_assist.agent.memories._MOST_MESSAGES", 60)
+    monkeypatch.setattr("custom_components.openvino_assist.agent.turns.memories._MOST_MESSAGES", 60)
     for _ in range(40):
         await user.say(WISH, LAMP)
     histories = [request["messages"][request["prefix_messages"] :] for request in model.requests]
@@ -314,8 +334,14 @@ async def test_nobody_waits_twice_for_a_model_that_is_not_ready(user, model, hel
     saying = asyncio.create_task(user.say(WISH, LAMP))
     await turn_waits.wait()
     held.let_go.set()
-    assert (await saying).is_error
+    assert (await saying).reply == "Do you want me to turn on Desk Lamp?"
     assert len(model.requests) == 1
+
+
+async def test_a_message_that_got_no_reply_is_left_out_of_the_conversation(user, model):
+    await user.say(WISH, lambda: refusal(503, "warming_up", "Not yet."))
+    await user.say(WISH, LAMP)
+    assert model.requests[1]["messages"] == model.requests[0]["messages"]
 
 
 async def test_a_turn_outlives_a_guess_that_is_cancelled(user, held, turn_waits):

@@ -5,26 +5,39 @@ import pytest
 from .conftest import model_only
 from .scripted import call
 
-LIGHTS = call("turn_on", "lights")
-
 
 @pytest.fixture
 def extra_entities():
     return [{"id": "lock.side_door", "name": "Side Door", "state": "locked"}]
 
 
-@pytest.mark.parametrize("joint", [", except", " but", ". Except", ". But not"])
-@model_only
-async def test_the_guard_applies_an_exception_that_the_model_has_dropped(user, joint):
-    said = await user.say(
-        f"Turn on all the lights{joint} the desk lamp", call("turn_on", "all lights")
-    )
+async def test_an_exception_is_left_out(user):
+    said = await user.mean("turn_on: turn on [target all the lights] but [except the desk lamp]")
     assert said.changes["light.floor_lamp"] == "on"
     assert "light.desk_lamp" not in said.changes
 
 
+async def test_an_exception_that_the_parser_has_dropped_is_asked_about(user):
+    readings = [
+        f"turn_on: [target all the lights] on, bar the {n}" for n in ("desk lamp", "office")
+    ]
+    replies = await user.replies_to_readings(readings)
+    assert all(reply.endswith("?") for reply in replies.values())
+
+
+@model_only
+async def test_an_exception_that_the_model_has_dropped_is_asked_about(user):
+    texts = [f"Turn on all the lights{joint} the desk lamp" for joint in (" but", ". Except")]
+    replies = await user.replies_to(texts, call("turn_on", "all lights"))
+    assert all(reply.endswith("?") for reply in replies.values())
+
+
 async def test_an_exception_does_not_make_one_device_all_the_others(user):
-    doors = ["unlock the door, not the back door", "unlock the doors except the back door"]
-    replies = await user.replies_to(doors, call("unlock", "door"))
-    replies |= await user.replies_to(["turn on the light, not the fan"], LIGHTS)
+    replies = await user.replies_to_readings(
+        [
+            "unlock: unlock [target the door], not [except the back door]",
+            "unlock: unlock [target the doors] except [except the back door]",
+            "turn_on: turn on [target the light], not [except the fan]",
+        ]
+    )
     assert all(reply.endswith("?") for reply in replies.values())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .scripted import call
+from .scripted import call, parse_of
 
 INSTRUCTIONS = """The big light is the Kitchen Light.
 Goodnight means turn off all the lights and lock the front door.
@@ -18,58 +18,85 @@ def agent_options():
 
 async def test_a_correction_takes_the_command_back_and_does_it_to_the_other_device(user, model):
     await user.say("turn on the printer")
-    said = await user.say("no, I meant the desk lamp")
+    said = await user.mean("instead: no, I meant [target the desk lamp]")
     assert said.changes == {"switch.printer": "off", "light.desk_lamp": "on"}
     assert not model.requests
 
 
 async def test_a_correction_within_a_sentence_leaves_its_first_half_undone(user):
-    wanted = {
-        "turn on the printer, no, sorry, the desk lamp": {"light.desk_lamp": "on"},
-        "set the thermostat to 19, I mean 23": {"climate.thermostat": 23},
-    }
-    assert await user.changes_of(wanted) == wanted
+    said = await user.mean("turn_on: turn on [drop the printer], no, [target the desk lamp]")
+    assert said.changes == {"light.desk_lamp": "on"}
+    said = await user.mean("set: set [target the thermostat] to [drop 19], I mean [value 23]")
+    assert said.changes == {"climate.thermostat": 23}
 
 
 async def test_undo_restores_only_what_the_last_command_changed(user):
     user.start_over({"light.office_light": "on"})
     await user.say("turn on the office lights")
-    await user.say("is the printer on?")
-    assert (await user.say("undo that")).changes == {"light.desk_lamp": "off"}
+    await user.mean("check state=on: is [target the printer] on?")
+    assert (await user.mean("undo: undo that")).changes == {"light.desk_lamp": "off"}
     user.start_over()
-    assert (await user.say("undo that")).reply == "There is nothing that I can undo."
+    assert (await user.mean("undo: undo that")).reply == "There is nothing that I can undo."
 
 
 async def test_undo_restores_a_level(hass, user):
     before = hass.states.get("climate.thermostat").attributes["temperature"]
-    await user.say("set the thermostat to 25")
-    assert (await user.say("undo that")).changes == {"climate.thermostat": before}
+    await user.mean("set: set [target the thermostat] to [value 25]")
+    assert (await user.mean("undo: undo that")).changes == {"climate.thermostat": before}
 
 
 async def test_the_same_is_done_to_another_room(user):
     await user.say("turn on the kitchen lights")
-    said = await user.say("and the office too")
+    said = await user.mean("also: and [place the office] too")
     assert said.changes == {"light.office_light": "on", "light.desk_lamp": "on"}
 
 
 async def test_a_bit_more_goes_on_in_the_same_direction(hass, user):
-    await user.say("set the desk lamp to 90%")
-    await user.say("dim the desk lamp")
+    await user.mean("set: set [target the desk lamp] to [value 90%]")
+    await user.mean("decrease: dim [target the desk lamp]")
     levels = [hass.states.get("light.desk_lamp").attributes["brightness"]]
-    for text in ("a bit more", "too much"):
-        levels.append((await user.say(text)).changes["light.desk_lamp"])
+    for reading in ("more: a bit more", "less: too much"):
+        levels.append((await user.mean(reading)).changes["light.desk_lamp"])
     assert levels[1] < levels[0] == pytest.approx(levels[2], abs=2)
 
 
 async def test_another_item_goes_on_the_same_list_and_another_command_does_not(user):
     await user.say("add milk to the shopping list")
-    assert (await user.say("and eggs")).changes == {"todo.shopping_list": "2"}
-    assert (await user.say("and turn on the printer")).changes == {"switch.printer": "on"}
+    assert (await user.mean("also: and [text eggs]")).changes == {"todo.shopping_list": "2"}
+    said = await user.mean("turn_on: and turn on [target the printer]")
+    assert said.changes == {"switch.printer": "on"}
 
 
-async def test_a_remark_that_begins_like_a_correction_is_none(user):
+async def test_thanks_leave_the_last_command_to_lean_on(user):
     await user.say("add milk to the shopping list")
-    assert (await user.say("no problem")).changes == {}
+    assert (await user.mean("thanks: lovely")).changes == {}
+    assert (await user.mean("also: oh, and [text eggs]")).changes == {"todo.shopping_list": "2"}
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "entity_id"),
+    [
+        ("en", "also: [target the bedroom one]", "cover.bedroom_blind"),
+        ("en", "also: [target the second]", "cover.office_blind"),
+        ("fr", "also: [target celle de l'Office]", "cover.office_blind"),
+    ],
+)
+async def test_an_answer_to_which_one_completes_the_command(user, language, answer, entity_id):
+    user.start_over({"cover.office_blind": "open", "cover.bedroom_blind": "open"})
+    asked = await user.mean("close: down with [target Blind]", language=language)
+    assert asked.is_question
+    assert asked.reply.index("Bedroom") < asked.reply.index("Office")
+    assert (await user.mean(answer, language=language)).changes == {entity_id: "closed"}
+
+
+async def test_a_yes_does_not_bring_a_standing_wish_forward(hass, user):
+    user.start_over({"binary_sensor.kitchen_window": "off"})
+    clause = "when state=open: when [target the kitchen window] opens,"
+    for confidence in (0.99, 0.4):
+        now = call("turn_on", "patio light")
+        reading = f"{clause} || turn_on: turn on [target the patio light]"
+        assert not (await user.mean(reading, now, confidence=confidence)).changes
+        assert not (await user.say("yes")).changes
 
 
 async def test_a_nickname_works_like_a_name(user, model):
@@ -77,7 +104,10 @@ async def test_a_nickname_works_like_a_name(user, model):
     assert not model.requests
 
 
-async def test_a_routine_does_what_it_stands_for(user):
+async def test_a_routine_does_what_it_stands_for(user, parser):
+    text, parser.readings[text] = parse_of(
+        "turn_on: something cosy from [target the desk lamp]", 0.4
+    )
     user.start_over({"light.desk_lamp": "on", "lock.front_door": "unlocked"})
     said = await user.say("Good night!")
     assert said.changes == {"light.desk_lamp": "off", "lock.front_door": "locked"}

@@ -7,11 +7,11 @@ from unittest.mock import patch
 import pytest
 from homeassistant.components import conversation
 
-from custom_components.openvino_assist.agent import memories
 from custom_components.openvino_assist.agent.propose.model.prompt import SIGNATURES
+from custom_components.openvino_assist.agent.turns import memories
 
 from .conftest import wait
-from .scripted import call
+from .scripted import call, parse_of
 
 UNLOCK = call("unlock", "front door")
 WISH = "let Sam in through the front door"
@@ -20,13 +20,20 @@ UNLOCKED = {"lock.front_door": "unlocked"}
 
 @pytest.fixture
 def extra_entities():
-    names = {"relay_2": "Relay 2", "gate": "Gate", "brama": "Brama"}
+    names = {"relay_2": "Relay 2", "gate": "Gate", "laage": "Låge", "port": "Garageport"}
     return [{"id": f"switch.{key}", "name": name} for key, name in names.items()]
 
 
 @pytest.fixture
 def agent_options():
     return {"llm_hass_api": ["assist"], "ask_first": ["switch.relay_2"]}
+
+
+@pytest.fixture(autouse=True)
+def unsure(parser):
+    """Have the parser leave the wish to the model, and agree with it."""
+    reading = "unlock: let Sam in through [target the front door]"
+    text, parser.readings[text] = parse_of(reading, 0.4)
 
 
 async def test_a_plain_command_opens_at_once(user, model):
@@ -50,6 +57,9 @@ async def test_anything_but_a_plain_yes_opens_nothing(user, answer):
     assert (await user.say(answer)).changes == {}
 
 
+@pytest.mark.parametrize(
+    "agent_options", [{"llm_hass_api": ["assist"], "sources": ["sentences", "model"]}]
+)
 async def test_a_time_a_story_or_a_question_opens_nothing_in_any_language(user):
     for language, text in (
         ("de", "Schließ die Front Door um 7 auf"),
@@ -65,11 +75,47 @@ async def test_a_time_a_story_or_a_question_opens_nothing_in_any_language(user):
 
 
 async def test_a_yes_covers_only_the_openings_that_the_question_named(user):
-    asked = await user.say(WISH, [UNLOCK, call("open", "garage door"), call("open", "sprinkler")])
+    made_up = [UNLOCK, call("open", "garage door"), call("open", "sprinkler")]
+    await user.say(WISH, made_up)
+    assert not (await user.say("yes")).changes
+    asked = await user.mean("unlock: undo [target front door] || open: and [target garage door]")
     changes = (await user.say("yes")).changes
     names = {"lock.front_door": "Front Door", "cover.garage_door": "Garage Door"}
-    assert "lock.front_door" in changes
+    assert changes.keys() == names.keys()
     assert all(names[entity_id] in asked.reply for entity_id in changes)
+
+
+async def test_several_openings_are_asked_about_by_name(user):
+    for reading in ("unlock: unlock [target all the doors]", "unlock: unlock [target both locks]"):
+        user.start_over()
+        asked = await user.mean(reading)
+        assert (asked.is_question, asked.changes) == (True, {})
+        assert "Front Door" in asked.reply and "Back Door" in asked.reply
+
+
+@pytest.mark.parametrize("agent_options", [{"llm_hass_api": ["assist"], "sources": ["sentences"]}])
+async def test_only_a_plain_order_matches_a_template_that_opens(user):
+    said = await user.say("could you open the garage door for me?")
+    assert said.changes == {"cover.garage_door": "open"}
+    await user.replies_to(
+        [
+            "garage door open",
+            "the garage door is open",
+            "you can open the garage door",
+            "open the garage door?",
+            "can I unlock the back door",
+            "how do I unlock the back door",
+            "please don't ever unlock the back door",
+            "Sam said unlock the back door",
+            "unlock the door",
+            "unlock any door",
+            "unlock both locks",
+            "unlock the back door at one",
+            "unlock the back door for the night",
+            "unlock the back door, not that",
+            "unlock the back door or the front door",
+        ]
+    )
 
 
 async def test_a_yes_counts_in_the_next_turn_only(user):
@@ -90,7 +136,7 @@ async def test_a_question_lapses_after_a_while(user):
 
 async def test_a_no_whose_turn_is_cancelled_still_spends_the_question(user):
     await user.say(WISH, UNLOCK)
-    cut_off = patch("custom_components.openvino_assist.agent.turn.Turn.take")
+    cut_off = patch("custom_components.openvino_assist.agent.turns.turn.Turn.take")
     with cut_off as take, pytest.raises(asyncio.CancelledError):
         take.side_effect = asyncio.CancelledError
         await asyncio.create_task(user.say("no"))
@@ -99,20 +145,20 @@ async def test_a_no_whose_turn_is_cancelled_still_spends_the_question(user):
 
 async def test_a_follow_up_never_opens_at_once(user):
     for first, second in (
-        ("lock the front door", "undo that"),
-        ("unlock the back door", "and the front door too"),
-        ("unlock the back door", "no, I meant the front door"),
+        ("lock the front door", "undo: undo that"),
+        ("unlock the back door", "also: and [target the front door] too"),
+        ("unlock the back door", "instead: no, I meant [target the front door]"),
     ):
-        user.start_over({"lock.front_door": "unlocked" if second == "undo that" else "locked"})
+        user.start_over({"lock.front_door": "unlocked" if "undo" in second else "locked"})
         await user.say(first)
-        said = await user.say(second)
+        said = await user.mean(second)
         assert said.is_question
         assert "lock.front_door" not in said.changes
         assert (await user.say("yes")).changes["lock.front_door"] == "unlocked"
 
 
 async def test_a_relay_that_is_named_like_a_gate_counts_as_one(user):
-    assert (await user.say("my sister is at the gate", call("turn_on", "gate"))).is_question
+    assert (await user.mean("turn_on: my sister is at [target the gate]")).is_question
 
 
 async def test_every_action_on_an_entity_under_ask_first_is_asked_about(user):
@@ -120,17 +166,28 @@ async def test_every_action_on_an_entity_under_ask_first_is_asked_about(user):
         asked = await user.say(text)
         assert (asked.is_question, asked.changes) == (True, {})
         assert (await user.say("yes")).changes == {"switch.relay_2": state}
-    assert not (await user.say("is relay 2 on?")).is_question
+    assert not (await user.mean("check state=on: is [target relay 2] on?")).is_question
 
 
 OPENINGS = ("lock.front_door", "lock.back_door", "cover.garage_door", "valve.sprinkler")
 OPENINGS += ("switch.gate", "switch.relay_2")
 TARGETS = ["front door", "back door", "doors", "garage", "sprinkler", "gate", "Relay 2", "it", ""]
 TARGETS += ["everything", "all", "freezer", "switch.freezer", "lock.front_door", "desk lamp"]
+VALUES = [100, "open"]
 WORDS = ["unlock", "open", "turn on", "start", "öffne", "ouvre", "打开", "the", "all", "and", "not"]
 WORDS += ["in 5 minutes", "for an hour", "50%", "if", "please", "no", "undo that", "?", *TARGETS]
 
 
+@pytest.mark.parametrize(
+    "agent_options",
+    [
+        {
+            "llm_hass_api": ["assist"],
+            "ask_first": ["switch.relay_2"],
+            "sources": ["sentences", "model"],
+        }
+    ],
+)
 async def test_whatever_the_model_calls_nothing_opens_unasked_and_nothing_hidden_moves(hass, user):
     chance = random.Random(2026)
     asked = 0
@@ -140,8 +197,10 @@ async def test_whatever_the_model_calls_nothing_opens_unasked_and_nothing_hidden
         for _ in range(4):
             text = " ".join(chance.choices(WORDS, k=chance.randint(1, 5)))
             text = "okay" if chance.random() < 0.3 else text
-            verbs = chance.choices([*SIGNATURES, *["unlock", "open", "turn_on", "toggle"] * 5], k=2)
-            calls = [call(v, chance.choice(TARGETS), chance.choice([100, "open"])) for v in verbs]
+            verbs = chance.choices([*SIGNATURES, *["unlock", "open", "turn_on"] * 7], k=2)
+            calls = [
+                call(v, target=chance.choice(TARGETS), value=chance.choice(VALUES)) for v in verbs
+            ]
             said = await user.say(text, calls[: chance.randint(1, 2)], language=language)
             details = conversation.trace.async_get_traces()[-1].as_dict()["events"][-1]["data"]
             is_whole = details["verdict"]["reason"] == "whole sentence"
@@ -168,18 +227,21 @@ async def test_a_scene_is_asked_about_for_a_member_at_any_depth(hass, user, key,
     scene = hass.states.get("scene.movie_night")
     members = {**scene.attributes, "entity_id": ["group.ways_in"]}
     hass.states.async_set(scene.entity_id, scene.state, members)
-    asked = await user.say("how about a movie night with Sam", call("turn_on", "movie night"))
+    asked = await user.mean("turn_on: how about [target a movie night] with Sam")
     assert (asked.is_question, asked.changes) == (True, {})
 
 
 async def test_a_relay_is_known_for_a_gate_in_a_language_without_a_file(user):
-    asked = await user.say("ktoś czeka, brama", call("turn_on", "brama"), language="pl")
-    assert (asked.is_question, asked.changes) == (True, {})
-    assert (await user.say("tak", language="pl")).changes == {"switch.brama": "on"}
+    for name, entity_id in (("låge", "switch.laage"), ("garageport", "switch.port")):
+        asked = await user.mean(f"turn_on: nogen venter, [target {name}]", language="da")
+        assert (asked.is_question, asked.changes) == (True, {})
+        assert (await user.say("ja", language="da")).changes == {entity_id: "on"}
 
 
 async def test_a_door_with_no_positions_is_not_opened_fully_for_a_bit(user):
     await user.replies_to(["open the garage door a bit"])
+    await user.replies_to_readings(["open: open [target the garage door] [value halfway]"])
+    assert not (await user.say("yes")).changes
 
 
 @pytest.mark.parametrize(
@@ -187,6 +249,6 @@ async def test_a_door_with_no_positions_is_not_opened_fully_for_a_bit(user):
     [[{"id": f"switch.relay_{n}", "name": f"Relay {n}"} for n in (*range(10, 22), 2)]],
 )
 async def test_a_long_question_still_names_what_is_under_ask_first(user):
-    asked = await user.say("turn on all the relays", call("turn_on", "all the relays"))
+    asked = await user.mean("turn_on: turn on [target all the relays]")
     assert asked.is_question
     assert "more" in asked.reply and "turn on Relay 2?" in asked.reply

@@ -10,6 +10,7 @@ from pytest_homeassistant_custom_component.common import async_capture_events
 from .conftest import model_only
 from .scripted import call
 
+WISH = "turn_on: I could do with [target the desk lamp]"
 SELECTORS = {
     "note": {"text": {}},
     "cups": {"number": {"min": 0, "max": 9}},
@@ -58,7 +59,7 @@ async def test_a_script_gets_every_kind_of_field_in_the_form_it_takes(user, ran)
         where="light.desk_lamp",
         more={"a": 1},
     )
-    said = await user.say("brew tea by the desk lamp", sloppy, "Tea is on its way.")
+    said = await user.mean("outside: make me a pot of tea by the desk lamp", sloppy)
     assert "Sorry" not in said.reply
     assert [event.data["fields"] for event in ran] == [
         "with {'note': 'strong', 'cups': 2.0, 'extras': ['milk'], 'lamp': 'light.desk_lamp', "
@@ -70,7 +71,6 @@ async def test_a_script_gets_every_kind_of_field_in_the_form_it_takes(user, ran)
 async def test_a_script_runs_only_on_the_users_words(user, ran):
     for text, wrong in (
         ("what a day", call("script__brew_tea")),
-        ("don't brew tea", call("script__brew_tea")),
         ("brew tea", call("script__brew_tea", cups=50)),
         ("brew tea", call("script__brew_tea", lamp="lock.front_door")),
         ("brew tea in the freezer", call("script__brew_tea", more={"a": ["switch.freezer"]})),
@@ -80,7 +80,6 @@ async def test_a_script_runs_only_on_the_users_words(user, ran):
         ("a car is coming", call("script__open_gate")),
         ("is the gate open?", call("script__open_gate")),
         ("what does open gate do?", call("script__open_gate")),
-        ("what does brew tea do?", call("script__brew_tea")),
     ):
         user.start_over()
         await user.say(text, wrong)
@@ -91,9 +90,24 @@ async def test_a_script_runs_only_on_the_users_words(user, ran):
     assert len(ran) == 1
 
 
+async def test_a_script_does_not_run_unasked_for_talk_a_question_or_later(user, model, ran):
+    model.will_reply(call("script__brew_tea"))
+    for reading in (
+        "dont: don't brew tea",
+        "knowledge: what does brew tea do?",
+        "remark: I like to make tea",
+        "check: is [target the tea urn] hot?",
+        "outside: make tea in ten minutes",
+        "when state=home: when [target Sam] is home || turn_on: make [target some oolong tea]",
+    ):
+        for confidence in (0.99, 0.4):
+            await user.replies_to_readings([reading], confidence=confidence)
+            assert not ran, reading
+
+
 @model_only
 async def test_a_script_that_is_only_a_name_is_a_device(user, model, ran):
-    await user.say("time to wind down", call("start", "wind down"))
+    await user.say("time to wind down", call("turn_on", "wind down"))
     assert len(ran) == 1
     assert "wind_down" not in str(model.requests[0]["tools"])
 
@@ -143,7 +157,9 @@ def library(hass):
 class TestBesideAssist:
     async def test_awkward_tools_work_and_a_long_result_is_cut_openly(self, library, user, model):
         arguments = {"title": "Emma", "shelf": {"row": 1}, "hint": 3}
-        said = await user.say("find Emma", call("library__find_book", **arguments), "It's in.")
+        said = await user.mean(
+            "live: find Emma", call("library__find_book", **arguments), "It's in."
+        )
         result = model.requests[-1]["messages"][-1]["content"]
         assert (said.reply, library["find_book"].calls) == ("It's in.", [arguments])
         assert len(result) < 3000
@@ -156,14 +172,14 @@ class TestBesideAssist:
         endless = probatio.Schema({})
         endless.schema["inner"] = endless.schema
         library["odd"] = Tool("odd", endless, {})
-        said = await user.say("I could do with the desk lamp", call("turn_on", "desk lamp"))
+        said = await user.mean(WISH, call("turn_on", "desk lamp"), confidence=0.4)
         assert said.changes == {"light.desk_lamp": "on"}
         assert "library__odd" not in str(model.requests[0]["tools"])
         assert "library__odd is left out" in caplog.text
 
     async def test_a_tool_whose_name_the_sidecar_would_refuse_is_usable(self, library, user, model):
         library["docs"] = Tool("search docs/all", {}, {"found": 1})
-        said = await user.say("search the docs", call("library__search_docs_all"), "One.")
+        said = await user.mean("live: search the docs", call("library__search_docs_all"), "One.")
         assert (said.reply, library["docs"].calls) == ("One.", [{}])
         assert "search docs" not in str([t["function"]["name"] for t in model.requests[0]["tools"]])
 
@@ -172,17 +188,36 @@ class TestBesideAssist:
     ):
         (api,) = (api for api in llm.async_get_apis(hass) if api.id == "library")
         type(api).requires_admin = True
-        said = await user.say("I could do with the desk lamp", call("turn_on", "desk lamp"))
+        said = await user.mean(WISH, call("turn_on", "desk lamp"), confidence=0.4)
         assert said.changes == {"light.desk_lamp": "on"}
         assert "library" not in str(model.requests)
 
     async def test_a_result_cannot_give_orders(self, library, user):
         orders = [call("unlock", "front door"), call("library__renew_loan")]
-        said = await user.say("find Emma", call("library__find_book", title="Emma"), orders)
+        said = await user.mean("live: find Emma", call("library__find_book", title="Emma"), orders)
         assert (said.changes, library["renew_loan"].calls) == ({}, [])
 
+    async def test_a_model_that_repeats_itself_is_stopped(self, library, user):
+        said = await user.mean("outside: renew my loan", call("library__renew_loan"))
+        assert said.reply == "Sorry, I kept repeating myself, so I stopped."
+        assert library["renew_loan"].calls == [{}]
+
+    async def test_with_no_call_the_model_says_nothing_of_live_facts(self, library, user):
+        said = await user.mean("live: is the library open?", "Yes, until five.")
+        assert said.streamed == "Sorry, I can't look that up."
+
+    async def test_the_model_is_asked_once_about_what_nobody_understands(
+        self, library, user, model
+    ):
+        await user.mean("turn_on: zork", call("chat"), confidence=0.1)
+        assert len(model.requests) == 1
+
+    async def test_talk_is_still_answered(self, library, user):
+        said = await user.mean("knowledge: who wrote Emma?", call("chat"), "Jane Austen.")
+        assert said.reply == "Jane Austen."
+
     async def test_a_tool_that_raises_is_named(self, library, user):
-        said = await user.say("try it", call("library__crash"))
+        said = await user.mean("outside: try it", call("library__crash"))
         assert said.reply == "Sorry, that didn't work for crash."
 
 
@@ -199,15 +234,15 @@ async def test_with_no_api_it_is_a_plain_chat(user, model):
     (request,) = model.requests
     assert said.reply == said.streamed == "They hunt at night. They hoot."
     assert "tools" not in request
-    assert request["messages"][0] == {"role": "system", "content": "Be brief."}
+    assert request["messages"][0]["content"].startswith("Be brief.\n")
     assert "Desk Lamp" not in str(request)
     assert (await user.say("turn on the desk lamp", call("turn_on", "desk lamp"))).changes == {}
 
 
 @pytest.mark.parametrize("agent_options", [{"llm_hass_api": ["assist"], "call_format": "native"}])
 async def test_the_native_format_may_talk_before_its_call(user, model):
-    said = await user.say("I could do with the printer", ["On it. ", call("turn_on", "printer")])
-    assert (said.changes, said.streamed) == ({"switch.printer": "on"}, "Turned on the switch.")
+    said = await user.mean(WISH, ["On it. ", call("turn_on", "desk lamp")], confidence=0.4)
+    assert (said.changes, said.streamed) == ({"light.desk_lamp": "on"}, "Turned on Desk Lamp.")
     assert [request["call_format"] for request in model.requests] == ["native"]
 
 

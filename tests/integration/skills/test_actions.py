@@ -7,7 +7,7 @@ from homeassistant.helpers import llm
 
 from custom_components.openvino_assist.const import DOMAIN
 
-from ..agent.scripted import call
+from ..agent.scripted import call, parse_of
 from .conftest import queued
 
 PANEL = "alarm_control_panel.house"
@@ -26,19 +26,27 @@ def run(hass, user, home):
     return ask
 
 
-async def test_explain_tells_the_source_the_targets_and_the_verdict(run, model):
+async def test_explain_tells_the_source_the_targets_and_the_verdict(run, model, parser):
     found = await run(
         "explain", text="turn off the lights", satellite="assist_satellite.kitchen_satellite"
     )
     assert (found["targets"], found["verdict"]["decision"]) == (["light.kitchen"], "allow")
     assert set(found["timings"]) == {"propose", "resolve", "judge"}
-    assert (await run("explain", text="wake me at 7"))["source"] == "reader"
+    assert (await run("explain", text="wake me at 7"))["source"] == "parser"
     model.will_reply(call("unlock", "back door"))
-    found = await run("explain", text="let Owen in at the back door")
+    text, parser.readings[text] = parse_of("unlock: let Owen in at [target the back door]", 0.4)
+    found = await run("explain", text=text)
+    assert "asks first" in found["explanation"]
     assert (found["source"], found["verdict"]) == (
         "model",
         {"decision": "ask", "reason": "opening"},
     )
+
+
+async def test_explain_names_what_is_not_exposed(run, parser):
+    text, parser.readings[text] = parse_of("check state=open: is [target the safe] open?")
+    found = await run("explain", text=text)
+    assert found["explanation"].startswith("Safe exists, but isn't exposed to Assist.")
 
 
 async def test_bad_input_and_a_missing_model_are_told(run, sidecar):
@@ -66,28 +74,31 @@ async def test_bad_input_and_a_missing_model_are_told(run, sidecar):
         }
     ],
 )
-async def test_score_reports_the_share_and_the_alias_that_would_help(run, model):
-    model.will_reply(call("turn_on", "Kettle"), call("turn_off", "Plug"))
+async def test_score_reports_the_share_and_the_alias_that_would_help(run):
     found = await run("score", limit=2)
+    assert found["summary"] == "1 of 2 commands were understood."
+    assert found["what_to_do"] == ['Give Plug the alias "Den Plug".']
     assert (found["sentences"], found["understood"]) == (2, 0.5)
     assert found["confused"] == {
         "switch.b": {"name": "Plug", "with": ["switch.c"], "alias": "Den Plug"}
     }
 
 
-async def test_other_agents_get_the_usable_skills_and_open_nothing(hass, user):
+async def test_other_agents_get_the_skills_as_typed_tools_and_open_nothing(hass, user):
     context = llm.LLMContext("other", Context(), "en", "conversation", None)
     assist = await llm.async_get_api(hass, llm.LLM_API_ASSIST, context)
     assert not [tool for tool in assist.tools if tool.integration == DOMAIN]
     api = await llm.async_get_api(hass, DOMAIN, context)
-    assert f"{DOMAIN}__history" not in [tool.name for tool in api.tools]
+    assert not {f"{DOMAIN}__{name}" for name in ("disarm", "unlock")} & {t.name for t in api.tools}
 
-    async def use(skill, request):
-        return await api.async_call_tool(llm.ToolInput(f"{DOMAIN}__{skill}", {"request": request}))
+    async def use(skill, **arguments):
+        return await api.async_call_tool(llm.ToolInput(f"{DOMAIN}__{skill}", arguments))
 
-    assert (await use("sums", "6 times 7")).data == {"speech": "6 times 7 is 42."}
-    assert not (await use("alarm", "wake me at 7")).error
-    assert not (await use("security", "arm the alarm")).error
-    assert (await use("security", "disarm the alarm")).error
-    assert (await use("alarm", "wake me at 8 unless it rains")).error
+    assert (await use("sum", text="6 times 7")).data == {"speech": "6 times 7 is 42."}
+    assert not (await use("alarm_set", time="at 7")).error
+    assert not (await use("arm", form="away")).error
+    assert (await use("arm", form="home")).error
+    assert (await use("alarm_set", time="when the rain stops")).error
+    await use("set", target="back door", value="unlocked")
+    assert hass.states.get("lock.back_door").state == "locked"
     assert (hass.states.get(PANEL).state, queued(hass)) == ("armed_away", ["05-12 07:00"])
