@@ -27,6 +27,7 @@ class Question:
     steps: tuple[Step, ...] = ()
     problem: Problem | None = None
     asked_at: float = 0
+    later: tuple[Problem, ...] = ()  # What is to be asked once this is answered.
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Memory:
     requests: tuple[Request, ...] = ()  # Those of the last turn, for "and the office too".
     recent: frozenset[str] = frozenset()  # The entities that "it" means.
     undo: tuple[Step, ...] = ()
+    retraction: tuple[Step, ...] = ()  # What takes back the last request, for its correction.
     waiting: tuple[str, ...] = ()  # The jobs that the last turn has left for later.
     reply: str = ""
     question: Question | None = None  # It lasts for one turn.

@@ -20,6 +20,7 @@ class Verdict:
     steps: tuple[Step, ...]
     problems: tuple[Problem, ...]
     reason: str
+    later: tuple[Problem, ...] = ()  # The questions that wait for their turn.
 
 
 class Allow(Verdict):
@@ -41,7 +42,8 @@ def judge(plan: Plan, meaning: Meaning, situation: Situation) -> Verdict:
     steps = [s for s in plan.steps if all(e.entity_id in home.by_id for e in s.entities)]
     if intents == ["agree"] and question and question.steps:
         steps = [step for step in steps if step in question.steps]
-        return _verdict(steps, [], [] if meaning.is_exact else ["no plain yes"], "confirmed")
+        doubts = [] if meaning.is_exact else ["no plain yes"]
+        return _verdict(steps, list(plan.problems), doubts, "confirmed")
     if meaning.confidence < PLAUSIBLE:
         return Refuse((), (), "not understood")
     if "overheard" in intents:
@@ -56,6 +58,8 @@ def judge(plan: Plan, meaning: Meaning, situation: Situation) -> Verdict:
     if made_up or len(problems) < len(plan.problems):
         return Refuse((), (), "not said")
     doubts = list(_doubts(steps, meaning, situation))
+    if "agree" in intents and question and question.steps:
+        doubts.append("no plain yes")
     return _verdict(steps, problems, doubts, "whole sentence" if meaning.is_exact else "borne out")
 
 
@@ -117,12 +121,12 @@ def _verdict(
     steps: list[Step], problems: list[Problem], doubts: list[str], grounds: str
 ) -> Verdict:
     # One question at a time, and last, so that the microphone stays open for its answer.
-    questions = [problem for problem in problems if problem.asks][:1]
+    questions = tuple(problem for problem in problems if problem.asks)
     refusals = tuple(problem for problem in problems if not problem.asks)
     if doubts and steps:
-        return Ask(tuple(steps), refusals, doubts[0])
+        return Ask(tuple(steps), refusals, doubts[0], questions)
     if steps:
-        return Allow(tuple(steps), (*refusals, *questions), grounds)
+        return Allow(tuple(steps), (*refusals, *questions[:1]), grounds, questions[1:])
     if questions:
-        return Ask((), (*refusals, *questions), questions[0].reason)
+        return Ask((), (*refusals, questions[0]), questions[0].reason, questions[1:])
     return Refuse((), refusals, refusals[0].reason if refusals else "not understood")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from ..home import Entities, Home, Phrase, Target
-from ..language.values import When
+from ..language.values import Clock, When
 from ..meaning import Request
 from ..plan import Problem, Step, Unmet, answer
 from ..situation import Situation
@@ -13,16 +14,19 @@ from .table import INTENTS, Results, intent
 
 _OPPOSITE = {"increase": "decrease", "decrease": "increase"}
 _ADJUSTABLE = ("set", "turn_on", *_OPPOSITE)
+_CLOSED = ("agree", "call_off", "undo", "remark")  # No fragment can lean on these.
+_AT_AN_HOUR = ("alarm_set", "remind", "event_add")
 _ABOUT_A_TEXT = ("add", "remove", "complete", "play", "spell", "timer_start")
 
 
 @intent("agree", topic="talk")
 def agree(request: Request, situation: Situation) -> Results:
     """Take the steps that were asked about."""
-    question = situation.memory.question
-    if question and question.problem:
-        return [question.problem]
-    return question.steps if question else [answer(request, situation.say("okay"))]
+    if question := situation.memory.question:
+        return [*([question.problem] if question.problem else question.steps), *question.later]
+    if situation.memory.reply.endswith("?"):  # It has lapsed, and "okay" would sound like a deed.
+        raise Unmet("not_understood")
+    return [answer(request, situation.say("okay"))]
 
 
 @intent("call_off", topic="talk")
@@ -31,7 +35,9 @@ def call_off(request: Request, situation: Situation) -> Results:
     memory = situation.memory
     if memory.waiting and not memory.question:
         return memory.undo
-    return [answer(request, situation.say("declined" if memory.question else "okay"))]
+    # After a list of what waits, a bare "okay" would pass for a cancellation.
+    is_open = memory.question or any(r.intent == "schedule_list" for r in memory.requests)
+    return [answer(request, situation.say("declined" if is_open else "okay"))]
 
 
 @intent("undo", topic="device")
@@ -58,18 +64,25 @@ def fragment(request: Request, situation: Situation) -> Results:
     memory, question = situation.memory, situation.memory.question
     if question and question.problem:
         yield from plan_request(_answered(question.problem, request, situation.home), situation)
+        yield from question.later
         return
     earlier = [step.request for step in question.steps] if question else memory.requests
-    if not earlier:
+    if not earlier or earlier[-1].intent in _CLOSED or earlier[-1].intent not in INTENTS:
         raise Unmet("not_understood")
     before = earlier[-1]
     after = _amended(before, request, situation.home)
+    is_talk = INTENTS[before.intent].topic == "talk"
+    if request.intent == "instead" and after == before and not (question or is_talk):
+        raise Unmet("not_understood")
     results = list(plan_request(after, situation))
     is_another = after.target != before.target or after.texts != before.texts
     is_replacing = is_another or memory.waiting or after.when or before.intent == "timer_start"
-    is_possible = any(isinstance(result, Step) for result in results)
-    if request.intent == "instead" and is_replacing and is_possible and not question:
-        yield from _without_what_stays(memory.undo, results)
+    is_possible = any(isinstance(result, Step) or result.asks == "target" for result in results)
+    if question:  # The rest of what was asked about still waits for its yes.
+        rest = (step for step in question.steps if step.changes and step.request is not before)
+        results = [*(replace(step, is_grave=True) for step in rest), *results, *question.later]
+    elif request.intent == "instead" and is_replacing and is_possible:
+        yield from _without_what_stays(memory.retraction, results)
     yield from results
 
 
@@ -103,7 +116,9 @@ def _answered(problem: Problem, reply: Request, home: Home) -> Request:
         among = Target.of(options)
     else:
         return _amended(request, reply, home)
-    return replace(request, target=replace(among, kind=request.kind))
+    timing = Request("", when=reply.when, length=reply.length, unreadable=reply.unreadable)
+    target = replace(among, kind=request.kind, excepted=request.target.excepted)
+    return replace(_amended(request, timing, home), target=target, ordinal=request.ordinal)
 
 
 def _amended(before: Request, new: Request, home: Home) -> Request:
@@ -116,10 +131,12 @@ def _amended(before: Request, new: Request, home: Home) -> Request:
             new = replace(new, texts=tuple(p.words for p in new.target.things), target=Target())
     elif new.texts and not before.texts and not new.target.is_said and before.target.is_said:
         new = replace(new, texts=(), target=_said(new, home))
-    length = new.length or (_length_of_a_timer(before, new) if "timer" in before.intent else 0)
+    new = _in_the_same_unit(before, new)
+    length = new.length or (new.when.seconds if new.when and "timer" in before.intent else 0)
+    is_a_level = new.values and before.intent in (*_ADJUSTABLE, "turn_off")
     return replace(
         before,
-        intent="set" if new.values and before.intent in _ADJUSTABLE else before.intent,
+        intent="set" if is_a_level else before.intent,
         target=_retargeted(before, new.target, home),
         values=new.values or before.values,
         texts=new.texts or before.texts,
@@ -131,11 +148,29 @@ def _amended(before: Request, new: Request, home: Home) -> Request:
     )
 
 
-def _length_of_a_timer(before: Request, new: Request) -> int:
-    """Return the length that "make it twelve" or "in ten minutes" gives a timer."""
-    figure = next((value.figure for value in new.values if value.figure), 0)
-    unit = 60 if before.length % 60 == 0 and before.length < 3600 else 0
-    return (new.when.seconds if new.when else 0) or round(figure * unit)
+def _in_the_same_unit(before: Request, new: Request) -> Request:
+    """Let the bare figure of "no, twelve" be the length, the delay or the hour that it corrects."""
+    figure = next((s.figure for s in new.values if not (s.value and s.value.unit)), None)
+    is_a_timer, when = "timer" in before.intent, before.when or When()
+    if (
+        is_a_timer
+        and new.when
+        and (clock := new.when.clock)
+        and new.when == When(Clock(clock.hour))
+    ):
+        figure, new = Fraction(clock.hour), replace(new, when=None)
+    if not figure or before.values or (new.target.is_said and not is_a_timer):
+        return new
+    bare, old = replace(new, values=()), before.length or when.seconds
+    seconds = round(figure * 60) if old % 60 == 0 and old < 3600 else 0
+    if is_a_timer or before.length:
+        return replace(bare, length=seconds, unreadable=frozenset(() if seconds else {"length"}))
+    if when.seconds and seconds and not when.sun:
+        return replace(bare, when=When(seconds=seconds))
+    if (when.clock or before.intent in _AT_AN_HOUR) and figure in range(24):
+        return replace(bare, when=When(Clock(int(figure))))
+    is_timed = when or before.intent in _AT_AN_HOUR
+    return replace(bare, unreadable=frozenset({"time"})) if is_timed else new
 
 
 def _said(reply: Request, home: Home) -> Target:
@@ -162,7 +197,7 @@ def _retargeted(before: Request, new: Target, home: Home) -> Target:
     things = before.target.terms & home.only_kinds
     flags = {"plural"} & {flag for phrase in before.target.things for flag in phrase.flags}
     places = (replace(p, terms=p.terms | things, flags=p.flags | flags) for p in new.things)
-    return Target(tuple(places), kind=before.kind or min(kinds, default=""))
+    return Target(tuple(places), before.target.excepted, before.kind or min(kinds, default=""))
 
 
 def _rescheduled(old: When | None, new: When | None) -> When | None:

@@ -13,12 +13,16 @@ from .table import INTENTS
 from .timing import timed
 
 # Beside a request, these are only the words around it.
-_SMALL_TALK = ("chat", "remark", "thanks", "agree")
+_SMALL_TALK = ("chat", "remark", "thanks")
+# Their reply is that nothing changes.
+_DECLINING = ("dont", "call_off")
 
 
 def resolve(meaning: Meaning, situation: Situation) -> Plan:
     """Return the plan for a meaning. It reads states, and changes none."""
-    requests = [r for r in meaning.requests if r.intent not in _SMALL_TALK] or meaning.requests[:1]
+    question = situation.memory.question
+    around = _SMALL_TALK if question and question.steps else (*_SMALL_TALK, "agree")
+    requests = [r for r in meaning.requests if r.intent not in around] or meaning.requests[:1]
     steps: dict[object, Step] = {}
     problems: list[Problem] = []
     for request in requests:
@@ -29,7 +33,8 @@ def resolve(meaning: Meaning, situation: Situation) -> Plan:
         problems += [result for result in results if isinstance(result, Problem)]
         if about := frozenset(entity.entity_id for step in taken for entity in step.entities):
             situation = _about(about, situation)
-    return Plan(tuple(steps.values()), tuple(problems))
+    kept = [s for s in steps.values() if s.changes or s.request.intent not in _DECLINING]
+    return Plan(tuple(kept if any(s.changes for s in kept) else steps.values()), tuple(problems))
 
 
 def plan_request(request: Request, situation: Situation) -> Iterator[Step | Problem]:

@@ -96,7 +96,9 @@ def _meaning(parse: Parse, utterance: Utterance, home: Home) -> Meaning:
     unused: list[Mention] = []
     for parsed in parse.requests:
         spans = mended(parsed.spans, utterance, home)
-        left = utterance.outside((start, end) for _, start, end in spans)
+        # A fragment has no slot for an exception, which must not pass for a slip of the tongue.
+        used = (span for span in spans if (parsed.intent, span[0]) != ("also", "drop"))
+        left = utterance.outside((start, end) for _, start, end in used)
         left = tuple(m for m in left if parsed.start <= m.start < parsed.end)
         if parsed.intent in _ALL_ABOUT_A_TIME:
             spans += [("time", m.start, m.end) for m in left if m.kind == "time"]

@@ -1,11 +1,11 @@
-"""Our own few exact sentences: a yes, a no, an opening, and a bare answer to the agent's question."""
+"""Our own few exact sentences: a yes, a no, an opening, and a bare answer to a question."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from hassil import recognize_all
 
-from ..home import Scope, Target, select
+from ..home import Phrase, Scope, Target, select
 from ..meaning import Request
 from ..read import Slot, Utterance, read_request
 from ..situation import Situation
@@ -35,6 +35,8 @@ def read_opening(utterance: Utterance, situation: Situation) -> Request | None:
             continue
         if things[0].optional:  # A figure that a name can do without may be a time: "at one".
             continue
+        if not _is_plain(things[0], utterance, situation):
+            continue
         if request.intent == "disarm":
             return request
         found = select(request.target, request.intent, home, Scope(situation.area))
@@ -44,7 +46,7 @@ def read_opening(utterance: Utterance, situation: Situation) -> Request | None:
 
 
 def read_scene(utterance: Utterance, situation: Situation) -> Request | None:
-    """Return the request of a sentence that is only the name of a scene, with or without its room."""
+    """Return the request of a sentence that is only a scene's name, with or without its room."""
     home = situation.home
     said = home.language.terms(utterance.text)
     scenes = tuple(
@@ -52,8 +54,9 @@ def read_scene(utterance: Utterance, situation: Situation) -> Request | None:
         for scene in home.of("scene")
         if any(said in (name, name - home.only_places) for name in home.described[scene].names)
     )
-    is_a_command = scenes and not utterance.is_marked_as_question and not situation.memory.question
-    return Request("turn_on", Target.of(scenes, every=False)) if is_a_command else None
+    if not (said and scenes) or utterance.is_marked_as_question or situation.memory.question:
+        return None
+    return Request("turn_on", Target.of(scenes, every=False))
 
 
 def _matches(utterance: Utterance, situation: Situation) -> Iterator[Request]:
@@ -65,6 +68,15 @@ def _matches(utterance: Utterance, situation: Situation) -> Iterator[Request]:
         request = read_request(name, slots, {"kind": kind}, home, utterance.text)
         is_plain = all(_is_a_length(slot, situation) for slot in slots if slot.name == "length")
         yield request if is_plain else replace(request, unreadable=frozenset({"length"}))
+
+
+def _is_plain(thing: Phrase, utterance: Utterance, situation: Situation) -> bool:
+    """Tell a thing from "the door at one", "the other door" and "the door and"."""
+    if situation.language.words["and"].find(utterance.tokens[-1:]):
+        return False
+    has_a_time = any(mention.kind == "time" for mention in utterance.mentions)
+    is_whole = situation.home.having(thing.terms | thing.optional) and "other" not in thing.flags
+    return bool(thing.named or (is_whole and not has_a_time))
 
 
 def _is_a_length(slot: Slot, situation: Situation) -> bool:

@@ -20,7 +20,7 @@ QUESTION_SECONDS = 120
 # Far more than fits a context, and far less than the sidecar accepts.
 _MOST_MESSAGES = 600
 # These leave all as it was, so that what follows can still lean on the turn before them.
-_ASIDES = ("thanks", "overheard", "say_again")
+_ASIDES = {"thanks", "overheard", "say_again"}
 
 
 class Memories:
@@ -59,7 +59,10 @@ def _after(turn: Turn) -> Memory:
     if not turn.decisions:
         return replace(before, question=None, offer="")
     meaning, verdict = turn.decisions[-1].meaning, turn.decisions[-1].verdict
-    if meaning.requests and all(request.intent in _ASIDES for request in meaning.requests):
+    intents = {request.intent for request in meaning.requests}
+    if intents == {"say_again"}:  # A question that is repeated is open again.
+        return before
+    if intents and intents <= _ASIDES | (set() if before.question else {"agree"}):
         return replace(before, question=None, offer="")
     done = [outcome for outcome in turn.outcomes if not outcome.failure]
     changed = [outcome for outcome in done if outcome.step.changes]
@@ -68,18 +71,17 @@ def _after(turn: Turn) -> Memory:
     steps = [*asked, *(outcome.step for outcome in turn.outcomes)]
     # Some chat templates refuse a user's message that got no reply.
     said = {prompt: new for prompt, new in turn.proposer.model.messages.items() if new[1:]}
-    is_settled = changed or any(
-        request.intent in ("undo", "call_off") for request in meaning.requests
-    )
+    undo = tuple(filter(None, (outcome.undo for outcome in reversed(changed))))
+    last = (o.undo for o in reversed(changed) if o.step.request is steps[-1].request)
+    question = Question(asked, problem, time.monotonic(), verdict.later)
     return Memory(
         requests=_pinned(steps) or tuple(problem.request for problem in verdict.problems),
         recent=frozenset(entity.entity_id for step in steps for entity in step.entities),
-        undo=tuple(filter(None, (o.undo for o in reversed(changed))))
-        if is_settled
-        else before.undo,
+        undo=undo if changed or intents & {"undo", "call_off"} else before.undo,
+        retraction=tuple(filter(None, last)),
         waiting=tuple(job for outcome in done for job in outcome.jobs),
         reply=turn.voice.said,
-        question=Question(asked, problem, time.monotonic()) if asked or problem else None,
+        question=question if asked or problem else None,
         messages={
             prompt: _bounded((*before.messages.get(prompt, ()), *said.get(prompt, ())))
             for prompt in {*before.messages, *said}
@@ -96,7 +98,7 @@ def _pinned(steps: Sequence[Step]) -> tuple[Request, ...]:
     for group in groups.values():
         request = replace(group[0].request, conditions=())
         if entities := tuple(e for step in group if step.changes for e in step.entities):
-            among = replace(Target.of(entities), kind=request.kind)
+            among = replace(request.target, things=(), among=Target.of(entities).among, every=True)
             request = replace(request, target=replace(among, said=request.target.terms))
         found.append(request)
     return tuple(found)
