@@ -29,7 +29,7 @@ def pretending(moment: datetime | None) -> Iterator[None]:
 
 
 async def passing(hass: HomeAssistant, seconds: float, clock: ExitStack) -> None:
-    """Let time pass at once, and all happen that is due in it. It stays later until `clock` ends."""
+    """Let time pass at once, and all happen that is due. It stays later until `clock` ends."""
     # The loop's timers are brought forward, since its own clock must never run back.
     for _ in range(_STEPS if seconds else 0):
         clock.enter_context(pretending(dt_util.now() + timedelta(seconds=seconds / _STEPS)))

@@ -28,7 +28,7 @@ async def async_try_template(hass: HomeAssistant, instructions: str) -> None:
 async def async_readings(
     coordinator: SidecarCoordinator, data: Mapping[str, Any]
 ) -> dict[str, str]:
-    """Return the nicknames, the routines and the lines that are only partly understood, as lists."""
+    """Return the nicknames, the routines and what is only partly understood, as lists."""
     hass = coordinator.hass
     subentry = ConfigSubentry(
         data=MappingProxyType(data), subentry_type=SUBENTRY_AGENT, title="", unique_id=None

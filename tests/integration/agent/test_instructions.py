@@ -12,7 +12,7 @@ ROUTINES = [
     "Goodnight means turn off the printer\nlock the front door",
     "Goodnight means turn off the printer.\nLock the front door.\nBe brief.",
     "Goodnight means:\r\n1. Turn off the printer\r\n2. Lock the front door\r\n\r\nTurn on the fan.",
-    "Routines:\n- Goodnight means:\n  - turn off the printer\n  - lock the front door\n- Up: open it",
+    "Mine:\n- Goodnight means:\n  - turn off the printer\n  - lock the front door\n- Up: go",
     "Goodnight -> turn off the printer and lock the front door",
     "When I say “good\u00a0night”, turn off the printer; lock\u00a0the front door.",
 ]

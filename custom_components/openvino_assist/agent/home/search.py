@@ -169,7 +169,7 @@ class Search:
         home, scope, phrase, things = self._home, self._scope, self._phrase, self._things
         said, described = phrase.terms | phrase.optional, home.described
         is_placed, is_many = said & home.place_terms, phrase.is_all or "plural" in phrase.flags
-        if self._kind in READINGS or self._name != "check" and not things - home.kind_terms:
+        if self._kind in READINGS or (self._name != "check" and not things - home.kind_terms):
             # A plug that is called "Lamp" is still one of "the lights".
             found = prefer(
                 found,

@@ -16,7 +16,7 @@ type Planner = Callable[[Request, Situation], Results]
 
 @dataclass(frozen=True)
 class Intent:
-    """Something that a person can want. `plan` reads states and changes none; it may raise Unmet."""
+    """Something that a person can want. `plan` changes nothing, and may raise Unmet."""
 
     name: str
     plan: Planner

@@ -3,7 +3,6 @@
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 from home_assistant_intents import get_intents, get_languages
@@ -23,11 +22,11 @@ def load_language(code: str) -> Language:
     base = re.split("[-_]", code.lower())[0]
     variant = next(iter(language_util.matches(code, get_languages())), "en")
     pack = (get_intents(variant) or {}) | {"language": variant}
-    has_file = base.isalpha() and base != "other" and (_FOLDER / base).is_dir()
-    data = _merged(base) if has_file else borrowed.tables(pack, _merged("other"))
+    has_file = base.isalpha() and (_FOLDER / base).is_dir()
+    data = _words(base) if has_file else borrowed.tables(pack, read_data(_FOLDER / "other.yaml"))
     own = read_data(_FOLDER / base / _VALUES) if has_file else None
     values = ValueReader(base, own, read_data(_FOLDER / "en" / _VALUES))
-    return Language(values, data, _merged("en"), pack, has_file=has_file)
+    return Language(values, data, _words("en"), pack, has_file=has_file)
 
 
 @cache
@@ -37,10 +36,9 @@ def read_data(file: Path) -> Data:
     return data
 
 
-def _merged(base: str) -> Data:
-    """Return the words for things and the replies of a language."""
-    data: dict[str, Any] = {}
-    for file in sorted((_FOLDER / base).glob("*.yaml")):
-        for key, table in read_data(file).items() if file.name != _VALUES else ():
-            data[key] = data[key] | table if key in data else table
-    return data
+def _words(base: str) -> Data:
+    """Return a language's words for things, and its replies."""
+    return {
+        **read_data(_FOLDER / base / "things.yaml"),
+        **read_data(_FOLDER / base / "replies.yaml"),
+    }
