@@ -94,7 +94,8 @@ async def async_stand_in(hass: HomeAssistant, agent_id: str) -> None:
 async def async_take_back(hass: HomeAssistant, agent_id: str) -> None:
     """Give an agent that is enabled again the assistants which still have its stand-in."""
     registry = er.async_get(hass)
-    if not (left := registry.entities[agent_id].options.get(DOMAIN, {}).get(_LEFT)):
+    options = registry.entities[agent_id].options.get(DOMAIN)
+    if not options or not (left := options.get(_LEFT)):
         return
     registry.async_update_entity_options(agent_id, DOMAIN, None)
     for assistant in _assistants(hass):
