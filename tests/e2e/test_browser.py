@@ -142,16 +142,15 @@ async def test_a_home_is_turned_german_and_set_up(page, client, sidecar):
     await client.command("config/core/update", language="de")
     await client.command("frontend/set_user_data", key="language", value={"language": "de"})
 
-    submit = page.locator("dialog-data-entry-flow ha-button").last
     await page.goto("/config/integrations/dashboard/add?domain=openvino_assist")
     await press(page, "OK")
     await expect(page.get_by_text(texts["step"]["user"]["title"])).to_be_visible()
     await page.locator("input[name=url]").fill(sidecar.url)
     await page.locator("input[name=token]").fill(sidecar.token)
-    await submit.click()
+    await press(page, "OK")
     await expect(page.get_by_text(texts["step"]["hardware"]["title"])).to_be_visible()
     await picture(page, "german")
-    await submit.click()
+    await press(page, "OK")
     await expect(page.get_by_text(texts["abort"]["ready"].partition(".")[0])).to_be_visible()
 
     assistant = await client.command("assist_pipeline/pipeline/get")

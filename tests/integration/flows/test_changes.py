@@ -225,6 +225,7 @@ async def test_an_agent_is_edited(hass, entry):
 
     values = {"prompt": "Be brief.", "call_format": "native", "ask_first": ["switch.gate"]}
     await hass.config_entries.subentries.async_configure(result["flow_id"], values)
+    await hass.async_block_till_done()
     assert (agent.title, agent.data) == ("OpenVINO conversation", values)
 
 
