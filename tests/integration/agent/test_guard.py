@@ -118,3 +118,14 @@ async def test_a_correction_that_is_not_understood_leaves_the_alarm_standing(use
     assert "Cancelled" not in (await user.mean("instead: no, [time half past]")).reply
     await user.say("turn on the printer")
     assert "haven't done anything" in (await user.mean("instead: no, the opposite")).reply
+
+
+async def test_calling_off_what_is_done_does_not_sound_like_an_undoing(user):
+    await user.say("turn on the printer")
+    assert (await user.mean("call_off: scrap that")).reply == "Okay, I won't change anything."
+
+
+async def test_a_demonstrative_is_no_unknown_name(user):
+    await user.mean("turn_on: allume [target Desk Lamp]", language="fr")
+    said = await user.mean("instead kind=light: non, [target celle du Hallway]", language="fr")
+    assert said.changes == {"light.desk_lamp": "off", "light.hallway_light": "on"}

@@ -26,18 +26,15 @@ def announce(request: Request, situation: Situation) -> Results:
     if not request.text:
         raise Unmet("what_message", asks="text")
     data: dict[str, object] = {"message": request.text}
-    details = {"value": plain(request.text)}
     rooms = _rooms(request, situation)
     others = _satellites(situation, rooms)
     if not others:
         raise Unmet("no_satellite")
-    if not rooms:
-        action = Action("intent", "HassBroadcast", data)
-        return [Step("announce", request, action=action, details=details)]
-    action = Action(
-        "service", f"{_SATELLITE}.announce", data | {"entity_id": [s.entity_id for s in others]}
-    )
-    return [Step("announce", request, action=action, details=details)]
+    action = Action("intent", "HassBroadcast", data)
+    if rooms:
+        data["entity_id"] = [state.entity_id for state in others]
+        action = Action("service", f"{_SATELLITE}.announce", data)
+    return [Step("announce", request, action=action, details={"value": plain(request.text)})]
 
 
 @intent("help")

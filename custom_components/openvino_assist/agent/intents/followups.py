@@ -35,8 +35,9 @@ def call_off(request: Request, situation: Situation) -> Results:
     memory = situation.memory
     if memory.waiting and not memory.question:
         return memory.undo
-    # After a list of what waits, a bare "okay" would pass for a cancellation.
-    is_open = memory.question or any(r.intent == "schedule_list" for r in memory.requests)
+    # After a deed or a list of what waits, a bare "okay" would pass for a cancellation.
+    is_listed = any(r.intent == "schedule_list" for r in memory.requests)
+    is_open = memory.question or memory.retraction or is_listed
     return [answer(request, situation.say("declined" if is_open else "okay"))]
 
 

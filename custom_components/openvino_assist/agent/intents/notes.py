@@ -58,7 +58,7 @@ def forget(request: Request, situation: Situation) -> Results:
     terms = _topic(request, home)
     if not terms and request.form != "all":
         last = [r.text for r in situation.memory.requests if r.intent == "remember"]
-        notes, terms = [note for note in notes if note in last], frozenset()
+        notes = [note for note in notes if note in last]
     counts = [len(_shared(terms, note, home)) for note in notes]
     least = max([*counts, len(terms) / 2])
     if not (found := [note for note, count in zip(notes, counts, strict=True) if count >= least]):
