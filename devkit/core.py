@@ -55,7 +55,7 @@ async def add_agent(hass: HomeAssistant, url: str, token: str, **options: Any) -
 
 
 async def add_entry(
-    hass: HomeAssistant, domain: str, title: str, data: dict[str, str], **options: Any
+    hass: HomeAssistant, domain: str, title: str, data: dict[str, Any], **options: Any
 ) -> str:
     """Add any integration whose agents are subentries, and return its agent's id."""
     agent = config_entries.ConfigSubentryData(

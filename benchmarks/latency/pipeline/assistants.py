@@ -107,7 +107,7 @@ class Ours(Assistant):
         return int(model["metrics"]["passes"] or 0) if model else 0
 
     async def _status(self) -> Json:
-        return await asyncio.to_thread(self.sidecar.request, "GET", "/api/status")
+        return dict(await asyncio.to_thread(self.sidecar.request, "GET", "/api/status"))
 
 
 class Theirs(Assistant):
