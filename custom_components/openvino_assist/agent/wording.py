@@ -105,9 +105,10 @@ class Wording:
     def _part_used(self, entity: Entity, name: str, said: frozenset[str]) -> str:
         """Return the "Back Door" of "Nuki Back Door", if that was said and fits no other."""
         home, language = self._home, self.language
+        if not (said - home.kind_terms and said <= home.terms(name)):
+            return ""
         used = [token for token in language.tokens(name) if language.term(token) in said]
-        is_telling = len(used) > 1 and said - home.kind_terms and said <= home.terms(name)
-        rivals = [e for e in home.having(said) if e.domain == entity.domain] if is_telling else []
+        rivals = [e for e in home.having(said) if e.domain == entity.domain] if used[1:] else []
         return name[used[0].start : used[-1].end] if rivals == [entity] else ""
 
     def names(

@@ -150,6 +150,8 @@ async def test_a_device_s_own_options_and_numbers_are_set(check):
          "Set Thermostat to Cool.", "climate.hall, state=cool"),
         ("turn_on: turn on [value eco mode] [place in the hall]",
          "Set Thermostat to Eco.", "climate.hall, preset_mode=eco"),
+        ("turn_off: turn off [value eco mode] on [target the thermostat]",
+         "Set Thermostat to None.", "climate.hall, preset_mode=none"),
         ("set form=fan: [target thermostat] fan to [value low]",
          "Set the fan of Thermostat to Low.", "climate.hall, fan_mode=low"),
         ("set: [target the TV] to [value HDMI two]",
@@ -372,3 +374,10 @@ async def test_a_room_is_meant_where_the_player_of_its_name_cannot_do_it(hass, u
     await hass.async_block_till_done()
     said = await user.mean("play: I fancy [text jazz] [place in the kitchen]")
     assert said.changes == {KITCHEN: "playing"}
+
+
+async def test_music_goes_to_the_player_of_a_room_that_can_join(hass, user, home):
+    home.reset({KITCHEN: {"state": "playing"}, "media_player.tv": {"state": "off"}})
+    er.async_get(hass).async_update_entity("media_player.tv", area_id="hall")
+    said = await user.mean("move_music: move it [place to the hall]")
+    assert said.reply == "Moved the music to Hall Speaker."

@@ -136,7 +136,7 @@ async def test_they_are_listed_moved_and_cancelled(talk):
     everything = "schedule_cancel kind=alarm form=all: cancel all alarms"
     later = "schedule_move kind=alarm form=later: push my alarm back"
     assert (await talk(*two, "schedule_list kind=alarm: what alarms have I got?"))[0] == (
-        "You have this: Alarm tomorrow at 6:00 AM and Alarm tomorrow at 7:00 AM."
+        "You have 2: Alarm tomorrow at 6:00 AM and Alarm tomorrow at 7:00 AM."
     )
     for readings, left in [
         ((*two, CANCEL), "12 06:00, 12 07:00"),

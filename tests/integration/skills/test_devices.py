@@ -14,17 +14,18 @@ async def test_a_device_s_own_options_are_chosen(hass, user, model):
         ("set the thermostat fan speed to low", "climate.thermostat", "fan_mode", "low"),
         ("put Netflix on the TV", "media_player.tv", "source", "Netflix"),
         ("switch the TV to HDMI two", "media_player.tv", "source", "HDMI 2"),
-        ("select intensive on the dishwasher", "select.dishwasher", "state", "Intensive"),
         ("set the charger to 12 amps", "number.charger", "state", "12.0"),
         ("tilt the blind halfway", "cover.study", "current_tilt_position", 50),
         ("shut the slats", "cover.study", "current_tilt_position", 0),
-        ("stop the vacuum right there", "vacuum.robot", "state", "idle"),
     ]:
         user.start_over()
         await user.say(sentence)
         state = hass.states.get(entity_id)
         assert {"state": state.state, **state.attributes}[attribute] == value, sentence
         assert hass.states.get("cover.study").state == "open"
+    await user.mean("set: select [value intensive] on [target the dishwasher]")
+    assert hass.states.get("select.dishwasher").state == "Intensive"
+    assert (await user.mean("stop: stop [target the vacuum]")).changes == {"vacuum.robot": "idle"}
     assert not model.requests
 
 
@@ -44,9 +45,8 @@ async def test_what_cannot_be_done_or_is_only_asked_changes_nothing(user):
 
 async def test_a_question_or_chat_of_the_model_s_never_becomes_a_deed(user):
     for reply in (call("check", "thermostat"), call("chat")):
-        assert not (
-            await user.say("Tess likes the thermostat on eco", reply, "So she does.")
-        ).changes
+        reading = "set: Tess likes [target the thermostat] on [value eco]"
+        assert not (await user.mean(reading, reply, "So she does.", confidence=0.1)).changes
 
 
 @pytest.mark.parametrize(

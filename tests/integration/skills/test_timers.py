@@ -102,3 +102,19 @@ async def test_cancelling_ends_what_this_room_has_timed(hass, user, kitchen):
     await kitchen("turn_on: run [target the dehumidifier] [length for ten minutes]")
     assert (await kitchen(CANCEL)).changes == {"switch.dehumidifier": "off"}
     assert (queued(hass), timers(hass)) == (["05-11 15:20"], [("rice", 12)])
+
+
+async def test_a_name_says_more_than_whether_it_is_called_a_timer(hass, kitchen):
+    said = await kitchen("timer_start: one for [text the rice], [length ten minutes]")
+    assert said.reply == "Rice timer set for 10 minutes."
+    for cancel in ("timer_cancel", "schedule_cancel kind=alarm"):
+        await kitchen("remind: remind me of [text the cake] [time in an hour]")
+        said = await kitchen(f"{cancel}: scrap the [text cake] one")
+        assert said.reply.startswith("Cancelled: the cake")
+    await kitchen("remind: remind me of [text the kitchen] [time in an hour]")
+    said = await kitchen("timer_cancel: scrap the [text kitchen] timer")
+    assert said.reply == "There is no such timer."
+    await kitchen("schedule_cancel kind=reminder: scrap the [text rice] reminder")
+    assert timers(hass) == []
+    await kitchen("schedule_list: what waits?")
+    assert (await kitchen("call_off: cancel that")).reply == "Okay, I won't change anything."

@@ -82,11 +82,11 @@ async def test_a_wish_is_said_back_outlasts_a_restart_and_is_heard_once(hass, us
     said = await user.mean(
         f"{TELL} || when state=done: when [target the washer] is done", room="kitchen"
     )
-    assert said.reply == "Okay, I'll tell you when Washer Status is done."
+    assert said.reply == "Okay, I'll tell you when Washer is done."
     await restart(hass)
     assert home.announcements() == []
     await become("sensor.washer", "finished", "run", "finished")
-    assert home.announcements() == ["Washer Status is done."]
+    assert home.announcements() == ["Washer is done."]
     await restart(hass)
     assert not hass.data[SCHEDULE].jobs
 
@@ -111,7 +111,7 @@ async def test_a_figure_is_reached_even_if_the_reading_jumps_over_it(user, home,
     await become("sensor.car", "79")
     assert not home.announcements()
     await become("sensor.car", "82")
-    assert home.announcements() == ["Car Battery is at 80."]
+    assert home.announcements() == ["Car Battery is at 80%."]
 
 
 async def test_an_appliance_with_only_a_meter_is_done_when_it_stays_idle(user, home, become, until):
@@ -127,7 +127,8 @@ async def test_an_appliance_with_only_a_meter_is_done_when_it_stays_idle(user, h
 )
 async def test_a_state_that_lasts(user, home, become, until, before, after, told):
     await become(DOOR, *before)
-    await user.mean(f"{TELL} || when {OPENS} [length for ten minutes]", room="kitchen")
+    said = await user.mean(f"{TELL} || when {OPENS} [length for ten minutes]", room="kitchen")
+    assert said.reply == "Okay, I'll tell you when Front Door has been open for 10 minutes."
     await become(DOOR, *after)
     await until("2026-05-11 14:29")
     assert not home.announcements()
@@ -215,7 +216,7 @@ async def test_wishes_are_listed_and_cancelled_by_voice_and_in_the_calendar(hass
     await user.mean(f"{TELL} || whenever {OPENS}")
     await user.mean(f"when {ARRIVES} || {PORCH}")
     assert (await user.mean("schedule_list kind=wish: what are you watching?")).reply == (
-        "You have this: tell you whenever Front Door is open"
+        "You have 2: tell you whenever Front Door is open"
         " and turn on Porch Light when Owen is home."
     )
     await user.mean("schedule_cancel kind=wish: stop telling me about [text the door]")

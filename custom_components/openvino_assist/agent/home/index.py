@@ -48,6 +48,7 @@ class Home:
             self._by_domain[entity.domain].append(entity)
         self.areas, self.floors = tuple(areas), tuple(floors)
         self.terms = lru_cache(_MOST_NAMES)(language.terms)
+        self.having = lru_cache(self._having)
         self._wider = self._widening()
         kinds = [(*kind.called, *kind.related) for kind in language.kinds.values()]
         self.kind_terms = self.terms(*(word for words in kinds for word in words))
@@ -95,7 +96,7 @@ class Home:
         """Return the areas and floors that have just these terms for a name."""
         return self._places_by_name.get(terms, [])
 
-    def having(self, terms: Terms) -> Entities:
+    def _having(self, terms: Terms) -> Entities:
         """Return the entities that answer to each of some terms."""
         if not terms:
             return self.entities

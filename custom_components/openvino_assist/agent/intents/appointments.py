@@ -16,6 +16,7 @@ from ..rule import Moment
 from ..situation import Situation
 from .moments import Habit, settle, spoken
 from .table import Results, intent
+from .timers import cancel_timers, timers_named
 
 _HABITS = {ALARM: Habit.WAKING, REMINDER: Habit.DAYTIME, COMMAND: Habit.NONE}
 _KINDS = (*_HABITS, WISH)
@@ -29,18 +30,28 @@ _NEVER = datetime.max.replace(tzinfo=dt_util.UTC)
 def schedule_list(request: Request, situation: Situation) -> Results:
     """Say what waits."""
     jobs = _meant(request, request.when, situation)
-    yield answer(request, situation.say("waiting", item=_entries(jobs, situation)))
+    yield answer(request, situation.say("waiting", item=_entries(jobs, situation), count=len(jobs)))
 
 
 @intent("schedule_cancel", topic="alarm", tool=f"Cancels {_SORTS}", slots=f"{_SLOTS} form=all")
 def schedule_cancel(request: Request, situation: Situation) -> Results:
     """Call some off. Of what repeats, only the days that are named."""
+    if not request.when and timers_named(request, situation) and not _named(request, situation):
+        return cancel_timers(request, situation)
     jobs = _meant(request, request.when, situation)
     if jobs[1:] and request.form != "all" and not request.target.is_all:
         raise Unmet("which", asks="time", names=_entries(jobs, situation, "or"))
     parts = [_split(job, request.when, situation) for job in jobs]
     item = _entries([each for gone, _ in parts for each in gone], situation)
-    yield change("cancel", request, situation, [rest for _, rest in parts if rest], jobs, item)
+    return [change("cancel", request, situation, [rest for _, rest in parts if rest], jobs, item)]
+
+
+@intent("timer_cancel", topic="timer")
+def timer_cancel(request: Request, situation: Situation) -> Results:
+    """Cancel timers, or else whatever has the name that is said."""
+    if not timers_named(request, situation) and _named(request, situation):
+        return schedule_cancel(request, situation)
+    return cancel_timers(request, situation)
 
 
 @intent(
@@ -133,22 +144,23 @@ def occurrences(job: Job, when: When | None, situation: Situation) -> list[Job]:
 
 def _meant(request: Request, when: When | None, situation: Situation) -> list[Job]:
     """Return the jobs that a request is about, the earliest first, or raise Unmet."""
-    hass, rights = situation.hass, situation.rights
+    hass = situation.hass
     if "time" in request.unreadable:
         raise Unmet("time_unreadable", asks="time")
     jobs = [
         job
-        for job in sorted(situation.schedule.jobs.values(), key=lambda job: job.due or _NEVER)
+        for job in _visible(situation)
         if job.kind in ((request.kind,) if request.kind in _KINDS else _KINDS)
         # A reminder that waits for an arrival is a wish, and a reminder too.
         or (job.triggers and request.kind == job.actions[0].name)
-        if rights.may_read(job.moved(hass) + job.watched(hass))
-        if not job.rings or rights.owns(job.caller.user_id)
     ]
+    # People call a reminder an alarm, and a wish a reminder: a name says more than a kind.
+    if namesakes := _named(request, situation):
+        jobs = [job for job in namesakes if job in jobs] or namesakes
     if not jobs:
         raise Unmet("none_waiting")
     jobs = [job for job in jobs if occurrences(job, when, situation)]
-    terms = situation.home.terms(request.text, request.target.words)
+    terms = _said(request, situation)
     named = [job for job in jobs if terms <= _terms(job, situation)]
     jobs = named or (jobs if request.ordinal else [])
     if not (request.kind or terms or when):
@@ -161,6 +173,28 @@ def _meant(request: Request, when: When | None, situation: Situation) -> list[Jo
     if not jobs:
         raise Unmet("no_such")
     return jobs
+
+
+def _visible(situation: Situation) -> list[Job]:
+    hass, rights = situation.hass, situation.rights
+    return [
+        job
+        for job in sorted(situation.schedule.jobs.values(), key=lambda job: job.due or _NEVER)
+        if rights.may_read(job.moved(hass) + job.watched(hass))
+        if not job.rings or rights.owns(job.caller.user_id)
+    ]
+
+
+def _named(request: Request, situation: Situation) -> list[Job]:
+    """Return the jobs of any kind that a request's words fit, if those say more than a room."""
+    said = _said(request, situation)
+    jobs = _visible(situation) if said - situation.home.only_places else []
+    return [job for job in jobs if said <= _terms(job, situation)]
+
+
+def _said(request: Request, situation: Situation) -> frozenset[str]:
+    terms = situation.home.terms
+    return terms(request.text, request.target.words) - terms(situation.say("timer_words"))
 
 
 def _terms(job: Job, situation: Situation) -> frozenset[str]:

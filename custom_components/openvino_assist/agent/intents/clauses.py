@@ -195,11 +195,14 @@ def _spoken(clause: Request, subjects: Entities, joint: str, situation: Situatio
     if is_negated and word in _OPPOSITE:
         word, is_negated = _OPPOSITE[word], False
     machines = [a.name for a in appliances(situation) if word == DONE and a.status in subjects]
+    unit = subjects[0].attributes.get("unit_of_measurement") or ""
     values = {
         "names": say.joined(machines, joint) or say.names(subjects, joint, clause.target),
         "count": len(subjects) if joint == "and" else 1,
-        "state": say.word("waited_for", word).format(value=say.number(_figure(clause) or 0)),
+        "state": say.word("waited_for", word).format(value=say.measure(_figure(clause) or 0, unit)),
     }
+    if clause.length and not is_negated:
+        return say("has_been_so", length=say.length(clause.length), **values)
     event = say("is_not_so" if is_negated else "is_so", **values)
     return (
         say("limited", action=event, length=say.length(clause.length)) if clause.length else event

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from itertools import dropwhile
 
 from homeassistant.components.intent import async_device_supports_timers
 from homeassistant.components.intent.const import TIMER_DATA
@@ -29,7 +30,10 @@ def start(request: Request, situation: Situation) -> Results:
     """Start a timer on the device that is spoken to."""
     if not async_device_supports_timers(situation.hass, situation.caller.device_id or ""):
         raise Unmet("no_timer_support")
-    name = plain(_words(request)) if _terms(request, situation) else ""
+    # The name goes into phrases that have an article of their own.
+    fillers = situation.home.language.words["fillers"]
+    words = dropwhile(lambda word: word.lower() in fillers, _words(request).split())
+    name = plain(" ".join(words)).rstrip("-") if _terms(request, situation) else ""
     yield _starting(request, name, _length(request), situation.caller.device_id, situation)
 
 
@@ -55,8 +59,7 @@ def hold(request: Request, situation: Situation) -> Results:
         yield _changing(request, timer, 0, situation)
 
 
-@intent("timer_cancel", topic="timer")
-def cancel(request: Request, situation: Situation) -> Results:
+def cancel_timers(request: Request, situation: Situation) -> Results:
     """Cancel timers. To a person, this room's "in an hour" and "for ten minutes" are timers too."""
     timers, jobs = running_timers(situation), []
     is_told = _terms(request, situation) or request.length or request.target.excepted

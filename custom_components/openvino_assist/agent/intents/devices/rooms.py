@@ -22,7 +22,7 @@ def spread(request: Request, situation: Situation) -> Results:
     ):
         raise Unmet("nothing_playing")
     is_everywhere = request.form == "all" or request.target.is_all
-    goals = () if is_everywhere else _goals(request, situation)
+    goals = () if is_everywhere else _goals(request, playing, situation)
     sources = prefer(playing, lambda player: player not in goals)
     sources = prefer(sources, lambda player: player.entity_id in situation.memory.recent)
     source, *rivals = prefer(sources, lambda player: player.area is situation.area)
@@ -66,15 +66,22 @@ def spread(request: Request, situation: Situation) -> Results:
     return [replace(join, reverse=None if new[1:] else leave)]
 
 
-def _goals(request: Request, situation: Situation) -> Entities:
-    """Return the players that are named, or else this room's."""
+def _goals(request: Request, playing: Entities, situation: Situation) -> Entities:
+    """Return the players that are named, or else this room's. Of several, those that can join."""
     target, home = request.target, situation.home
     is_named = target.among is not None or any(
         phrase.unknown or phrase.terms - home.only_kinds or phrase.named for phrase in target.things
     )
     if not is_named and request.kind != "tv":
         target = Target((Phrase(flags=frozenset({"here"})),), kind="media")
-    return situation.find(replace(request, target=target), "play")
+    try:
+        return situation.find(replace(request, target=target), "play")
+    except Unmet as err:
+        rivals = err.problem(request).entities if str(err) == "which" else ()
+        able = tuple(rival for rival in rivals if any(_can_join(p, rival) for p in playing))
+        if len(able) != 1:
+            raise
+        return able
 
 
 def _group(player: Entity) -> list[str]:

@@ -1,5 +1,7 @@
 """Whether a timer or an appliance is done, and how long it has left."""
 
+from dataclasses import replace
+
 from ...home.kinds import RUNNING
 from ...meaning import Request
 from ...plan import Unmet, answer
@@ -17,6 +19,9 @@ _AT_WORK = ("vacuum", "lawn_mower", "timer", "running", "battery_charging", "dur
 def progress(request: Request, situation: Situation) -> Results:
     """Tell of what is named, or of the last turn's, or else of whatever is running."""
     home, say, timers = situation.home, situation.say, running_timers(situation)
+    if request.kind == "timer" and situation.memory.recent and not (timers or request.texts):
+        # Home Assistant's own sentences take every "how much longer?" for a timer's.
+        request = replace(request, target=replace(request.target, kind=""))
     is_named = request.target.is_said or request.texts or request.kind
     if request.kind == "timer" or request.length or (is_named and timers_named(request, situation)):
         return tell_of_timers(request, situation)
