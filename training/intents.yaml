@@ -159,7 +159,7 @@ intents:
   spell: {slots: [text], is: Spell a word}
 
   # The household.
-  announce: {slots: [text, place, time], is: "Have a message said everywhere, or in one room"}
+  announce: {slots: [text, place, except, time], is: "Have a message said everywhere, or in one room"}
   help: {slots: [], is: "A call for help: a fall, a fire, an intruder, no breath. Not help with a task"}
   good_morning: {slots: [], is: "'Good morning' and nothing else, or a wish for the day's briefing"}
   leaving: {slots: [], is: "'Goodnight' or 'we are leaving', with no command beside it"}
@@ -177,7 +177,7 @@ intents:
 
   # Sentences that lean on the turn before.
   also:
-    slots: &fragment [target, place, value, time, length, text]
+    slots: &fragment [target, place, except, value, time, length, text]
     is: >-
       A fragment with no verb of its own: the same again for something else, or the answer to the agent's
       question. "The second", "both" and "the one in the hall" are targets

@@ -86,3 +86,8 @@ class TestAskFirst:
         await hass.async_block_till_done()
         said = await user.mean("turn_on kind=fan: fire up [target the printer]")
         assert (said.changes, said.reply) == ({}, "Do you want me to turn on Printer?")
+
+
+async def test_a_message_leaves_out_the_room_that_is_excepted(user, home):
+    await user.mean("announce: tell all but [except the office] [text tea is ready]")
+    assert (heard(home, "office"), heard(home, "kitchen")) == ([], ["tea is ready"])

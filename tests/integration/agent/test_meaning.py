@@ -194,3 +194,18 @@ async def test_whatever_the_parser_reads_nothing_opens_unasked(hass, user):
             assert "switch.freezer" not in said.changes
             question = said.reply if said.is_question else ""
     assert confirmed, "no run came as far as a confirmed opening"
+
+
+@pytest.mark.parametrize(
+    "extra_entities", [[{"id": f"light.globe_{n}", "name": f"Globe {n}"} for n in (1, 2, 3)]]
+)
+async def test_spans_are_fitted_to_names_and_values(user):
+    for reading, changes in {
+        "turn_on: [target globes 1] and [value 3]": {"light.globe_1": "on", "light.globe_3": "on"},
+        "turn_on: fire up [target desk] lamp": LAMP,
+        "turn_on: fire up [target desk] [target lamp]": LAMP,
+        "turn_on kind=light: something to see by at my desk": LAMP,
+        "set: [target office blind] at [value 3] out of [value 10]": {"cover.office_blind": 30},
+    }.items():
+        user.start_over()
+        assert (await user.mean(reading)).changes == changes, reading

@@ -9,7 +9,7 @@ from homeassistant.core import State
 from homeassistant.helpers import entity_registry as er
 
 from ...const import DOMAIN, NAME
-from ..home import Place, async_area_of
+from ..home import Phrase, Place, async_area_of
 from ..meaning import Request
 from ..plan import Action, Step, Unmet
 from ..situation import Situation
@@ -26,12 +26,16 @@ def announce(request: Request, situation: Situation) -> Results:
     if not request.text:
         raise Unmet("what_message", asks="text")
     data: dict[str, object] = {"message": request.text}
-    rooms = _rooms(request, situation)
-    others = _satellites(situation, rooms)
+    rooms, spared = (
+        _rooms(request.target.things, situation),
+        _rooms(request.target.excepted, situation),
+    )
+    left_out = _satellites(situation, spared) if spared else []
+    others = [state for state in _satellites(situation, rooms) if state not in left_out]
     if not others:
         raise Unmet("no_satellite")
     action = Action("intent", "HassBroadcast", data)
-    if rooms:
+    if rooms or spared:
         data["entity_id"] = [state.entity_id for state in others]
         action = Action("service", f"{_SATELLITE}.announce", data)
     return [Step("announce", request, action=action, details={"value": plain(request.text)})]
@@ -56,13 +60,11 @@ async def _raise_the_alarm(request: Request, situation: Situation) -> str:
     return say("help_called" if others else "help_noted")
 
 
-def _rooms(request: Request, situation: Situation) -> list[Place]:
+def _rooms(phrases: tuple[Phrase, ...], situation: Situation) -> list[Place]:
     home, rooms = situation.home, []
-    for phrase in request.target.things:
+    for phrase in phrases:
         terms = phrase.terms - home.listed("inside")
-        found = [
-            a for a in home.areas if terms <= home.places[a] | home.places.get(a.floor or a, terms)
-        ]
+        found = [a for a in home.areas if terms <= home.places[a] | home.places[a.floor or a]]
         if phrase.unknown or not found:
             raise Unmet("missing", words=phrase.words)
         rooms += found if terms else []

@@ -27,6 +27,9 @@ def mended(spans: Sequence[Span], utterance: Utterance, home: Home) -> list[Stre
         joints = home.language.words["and"].find(utterance.within(last, start))
         if (before, slot) == ("place", "target") and joints and len(found) == 1:
             found[-1] = "target", first, last  # "The porch and deck lights".
+        ends = (*utterance.within(first, last)[-1:], *utterance.within(start, end))
+        if (before, slot) == ("target", "value") and joints and all(t.value for t in ends):
+            slot = "target"  # "Lamps 2 and 4".
         found.append((slot, start, end))
     return found
 
