@@ -25,7 +25,7 @@ async def test_a_device_s_own_options_are_chosen(hass, user, model):
         assert hass.states.get("cover.study").state == "open"
     await user.mean("set: select [value intensive] on [target the dishwasher]")
     assert hass.states.get("select.dishwasher").state == "Intensive"
-    assert (await user.mean("stop: stop [target the vacuum]")).changes == {"vacuum.robot": "idle"}
+    assert (await user.mean("pause: halt [target the vacuum]")).changes == {"vacuum.robot": "idle"}
     assert not model.requests
 
 
