@@ -41,11 +41,24 @@ async def test_the_end_is_on_disk_before_the_start(user, home, hass_storage):
 
 @pytest.mark.parametrize(
     "reading",
-    ["timer_cancel: cancel the timer", "call_off: never mind", "timer_cancel form=all: end all"],
+    [
+        "timer_cancel: cancel the timer",
+        "call_off: never mind",
+        "timer_cancel form=all: end all",
+        "timer_cancel: cancel [text the sprinkler]",
+        "schedule_cancel: cancel [text the sprinkler]",
+    ],
 )
 async def test_cancelling_closes_early(user, reading):
     await user.mean(RUN, room="kitchen")
     assert (await user.mean(reading, room="kitchen")).changes == {"valve.sprinkler": "closed"}
+
+
+async def test_an_end_cannot_be_put_off(hass, user):
+    await user.mean(RUN)
+    await user.mean("schedule_move form=later: push [text the sprinkler] back [length an hour]")
+    await wait(hass, 601)
+    assert state(hass) == "closed"
 
 
 async def test_a_turn_that_is_cancelled_midway_still_closes(hass, user, home):

@@ -16,7 +16,7 @@ from ..rule import Moment
 from ..situation import Situation
 from .moments import Habit, settle, spoken
 from .table import Results, intent
-from .timers import cancel_timers, timers_named
+from .timers import calling_off, cancel_timers, timers_named
 
 _HABITS = {ALARM: Habit.WAKING, REMINDER: Habit.DAYTIME, COMMAND: Habit.NONE}
 _KINDS = (*_HABITS, WISH)
@@ -41,9 +41,13 @@ def schedule_cancel(request: Request, situation: Situation) -> Results:
     jobs = _meant(request, request.when, situation)
     if jobs[1:] and request.form != "all" and not request.target.is_all:
         raise Unmet("which", asks="time", names=_entries(jobs, situation, "or"))
-    parts = [_split(job, request.when, situation) for job in jobs]
-    item = _entries([each for gone, _ in parts for each in gone], situation)
-    return [change("cancel", request, situation, [rest for _, rest in parts if rest], jobs, item)]
+    steps = [calling_off(job, request, situation) for job in jobs if job.is_closing]
+    if jobs := [job for job in jobs if not job.is_closing]:
+        parts = [_split(job, request.when, situation) for job in jobs]
+        item = _entries([each for gone, _ in parts for each in gone], situation)
+        rests = [rest for _, rest in parts if rest]
+        steps.append(change("cancel", request, situation, rests, jobs, item))
+    return steps
 
 
 @intent("timer_cancel", topic="timer")
@@ -72,7 +76,7 @@ def schedule_move(request: Request, situation: Situation) -> Results:
     if others:
         asked = replace(request, when=request.was, arguments={_NEW_TIME: request.when})
         raise Unmet("which", asks="time", request=asked, names=_entries(jobs, situation, "or"))
-    if job.due is None:
+    if job.due is None or job.is_closing:
         raise Unmet("cannot_do")
     said = request.was if _has_a_day(request.was) else request.when
     day = said and _has_a_day(said) and not said.repeats and replace(said, clock=None)

@@ -73,9 +73,15 @@ def cancel_timers(request: Request, situation: Situation) -> Results:
         run = _on(partial(_manager(situation).cancel_timer, timer.id))
         details = {"item": _label(timer, situation.say)}
         yield Step("timer_cancel", request, run=run, details=details, reverse=again)
-    for job in jobs:
-        run = partial(_call_off, job, situation)
-        yield Step("timer_call_off", request, run=run, details={"item": plain(job.text)})
+    yield from (calling_off(job, request, situation) for job in jobs)
+
+
+def calling_off(job: Job, request: Request, situation: Situation) -> Step:
+    """Return the step that drops a timed command. What runs for a while is ended now."""
+    if not situation.rights.may_control(job.moved(situation.hass)):
+        raise Unmet("not_allowed")
+    run = partial(_call_off, job, situation)
+    return Step("timer_call_off", request, run=run, details={"item": plain(job.text)})
 
 
 def running_timers(situation: Situation) -> list[TimerInfo]:
