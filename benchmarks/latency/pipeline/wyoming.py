@@ -57,9 +57,10 @@ def _serving(module: str, options: Sequence[str], folder: Path) -> Iterator[int]
     log = folder / f"{(port := free_port())}.log"
     command = [str(peers.PYTHON), "-P", "-m", module, f"--uri=tcp://127.0.0.1:{port}"]
     command += [f"--data-dir={folder}", "--local-files-only", *options]
+    env = os.environ | _OFFLINE | {"HF_HUB_CACHE": str(folder)}
     with (
         log.open("wb") as output,
-        subprocess.Popen(command, env=os.environ | _OFFLINE, stderr=output) as process,
+        subprocess.Popen(command, env=env, stderr=output) as process,
     ):
         try:
             while not _is_listening(port):
