@@ -209,3 +209,10 @@ async def test_spans_are_fitted_to_names_and_values(user):
     }.items():
         user.start_over()
         assert (await user.mean(reading)).changes == changes, reading
+
+
+@pytest.mark.parametrize("name", ["also", "instead"])
+async def test_a_fragment_cannot_lean_on_one_that_had_nothing_to_lean_on(user, name):
+    await user.mean("also: and [time tomorrow]", "Hm.")
+    said = await user.mean(f"{name}: and [target the desk lamp]", "Hm.")
+    assert (said.changes, "didn't understand" in said.reply) == ({}, True)

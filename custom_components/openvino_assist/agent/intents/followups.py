@@ -14,7 +14,8 @@ from .table import INTENTS, Results, intent
 
 _OPPOSITE = {"increase": "decrease", "decrease": "increase"}
 _ADJUSTABLE = ("set", "turn_on", *_OPPOSITE)
-_CLOSED = ("agree", "call_off", "undo", "remark")  # No fragment can lean on these.
+# No fragment can lean on these.
+_CLOSED = ("agree", "call_off", "undo", "remark", "also", "instead")
 _AT_AN_HOUR = ("alarm_set", "remind", "event_add")
 _ABOUT_A_TEXT = ("add", "remove", "complete", "play", "spell", "timer_start")
 
