@@ -167,7 +167,10 @@ async def test_a_setting_that_is_unavailable_counts_as_the_default(hass, home, e
 
 
 @pytest.mark.parametrize(("text", "wait"), [("Turn on the", 1.6), ("", 6)])
-async def test_the_real_parser_waits_for_more_of_what_is_no_sentence_yet(hass, ear, text, wait):
+async def test_the_real_parser_waits_for_more_of_half_a_sentence(
+    hass, ear, real_parser, text, wait
+):
+    await asyncio.to_thread(real_parser)  # Its start would outlast a parse's timeout.
     ear.texts = [text]
     await run(hass, endless())
     assert ear.waits == [wait]
