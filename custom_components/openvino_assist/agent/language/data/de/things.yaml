@@ -8,7 +8,8 @@ words:
   fillers: der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, mein, meine, meinen,
     meinem, meiner, unser, unsere, unseren, unserem, unserer, von, vom, in, im, ins, an, am, auf,
     bei, beim, für, zu, zum, zur, mit, vor, neben, über, s, gerät, geräte, nur, bereich, aktuell,
-    aktuelle, mal, dein, Seite
+    aktuelle, mal, dein, Seite,
+    einige, irgendein, irgendeine, irgendwelche
   asides: haupt, decke, deckenlicht, deckenlampe, groß, smart, intelligent, elektrisch
   and: und, &, sowie, plus
   all: alle, allen, aller, sämtliche, jede, jeden, jedes, beide, beiden, überall, ganzen Haus, ganze

@@ -5,7 +5,8 @@ compounds: no
 words:
   fillers: el, la, los, las, lo, un, una, unos, unas, mi, mis, tu, nuestro, nuestra, nuestros,
     nuestras, de, del, a, al, en, para, por, con, sobre, junto, º, ª, dispositivo, dispositivos,
-    aparato, solo, solamente, zona, actual, me, este, esta, ese, esa, lado
+    aparato, solo, solamente, zona, actual, me, este, esta, ese, esa, lado,
+    algún, alguna, algunos, algunas
   asides: principal, techo, grande, inteligente, eléctrico
   and: y, e, &, además de
   all: todos, todas, todo el, toda la, cada, ambos, ambas, los dos, las dos, toda la casa, la casa,

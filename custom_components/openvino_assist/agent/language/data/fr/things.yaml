@@ -6,7 +6,8 @@ words:
   fillers: le, la, les, l, un, une, des, du, de, d, mon, ma, mes, notre, nos, ton, ta, tes, à, au,
     aux, en, dans, sur, pour, avec, près, chez, côté, er, ère, ème, appareil, appareils, seulement,
     juste, zone, actuel, actuelle, moi, nous, ce, cet, cette, ces, votre, vos,
-    celui, celle, ceux, celles
+    celui, celle, ceux, celles,
+    certains, certaines, quelques
   asides: principal, principale, plafond, grand, grande, connecté, intelligent, électrique
   and: et, &, ainsi que
   all: tous, toutes, tout le, toute la, chaque, les deux, partout, toute la maison, la maison, tout

@@ -9,7 +9,8 @@ words:
     nostre, di, d, del, dello, della, dell, dei, degli, delle, a, ad, al, allo, alla, all, ai, agli,
     alle, da, dal, dalla, dall, in, nel, nello, nella, nell, nei, nelle, su, sul, sullo, sulla,
     sull, per, con, vicino, dispositivo, dispositivi, solo, soltanto, zona, attuale, mi, questo,
-    questa, quel, quella, accanto, lato
+    questa, quel, quella, accanto, lato,
+    qualche, alcuni, alcune
   asides: principale, soffitto, grande, smart, intelligente, elettrico
   and: e, ed, &
   all: tutti, tutte, tutto il, tutta la, ogni, entrambi, entrambe, ovunque, dappertutto, tutta la

@@ -6,7 +6,8 @@ compounds: yes
 words:
   fillers: de, het, t, een, mijn, m, n, onze, ons, je, van, in, op, aan, bij, voor, naar, met,
     naast, s, e, ste, apparaat, apparaten, alleen, ruimte, huidige, even, eens, maar, deze, die,
-    dit, dat, kant
+    dit, dat, kant,
+    enkele, sommige, enige
   asides: hoofd, plafond, grote, slimme, slim, elektrische
   and: en, &, plus
   all: alle, elke, iedere, beide, allebei, allemaal, overal, hele huis, heel het huis, in huis, hele

@@ -5,7 +5,8 @@ compounds: no
 words:
   fillers: w, we, na, do, z, ze, od, przy, nad, pod, przed, obok, koło, u, dla, po, mój, moja, moje,
     moją, mojej, mojego, moim, moich, nasz, nasza, nasze, naszej, naszym, naszego, ten, ta, tę, tą,
-    te, tego, tej, tym, mi, nam, urządzenie, urządzenia, tylko, numer, nr, aktualna, strony, stronie
+    te, tego, tej, tym, mi, nam, urządzenie, urządzenia, tylko, numer, nr, aktualna, strony, stronie,
+    jakiś, jakaś, jakieś, niektóre
   asides: główny, górny, sufit, duży, inteligentny, smart, automatyczny, elektryczny
   and: i, oraz, &, a także, plus
   all: wszystkie, wszystkich, każdy, każde, każdą, każdym, oba, obie, obu, obydwa, obydwie, cały,

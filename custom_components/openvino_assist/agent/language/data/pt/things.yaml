@@ -7,7 +7,8 @@ words:
   fillers: o, a, os, as, um, uma, meu, minha, meus, minhas, nosso, nossa, nossos, nossas, de, do,
     da, dos, das, d, em, no, na, nos, nas, ao, aos, para, pra, pro, pelo, pela, com, sobre, junto,
     perto, lado, lá, aí, este, esta, esse, essa, deste, desta, desse, dessa, me, º, ª, dispositivo,
-    dispositivos, aparelho, aparelhos, só, apenas, zona, atual
+    dispositivos, aparelho, aparelhos, só, apenas, zona, atual,
+    algum, alguma, alguns, algumas
   asides: principal, teto, tecto, grande, inteligente, smart, elétrico, elétrica, eletrônico,
     central
   and: e, &, bem como

@@ -7,7 +7,8 @@ compounds: yes
 words:
   fillers: en, ett, den, det, de, min, mitt, mina, vår, vårt, våra, i, på, till, för, från, av, vid,
     med, hos, över, under, bredvid, där, n, s, a, e, enhet, enheten, enheter, bara, sida, sidan,
-    nummer, aktuell, aktuella
+    nummer, aktuell, aktuella,
+    någon, något, några
   asides: huvud, tak, stor, smart
   and: och, &, samt, plus
   all: alla, all, samtliga, varje, båda, bägge, överallt, hela, hela huset, i huset, hela hemmet,
