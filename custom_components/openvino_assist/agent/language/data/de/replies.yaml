@@ -30,7 +30,7 @@ phrases:
   today: heute, tomorrow: morgen, date: "{day}. {month_name}", in_year: "{date} {year}",
   on_weekday: "am {weekday}", on_date: "am {date}", at_time: "{day} um {time}",
   between_dates: "vom {start} bis zum {end}", within_day: "{day} zwischen {start} und {end}",
-  across_days: "von {day} {start} bis {last_day} {end}", confirm: "Soll ich {action}?",
+  across_days: "zwischen {start} {day} und {end} {last_day}", confirm: "Soll ich {action}?",
   confirm_now: "Soll ich jetzt {action}?", near: "„{words}“ kenne ich nicht. Meinst du {names}?",
   yes_or_no: Sag bitte ja oder nein., which: "Meinst du {names}?", where: "In welchem Raum?",
   what: "Welches Gerät meinst du?", no_value: "Auf welchen Wert?", no_length: "Für wie lange?",
@@ -50,15 +50,16 @@ phrases:
   nothing_to_undo: "Es gibt nichts, was ich rückgängig machen kann.",
   nothing_said: Ich habe noch nichts gesagt., live: Das kann ich leider nicht nachschlagen.,
   outside: So etwas kann ich leider nicht.,
-  medical: Zu Medikamenten kann ich nichts raten. Lies bitte den Beipackzettel oder frag in der
-    Apotheke oder beim Arzt., equals: "{question} ergibt {result}.",
+  medical: Zu Medikamenten kann ich dich nicht beraten. Lies bitte den Beipackzettel oder frag in
+    der Apotheke oder beim Arzt., equals: "{question} ergibt {result}.",
   about: "{question} ergibt ungefähr {result}.", too_large: Diese Zahl ist mir zu groß.,
   by_zero: Durch null kann man nicht teilen., no_result: Dafür gibt es kein Ergebnis.,
   unlike: Das lässt sich leider nicht ineinander umrechnen., no_such_day: Diesen Tag gibt es nicht.,
   falls_on: "Das ist {date}.", days_until: "Noch {length} bis {date}.",
   days_since: "{date} ist {length} her.", what_note: "Was soll ich mir merken?",
   recalled: "Du hast mir gesagt: {notes}.", taught: "„{phrase}“ bedeutet „{command}“",
-  no_note: Dazu habe ich keine Notiz., no_notes: Ich sollte mir bisher nichts merken.,
+  no_note: Dazu habe ich keine Notiz.,
+  no_notes: "Du hast mich noch nicht gebeten, mir etwas zu merken.",
   not_taught: "Ich habe nicht verstanden, was dann passieren soll, und es mir deshalb nicht
     gemerkt.",
   notes_full: "Ich kann mir höchstens {count} Dinge merken. Lass mich erst eins vergessen.",
@@ -121,7 +122,7 @@ phrases:
   so_many: "eins ist {state}: {names}|{count} sind {state}: {names}", low: schwach,
   running: in Betrieb, there_are: "Es gibt eins: {names}.|Es gibt {count}: {names}.",
   left_out: "Eins habe ich ausgelassen.|{count} weitere habe ich ausgelassen.",
-  at_level: "{state}, auf {level}", at_zone: "am Ort {zone}", reads: "{names} zeigt {value}",
+  at_level: "{state}, auf {level}", at_zone: "in der Zone {zone}", reads: "{names} zeigt {value}",
   thermostat: "{names} zeigt {current}, Einstellung: {state}",
   is_set_to: "{names} steht auf {value}", is_lowest: "{names} ist mit {value} am niedrigsten",
   is_highest: "{names} ist mit {value} am höchsten",
@@ -155,8 +156,8 @@ phrases:
   counted: "{names} hat {period} {amount} gezählt.", used: "Du hast {period} {amount} verbraucht.",
   generated: "Du hast {period} {amount} erzeugt.",
   exported: "Du hast {period} {amount} eingespeist.",
-  no_meter: Das weiß ich leider nicht. Kein solcher Zähler ist für mich freigegeben und im
-    Energie-Dashboard.,
+  no_meter: Das weiß ich leider nicht. Im Energie-Dashboard ist kein solcher Zähler für mich
+    freigegeben.,
   events: "Du hast {period} einen Termin: {entries}.|Du hast {period} {count} Termine: {entries}.",
   no_events: "Im Kalender steht {period} nichts.", coming_up: demnächst, event: "{summary} {time}",
   event_is: "{summary} ist {time}", at_place: "{event}, Ort: {place}",
@@ -165,8 +166,9 @@ phrases:
   what_item: "Welchen Eintrag meinst du?",
   no_calendar: Für mich ist leider kein Kalender freigegeben.,
   no_list: Für mich ist leider keine Liste freigegeben.,
-  items: "{names} hat einen Eintrag: {entries}.|{names} hat {count} Einträge: {entries}.",
-  no_items: "{names} ist leer.", is_listed: "auf {names} steht {item}|auf {names} stehen {item}",
+  items: "Auf {names} steht ein Eintrag: {entries}.|Auf {names} stehen {count} Einträge:
+    {entries}.", no_items: "Auf {names} steht nichts.",
+  is_listed: "auf {names} steht {item}|auf {names} stehen {item}",
   is_not_listed: "Nein, auf {names} finde ich {item} nicht.",
   not_listed: "{item} finde ich leider nicht auf der Liste.",
   timer_words: Timer Countdown Kurzzeitwecker Eieruhr, timer: "Timer für {length}",
@@ -192,8 +194,8 @@ effects:
   set: ["{names} auf {value} stellen", "{names} auf {value} gestellt."],
   set_volume: ["die Lautstärke von {names} auf {value} stellen", "Lautstärke von {names} auf {value}
     gestellt."],
-  set_aspect: ["{aspect} von {names} auf {value} stellen", "{aspect} von {names} auf {value}
-    gestellt."], turn_up: ["{names} höher stellen", "{names} höher gestellt."],
+  set_aspect: ["{aspect} von {names} auf {value} stellen", "Ich habe {aspect} von {names} auf
+    {value} gestellt."], turn_up: ["{names} höher stellen", "{names} höher gestellt."],
   turn_down: ["{names} niedriger stellen", "{names} niedriger gestellt."],
   tilt: ["{names} auf {value} neigen", "{names} auf {value} geneigt."],
   restore: ["{names} zurückstellen", "{names} zurückgestellt."],
@@ -209,14 +211,14 @@ effects:
   repeat_all: ["die Wiederholung auf {names} einschalten", Die Wiederholung ist an.],
   repeat_off: ["die Wiederholung auf {names} ausschalten", Die Wiederholung ist aus.],
   repeat_one: ["den Titel auf {names} wiederholen", Ich wiederhole diesen Titel.],
-  move_music: ["die Musik auf {names} verlegen", "Die Musik läuft jetzt auf {names}."],
+  move_music: ["die Musik auf {names} übertragen", "Die Musik läuft jetzt auf {names}."],
   share_music: ["das auch auf {names} abspielen", "Das läuft jetzt auch auf {names}."],
   remember: ["mir {names} merken", "Ich merke mir {names}."],
   forget: ["{names} vergessen", "Ich habe {names} vergessen."],
   forget_all: [alle meine Notizen löschen, Ich habe alle meine Notizen gelöscht.],
   announce: ["„{value}“ durchsagen", "Ich sage „{value}“ durch."],
   help: [um Hilfe rufen, Erledigt.], wake: [deinen Wecker klingeln lassen],
-  remind: ["dich an „{text}“ erinnern"], notify: [Bescheid sagen],
+  remind: ["an „{text}“ erinnern"], notify: [Bescheid sagen],
   call_off: [das abbrechen, Abgebrochen.], cancel: ["das löschen: {item}", "Gelöscht: {item}."],
   move: ["es so ändern: {item}", "Geändert: {item}."],
   put_back: [das rückgängig machen, Es ist wieder wie vorher.],
@@ -243,10 +245,10 @@ sums: {plus: plus, minus: minus, times: mal, over: geteilt durch, power: hoch, p
   percent_of: Prozent von, percent_off: Prozent Rabatt auf, squared: zum Quadrat, cubed: hoch drei,
   root: die Wurzel aus, double: das Doppelte von, half: die Hälfte von, third: ein Drittel von,
   quarter: ein Viertel von}
-units: {in: Zoll, ft: Fuß, yd: Yard, mi: Meilen, oz: Unzen, lb: Pfund, st: Stone, gal: Gallonen,
-  pt: Pint, cup: Tassen, fl. oz.: Flüssigunzen, tbsp: Esslöffel, tsp: Teelöffel, kn: Knoten,
-  ac: Acre, d: Tage, w: Wochen}
-aspects: {fan: Lüfter, swing: Schwenkmodus, sound: Klangmodus, effect: Effekt}
+units: {in: Zoll, ft: Fuß, yd: Yard, mi: Meile|Meilen, oz: Unze|Unzen, lb: Pfund, st: Stone,
+  gal: Gallone|Gallonen, pt: Pint, cup: Tasse|Tassen, fl. oz.: Flüssigunze|Flüssigunzen,
+  tbsp: Esslöffel, tsp: Teelöffel, kn: Knoten, ac: Acre, d: Tag|Tage, w: Woche|Wochen}
+aspects: {fan: den Lüfter, swing: den Schwenkmodus, sound: den Klangmodus, effect: den Effekt}
 armed: {away: Abwesend, home: Zuhause, night: Nacht, vacation: Urlaub}
 waited_for: {on: an, off: aus, open: offen, closed: zu, locked: abgeschlossen,
   unlocked: aufgeschlossen, playing: am Abspielen, paused: pausiert, docked: in der Station,

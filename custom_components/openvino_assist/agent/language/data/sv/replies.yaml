@@ -82,18 +82,17 @@ phrases:
   cannot_test_later: "Jag kan tyvärr bara kontrollera ett villkor nu, inte senare.",
   schedule_full: "{count} saker väntar redan. Ta bort en först.",
   not_stored: "Jag kunde inte spara det, så det blir inte av. Titta under Reparationer i Home
-    Assistant.", too_late: Det väntar inte längre.,
+    Assistant.", too_late: Det är inte längre inplanerat.,
   not_ended: Jag kunde inte avsluta det. Jag fortsätter försöka.,
   missed: "Det här skulle ske {time} men blev inte av: {text}",
   still_running: "Jag kunde inte avsluta det här och fortsätter försöka: {text}",
   alarm_title: Alarm, alarm_ring: Det här är ditt alarm., reminder_ring: "Påminnelse: {text}",
   remind_what: "Vad ska jag påminna dig om?", not_ringing: Inget har ringt nyss.,
-  rings_on: "Det kommer på {name}.", waiting: "Du har det här: {item}.",
+  rings_on: "Du får det på {name}.", waiting: "Det här är inplanerat: {item}.",
   only_shown: "Inget här kan ringa, så det blir bara en avisering i Home Assistant.",
   none_waiting: Du har inga., no_such: Du har inget sådant., is_so: "{names} är {state}",
   is_not_so: "{names} inte är {state}", when: "när {event}", whenever: "varje gång {event}",
-  who_speaks: "Vem är det som pratar?",
-  has_been_so: "{names} har varit {state} i {length}",
+  who_speaks: "Vem är det som pratar?", has_been_so: "{names} har varit {state} i {length}",
   not_met: "Det stämmer inte att {event}, så jag har inte gjort det.",
   cannot_test: "Jag vet inte om {event}, så jag har inte gjort det.",
   cannot_watch: Det kan jag tyvärr inte avgöra.,
@@ -115,7 +114,7 @@ phrases:
   time_is: "Klockan är {time}.", date_is: "Det är {weekday} den {date} {year}.",
   weather_now: "det är {temperature} och {state}", weather_with: "{weather}, med {details}",
   humidity: "{level} % luftfuktighet", wind: "vind på {speed}", spread: "mellan {low} och {high}",
-  forecast: "prognosen {day} är {outlook}", wet: "det väntas regn {day}",
+  forecast: "{day} blir det {outlook}", wet: "det väntas regn {day}",
   dry: "det väntas inget regn {day}", not_wet_yet: "Det regnar inte nu, men det väntas regn {day}.",
   chance: "Risken är {level} %.", no_forecast: Jag har ingen prognos för den tiden.,
   no_weather: "Det vet jag tyvärr inte, eftersom ingen vädertjänst är exponerad för mig.",
@@ -125,16 +124,15 @@ phrases:
   total: "{names} var {state} i {length} {when}.",
   since: "{names} har varit {state} i {length}. Det började {when}.",
   times: "{count} gånger {period}",
-  lasted: "{names} är inte {state} nu. Senast var {when}, i {length}.", once: "en gång, {moment}",
-  always: "{names} har varit {state} i minst {length}.",
+  lasted: "{names} är inte {state} nu. Senaste gången var {when}, i {length}.",
+  once: "en gång, {moment}", always: "{names} har varit {state} i minst {length}.",
   never: "Jag kan se {length} bakåt, och under den tiden har {names} inte varit {state}.",
   was_low: "{names} var som lägst {value} {when}.",
   was_high: "{names} var som högst {value} {when}.",
   was_mean: "{names} var i snitt {value} {when}.", counted: "{names} mätte {amount} {period}.",
   used: "Du förbrukade {amount} {period}.", generated: "Du producerade {amount} {period}.",
   exported: "Du matade ut {amount} {period}.",
-  no_meter: Det vet jag tyvärr inte. Ingen sådan mätare är exponerad för mig och med i
-    energipanelen.,
+  no_meter: Det vet jag tyvärr inte. Ingen sådan mätare i energipanelen är exponerad för mig.,
   events: "Det finns en händelse {period}: {entries}.|Det finns {count} händelser {period}:
     {entries}.", no_events: "Det finns inget i kalendern {period}.", coming_up: framöver,
   event: "{summary} {time}", event_is: "{summary} är {time}", at_place: "{event}, plats: {place}",
@@ -148,7 +146,7 @@ phrases:
   timer_words: timer timern timers timrar nedräkning äggklocka, timer: "timern på {length}",
   named_timer: "timern {name}", timer_is_paused: "{names} är pausad, med {length} kvar",
   no_timers: Ingen timer är igång., no_such_timer: Det finns ingen sådan timer.,
-  no_timer_support: Den här enheten kan tyvärr inte köra timer.,
+  no_timer_support: Den här enheten har tyvärr inte stöd för timer.,
   which_timer: "Det finns {count} sådana. Vilken: den första eller den sista?"}
 effects:
   {turn_on: ["slå på {names}", "Slog på {names}."], run: ["köra {names}", Klart.],
@@ -183,7 +181,7 @@ effects:
   repeat_one: ["upprepa låten på {names}", Upprepar den här låten.],
   move_music: ["flytta musiken till {names}", "Flyttade musiken till {names}."],
   share_music: ["spela det på {names} också", "Spelar på {names} också."],
-  remember: ["komma ihåg {names}", "Jag kommer ihåg {names}."],
+  remember: ["komma ihåg {names}", "Jag ska komma ihåg {names}."],
   forget: ["glömma {names}", "Jag har glömt {names}."],
   forget_all: [glömma alla mina anteckningar, Jag har glömt alla mina anteckningar.],
   announce: ["ropa ut ”{value}”", "Ropar ut ”{value}”."], help: [ropa på hjälp, Klart.],
@@ -200,7 +198,7 @@ effects:
   timer_start: ["ställa en timer på {length}", "Timer ställd på {length}."],
   timer_start_named: ["ställa timern {name} på {length}", "Timern {name} är ställd på {length}."],
   timer_extend: ["förlänga {item} med {length}", "Förlängde {item} med {length}."],
-  timer_shorten: ["korta {item} med {length}", "Kortade {item} med {length}."],
+  timer_shorten: ["förkorta {item} med {length}", "Förkortade {item} med {length}."],
   timer_pause: ["pausa {item}", "Pausade {item}."],
   timer_resume: ["återuppta {item}", "Återupptog {item}."],
   timer_cancel: ["avbryta {item}", "Avbröt {item}."],
@@ -213,14 +211,14 @@ sums: {plus: plus, minus: minus, times: gånger, over: delat med, power: upphöj
   percent: procent, percent_of: procent av, percent_off: procent rabatt på, squared: i kvadrat,
   cubed: i kubik, root: roten ur, double: det dubbla av, half: hälften av, third: en tredjedel av,
   quarter: en fjärdedel av}
-units: {in: tum, ft: fot, yd: yard, mi: engelska mil, oz: uns, lb: pund, st: stone, gal: gallon,
-  pt: pint, cup: koppar, fl. oz.: fluid ounce, tbsp: matskedar, tsp: teskedar, kn: knop, ac: acre,
-  d: dagar, w: veckor}
+units: {in: tum, ft: fot, yd: yard, mi: engelsk mil|engelska mil, oz: uns, lb: pund, st: stone,
+  gal: gallon, pt: pint, cup: kopp|koppar, fl. oz.: fluid ounce, tbsp: matsked|matskedar,
+  tsp: tesked|teskedar, kn: knop, ac: acre, d: dag|dagar, w: vecka|veckor}
 aspects: {fan: fläkten, swing: svängningen, sound: ljudläget, effect: effekten}
 armed: {away: bortaläge, home: hemmaläge, night: nattläge, vacation: semesterläge}
 waited_for: {on: på, off: av, open: i öppet läge, closed: i stängt läge, locked: i låst läge,
   unlocked: i olåst läge, playing: igång och spelar, paused: på paus, docked: i dockan,
-  cleaning: i arbete, home: hemma, away: borta, done: i mål, armed: i larmat läge,
+  cleaning: i arbete, home: hemma, away: borta, done: klar, armed: i larmat läge,
   disarmed: i avlarmat läge, rain: på regn, triggered: i utlöst läge, above: "över {value}",
   below: "under {value}", at: "på {value}"}
 states: {on: på, off: av, home: hemma, not_home: borta, unavailable: inte tillgänglig}
