@@ -16,12 +16,13 @@ from devkit.models import model_path
 from devkit.sidecar import RunningSidecar, running_sidecar
 
 from . import ours
+from .drift import drift
 from .home import prompt_for
 from .peers import PARAKEET, VOICE, WHISPER, Peers, running_parakeet_peer, running_peers
 from .recognition import NOISE_DECIBELS, Contest, compare, copies, rested
 from .sentences import COMMANDS, LONG_REPLIES, SHORT_REPLIES
 
-PARTS = ("recognition", "noise", "synthesis", "sharing")
+PARTS = ("recognition", "noise", "synthesis", "sharing", "languages")
 
 
 async def synthesis(client: SidecarClient, peers: Peers) -> None:
@@ -143,6 +144,10 @@ def main() -> None:
     if args.folder and not files:
         parser.error(f"{args.folder} holds no WAV file")
     logging.basicConfig(level=logging.ERROR)
+    if "languages" in args.parts:
+        asyncio.run(drift())
+    if set(args.parts) == {"languages"}:
+        return
     llm = model_path("smollm2-135m") if "sharing" in args.parts else "none"
     with running_sidecar(llm, model_path(WHISPER), model_path(VOICE)) as sidecar:
         asyncio.run(run(sidecar, files, args))

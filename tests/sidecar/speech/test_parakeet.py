@@ -10,14 +10,17 @@ import openai
 import pytest
 
 from devkit.models import MODEL_CACHE
+from ovassist.audio.pcm import to_pcm
 from ovassist.audio.samples import sample
-from ovassist.families.parakeet.decoding import Decoder
+from ovassist.families.parakeet.decoding import Decoder, Token
 from ovassist.families.parakeet.engine import ParakeetEngine
 from ovassist.families.parakeet.export import export
+from ovassist.families.parakeet.lead_ins import SENTENCES, lead_in
 from ovassist.families.parakeet.networks import Networks
 from ovassist.families.parakeet.scripts import LANGUAGES
 from ovassist.workers.engine import WrongOutput
 from ovassist.workers.messages.loading import LoadPlan
+from ovassist.workers.messages.stt import Transcribe
 
 from ..without_parser import running_sidecar
 from .audio import hear, say, silence, wav, words
@@ -25,6 +28,9 @@ from .test_engines import JOB
 from .tiny_parakeet import REFERENCE, TOKENS, write_original
 
 REAL = MODEL_CACHE / "models/parakeet-0.6b"
+needs_real = pytest.mark.skipif(
+    not REAL.exists(), reason="needs `ovassist models fetch parakeet-0.6b`"
+)
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +81,37 @@ def test_a_device_that_computes_no_numbers_fails_its_self_test(tiny, monkeypatch
     monkeypatch.setattr(engine._networks, "encode", lambda audio: np.full((9, 64), np.nan))
     with pytest.raises(WrongOutput):
         engine.self_test(JOB)
+
+
+@pytest.mark.parametrize(
+    ("language", "seconds", "hearings", "text"),
+    [
+        ("de", 1, ["Yeah.", "Ja."], "Ja."),
+        ("de", 1, ["Yeah.", ""], "Yeah."),
+        ("de", 1, ["Licht an."], "Licht an."),
+        ("de", 1, [""], ""),
+        ("de", 5, ["Yeah."], "Yeah."),
+        ("en", 1, ["Yeah."], "Yeah."),
+        (None, 1, ["Yeah."], "Yeah."),
+    ],
+)
+def test_a_short_clip_with_no_expected_word_is_heard_again_in_its_language(
+    tiny, monkeypatch, language, seconds, hearings, text
+):
+    engine, encodings = ParakeetEngine(LoadPlan(path=str(tiny), device="CPU")), []
+
+    def decode(frames, script, prompt):
+        encodings.append(frames)
+        words = hearings[len(encodings) - 1]
+        return (Token(words, 0, 1),) if words else ()
+
+    monkeypatch.setattr(engine._decoder, "decode", decode)
+    audio = to_pcm(np.resize(sample("morning"), 16000 * seconds))
+    assert engine.handle(Transcribe(audio, language, "Licht. an."), JOB).text == text
+    assert len(encodings) == len(hearings)
+    for again in encodings[1:]:
+        assert again.shape == encodings[0].shape
+        assert not np.allclose(again, encodings[0])
 
 
 def client_of(sidecar):
@@ -142,7 +179,15 @@ def test_a_name_may_be_in_another_script():
     assert decoded(frames, "Sonos.", "ru") == "включи Sonos"
 
 
-@pytest.mark.skipif(not REAL.exists(), reason="needs `ovassist models fetch parakeet-0.6b`")
+@needs_real
+def test_the_real_model_hears_each_lead_in_and_lets_none_into_a_transcript():
+    engine = ParakeetEngine(LoadPlan(path=str(REAL), device="CPU"))
+    for language, sentence in SENTENCES.items():
+        heard = engine.handle(Transcribe(to_pcm(lead_in(language)), language), JOB).text
+        assert words(heard) == words(sentence)
+
+
+@needs_real
 def test_the_real_model_hears_commands_and_times_sentences(command):
     with running_sidecar(stt=REAL) as sidecar, client_of(sidecar) as client:
         assert hear(client, wav(command)) == "turn on the kitchen light"

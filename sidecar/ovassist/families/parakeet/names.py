@@ -65,6 +65,10 @@ class Names:
         """Return the reward of a transcript that ends here."""
         return self.after(spelling, " ").reward
 
+    def occur_in(self, text: str) -> bool:
+        """Tell whether a text has a word that earns a reward."""
+        return self.final(self.after(Spelling(), text)) > 0
+
     def _ended(self, spelling: Spelling) -> Spelling:
         word, reward = spelling.word, spelling.reward
         paired = (spelling.last, word) in self._pairs
