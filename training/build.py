@@ -38,7 +38,9 @@ def _rows(
     code = corpus.language
     is_main = code in _MAIN_LANGUAGES
     rng = random.Random(f"{arguments.seed} {code} public")
-    generator = Generator(corpus, arguments.seed, arguments.held_out, vocabulary(public))
+    generator = Generator(
+        corpus, arguments.seed, arguments.held_out, vocabulary(public), arguments.favour
+    )
     yield from ((each, "corpus", False) for each in generator.training(count))
     yield from ((each, "corpus", True) for each in generator.validation(_ROWS_FOR_A_HELD_PATTERN))
 
@@ -87,6 +89,7 @@ def main() -> None:
     parser.add_argument("--exclude", type=Path, nargs="*", default=[], help="more folders of cases")
     parser.add_argument("--rows", type=int, default=720_000, help="how many the corpus gives")
     parser.add_argument("--held-out", type=float, default=0.04, help="the share for validation")
+    parser.add_argument("--favour", nargs="*", default=[], help="batches to draw thrice as often")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     for folder in arguments.exclude:

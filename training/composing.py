@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import accumulate
 
 from training.filling import Filler
@@ -28,13 +28,16 @@ _WEIGHTS = {
     **dict.fromkeys(("turn_on", "turn_off", "set", "check"), 1.8),
     **dict.fromkeys(("open", "close", "increase", "decrease", "dont", *_UNADDRESSED), 1.4),
 }
+_FAVOUR = 3
 
 
 class Deck:
     """Patterns to draw from, so that much wording counts for more and no intent is starved."""
 
-    def __init__(self, patterns: Iterable[Pattern], rng: random.Random) -> None:
-        self._rng = rng
+    def __init__(
+        self, patterns: Iterable[Pattern], rng: random.Random, favoured: Collection[str] = ()
+    ) -> None:
+        self._rng, self._favoured = rng, favoured
         self._patterns: dict[str, list[Pattern]] = {}
         for pattern in patterns:
             self._patterns.setdefault(pattern.label.intent, []).append(pattern)
@@ -52,11 +55,15 @@ class Deck:
         weights: list[float] = []
         for intent in intents:
             own = self._patterns.get(intent, [])
-            varieties = [1 + math.log2(_wordings(pattern.body)) / 2 for pattern in own]
+            varieties = list(map(self._worth, own))
             total = sum(varieties)
             patterns += own
             weights += [_WEIGHTS.get(intent, 1) * total**-0.3 * variety for variety in varieties]
         return patterns, list(accumulate(weights))
+
+    def _worth(self, pattern: Pattern) -> float:
+        is_favoured = pattern.where.partition(".")[0] in self._favoured
+        return (1 + math.log2(_wordings(pattern.body)) / 2) * (_FAVOUR if is_favoured else 1)
 
 
 def _wordings(nodes: Sequence) -> int:

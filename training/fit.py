@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 
 from training.base import load_base
 from training.batches import Batches
@@ -66,6 +66,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.fit", description=__doc__)
     parser.add_argument("folder", type=Path, help="what training.build wrote")
     parser.add_argument("weights", type=Path, help="the file to write")
+    parser.add_argument("--start", type=Path, help="weights to go on from, for the same intents")
     parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--seconds", type=float, default=np.inf, help="hurry to end by then")
     parser.add_argument("--rank", type=int, default=96)
@@ -80,9 +81,13 @@ def main() -> None:
     torch.manual_seed(arguments.seed)
     torch.set_float32_matmul_precision("high")
     torch.backends.cuda.enable_cudnn_sdp(False)  # It plans anew for each shape of batch.
+    # The switch covers the CPU too, where this kernel's gradient takes most of a step.
+    torch.backends.cuda.enable_flash_sdp(torch.cuda.is_available())
     batches, base = Batches(Dataset.load(arguments.folder)), load_base(arguments.folder)
     labels = batches.dataset.index["labels"]
-    network = Network(base, first_weights(base, labels, arguments.rank), batches.device)
+    start = arguments.start
+    weights = load_file(start) if start else first_weights(base, labels, arguments.rank)
+    network = Network(base, weights, batches.device)
     _train(network, batches, arguments)
 
     stored = network.stored()

@@ -3,7 +3,7 @@
 import random
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from training.composing import Composer, Deck, leans_on_context
 from training.filling import Filler
@@ -21,10 +21,18 @@ def is_held_out(key: str, share: float) -> bool:
 
 
 class Generator:
-    """A language's source of utterances. `vocabulary` holds any words of that language."""
+    """A language's source of utterances.
+
+    `vocabulary` holds any words of that language. `favoured` names batches to draw more from.
+    """
 
     def __init__(
-        self, corpus: Corpus, seed: int, held_out: float, vocabulary: Sequence[str] = ()
+        self,
+        corpus: Corpus,
+        seed: int,
+        held_out: float,
+        vocabulary: Sequence[str] = (),
+        favoured: Collection[str] = (),
     ) -> None:
         self._code = corpus.language
         self._rng = random.Random(f"{seed} {corpus.language}")
@@ -35,7 +43,7 @@ class Generator:
             can_spare = counts[pattern.label.intent] >= _FEWEST_TO_HOLD_OUT
             held = can_spare and is_held_out(pattern.text, held_out)
             (self._held if held else kept).append(pattern)
-        self._deck = Deck(kept, self._rng)
+        self._deck = Deck(kept, self._rng, favoured)
         self._filler = Filler(corpus, self._rng, vocabulary)
         self._composer = Composer(self._filler, self._deck, self._rng)
 

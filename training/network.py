@@ -50,6 +50,9 @@ class Network:
     ) -> None:
         self.weights = _stacked(restored(dict(weights)), device)
         self._base = _stacked(base, device)
+        # Without instructions for it, bfloat16 is slower than float32.
+        has_bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        self._is_halved = device.type == "cuda" or has_bfloat16
 
     def stored(self) -> dict[str, Array]:
         """Return the weights as we ship them: the adapter in 8 bits, and the rest in 16."""
@@ -65,7 +68,7 @@ class Network:
     def scores(self, batch: Batch, dropout: float = 0, word_dropout: float = 0) -> Batch:
         """Return each head's logits: of `finished` for each row, of the others for each word."""
         pieces = members(batch["pieces"], 1, batch["token"].shape[1])
-        with torch.autocast("cuda", torch.bfloat16, enabled=pieces.is_cuda):
+        with torch.autocast(pieces.device.type, torch.bfloat16, enabled=self._is_halved):
             hidden = self._encode(self._embed(batch, pieces, word_dropout), batch, dropout)
         hidden = functional.dropout(hidden.float(), dropout)
         words = pieces @ hidden / batch["pieces"].clamp(min=1)[..., None]
@@ -96,7 +99,7 @@ class Network:
         rows, length, _ = hidden.shape
         hidden = functional.dropout(hidden, dropout)
         visible = batch["is_tokens"][:, None, None]
-        for layer in self._layers(torch.bfloat16 if hidden.is_cuda else torch.float32):
+        for layer in self._layers(torch.bfloat16 if self._is_halved else torch.float32):
             mixed = _linear(hidden, layer, "attention").view(rows, length, 3, _HEADS, -1)
             query, key, value = (part.transpose(1, 2) for part in mixed.unbind(2))
             seen = functional.scaled_dot_product_attention(query, key, value, visible)
