@@ -86,13 +86,6 @@ class Situation:
             raise Unmet(found.trouble, found.entities, words=found.words)
         return found.entities
 
-    def find_one(self, request: Request, pool: Iterable[Entity]) -> Entity:
-        """Return the one of some entities that a request is about, or raise Unmet."""
-        found = self.find(request, pool=pool)
-        if found[1:]:
-            raise Unmet("which", found, asks="target")
-        return found[0]
-
 
 async def async_situation(
     hass: HomeAssistant,

@@ -53,6 +53,11 @@ class Wording:
             text = language.english["phrases"][key]
         return self.filled(text, values)
 
+    def stated(self, key: str, /, **values: object) -> str:
+        """Return a phrase that usually follows "when", in the word order of a whole sentence."""
+        text = self.language.data.get("stated", {}).get(key)
+        return self.filled(text, values) if text else self(key, **values)
+
     def word(self, table: str, key: str) -> str:
         """Return an entry of one of the language's tables, or else its key."""
         tables = (data.get(table, {}) for data in (self.language.data, self.language.english))
@@ -163,7 +168,8 @@ class Wording:
     def dated(self, day: date) -> str:
         """Return a date, with its year unless that is this one."""
         months = listed(self.language.data.get("months", "")) or ("",) * 12
-        text = self("date", month_name=months[day.month - 1], month=day.month, day=day.day)
+        name = months[day.month - 1]
+        text = self("date", month_name=name, month=day.month, day=day.day, count=day.day)
         return text if day.year == dt_util.now().year else self("in_year", date=text, year=day.year)
 
     def day(self, day: date) -> str:
@@ -181,7 +187,7 @@ class Wording:
     def moment(self, moment: datetime) -> str:
         """Return a day and a time."""
         local = dt_util.as_local(moment)
-        return self("at_time", day=self.day(local.date()), time=self.clock(local))
+        return self("at_time", day=self.day(local.date()), time=self.clock(local), count=local.hour)
 
     def period(self, start: datetime, end: datetime) -> str:
         """Return a day, some days, or the two moments that a period lies between."""

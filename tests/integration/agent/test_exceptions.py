@@ -41,3 +41,10 @@ async def test_an_exception_does_not_make_one_device_all_the_others(user):
         ]
     )
     assert all(reply.endswith("?") for reply in replies.values())
+
+
+@pytest.mark.parametrize("extra_entities", [[{"id": "media_player.sonos", "name": "Bedroom"}]])
+async def test_a_room_is_left_out_although_a_speaker_has_its_name(user):
+    said = await user.mean("turn_on: turn on [target all the lights] but [except the bedroom]")
+    assert "light.floor_lamp" in said.changes
+    assert "light.bedside_lamp" not in said.changes

@@ -118,3 +118,27 @@ async def test_a_routine_does_what_it_stands_for(user, parser):
 async def test_a_routine_that_opens_is_asked_about(user):
     said = await user.say("I'm back")
     assert (said.reply, said.changes) == ("Do you want me to unlock Front Door?", {})
+
+
+async def test_undo_outlasts_a_change_of_the_home(hass, user, entity_registry):
+    await user.say("turn on the desk lamp")
+    entity_registry.async_update_entity("switch.printer", name="Laser")
+    await hass.async_block_till_done()
+    assert (await user.mean("undo: undo that")).changes == {"light.desk_lamp": "off"}
+
+
+async def test_a_question_about_one_thing_does_not_drop_the_other(user):
+    said = await user.mean("turn_on: switch on [target the printer] and [target the lamp]")
+    assert (said.changes, said.is_question) == ({"switch.printer": "on"}, True)
+    assert (await user.mean("also: [target the desk one]")).changes == {"light.desk_lamp": "on"}
+
+
+async def test_a_follow_up_keeps_its_exception(user):
+    await user.say("turn on the kitchen lights")
+    said = await user.mean("also: same [place in the office] except [except the desk lamp]")
+    assert said.changes == {"light.office_light": "on"}
+    user.start_over()
+    assert (await user.mean("turn_on: switch on [target the lamp]")).is_question
+    said = await user.mean("also: [target all of them] except [except the desk lamp]")
+    assert "light.floor_lamp" in said.changes
+    assert "light.desk_lamp" not in said.changes

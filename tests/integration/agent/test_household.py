@@ -91,3 +91,10 @@ class TestAskFirst:
 async def test_a_message_leaves_out_the_room_that_is_excepted(user, home):
     await user.mean("announce: tell all but [except the office] [text tea is ready]")
     assert (heard(home, "office"), heard(home, "kitchen")) == ([], ["tea is ready"])
+
+
+async def test_a_call_for_help_waits_for_no_answer(user, home):
+    reading = "help: help, I've fallen, || unlock: unlock [target the front door]"
+    said = await user.mean(reading, room="kitchen")
+    assert (said.changes, heard(home, "office")) == ({}, ["Someone needs help in the Kitchen!"])
+    assert said.reply.endswith("Please say the rest again by itself.")

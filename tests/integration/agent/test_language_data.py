@@ -51,14 +51,15 @@ ENGLISH = entries("en")
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_language_has_the_entries_of_english(code):
-    sizes = {key: len(texts) for key, texts in entries(code).items()}
+    sizes = {key: len(texts) for key, texts in entries(code).items() if key[0] != "stated"}
     assert sizes == {key: len(texts) for key, texts in ENGLISH.items()}
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_text_asks_only_for_what_the_code_supplies(code):
     for (table, key), texts in entries(code).items():
-        supplied = placeholders(*ENGLISH[table, key]) | VARIANTS.get(key, set()) | {"count"}
+        english = ENGLISH["phrases" if table == "stated" else table, key]
+        supplied = placeholders(*english) | VARIANTS.get(key, set()) | {"count"}
         assert placeholders(*texts) <= supplied, (table, key)
 
 

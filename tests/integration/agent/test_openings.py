@@ -252,3 +252,21 @@ async def test_a_long_question_still_names_what_is_under_ask_first(user):
     asked = await user.mean("turn_on: turn on [target all the relays]")
     assert asked.is_question
     assert "more" in asked.reply and "turn on Relay 2?" in asked.reply
+
+
+async def test_never_mind_drops_what_waits_and_unlocks_nothing(user):
+    user.start_over({"lock.front_door": "unlocked", "fan.ceiling_fan": "on"})
+    later = "turn_off: and stop [target the ceiling fan] [time in an hour]"
+    assert (await user.mean(f"lock: lock [target the front door] || {later}")).changes
+    assert (await user.say("never mind")).changes == {}
+
+
+@pytest.mark.parametrize("words", ["open the garage door", "water the sprinkler"])
+async def test_what_a_reminder_is_to_say_opens_nothing(user, words):
+    assert (await user.mean("remind: remind me [time at six]")).is_question
+    assert (await user.say(words)).changes == {}
+
+
+async def test_a_name_that_is_only_spelt_alike_is_asked_about(user):
+    said = await user.say("unlock the black door")
+    assert (said.changes, said.is_question) == ({}, True)

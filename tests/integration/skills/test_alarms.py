@@ -473,3 +473,14 @@ async def test_removing_the_last_entry_stops_those_of_other_agents(hass, user, e
     await stored.async_change([replace(job, id="other", caller=replace(job.caller, agent=""))])
     await hass.config_entries.async_remove(entry.entry_id)
     assert queued(hass) == []
+
+
+async def test_each_day_that_is_named_is_moved(talk):
+    _, jobs = await talk(wake("every day at 7"), f"{MOVE} [was this weekend] [time to 9]")
+    assert jobs == ["05-12 07:00", "05-16 09:00", "05-17 09:00"]
+
+
+async def test_after_midnight_tomorrows_alarm_is_the_one_that_ends_the_night(talk, until):
+    await until("2026-05-12 00:30")
+    _, jobs = await talk(wake("every day at 7"), f"{CANCEL} [time tomorrow]")
+    assert jobs == ["05-13 07:00"]

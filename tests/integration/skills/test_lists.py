@@ -99,3 +99,15 @@ async def test_an_event_needs_one_time(home, user):
     assert not home.entities["calendar.family"].created
     await user.mean("also: [time on Friday at 6]")
     assert len(home.entities["calendar.family"].created) == 1
+
+
+async def test_a_correction_adds_no_second_event(home, user):
+    await user.mean("event_add: book [text yoga] [time on Friday at 6]")
+    assert (await user.mean("instead: no, [time at 7]")).reply.startswith("Sorry")
+    assert len(home.entities["calendar.family"].created) == 1
+
+
+async def test_an_item_that_only_begins_alike_gets_no_yes(user):
+    await user.mean("add form=shopping: we need a [text toothbrush]")
+    said = await user.mean("read_list form=shopping: is [text toothpaste] on the list")
+    assert said.reply.startswith("Toothbrush is on")

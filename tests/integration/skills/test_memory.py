@@ -88,3 +88,9 @@ async def test_the_alarm_s_code_is_stored_nowhere(user, hass_storage):
     replies = await user.replies_to_readings(readings)
     assert set(replies.values()) == {"I never use or keep an alarm's code. Please leave it out."}
     assert "code" not in str([hass_storage.get(f"{DOMAIN}.{key}") for key in ("notes", "schedule")])
+
+
+async def test_a_note_that_only_begins_alike_is_not_deleted_unasked(user, notes):
+    await remember(user, "my passport is in the drawer")
+    assert (await user.mean("forget: forget [text the password]")).is_question
+    assert notes()

@@ -162,3 +162,9 @@ async def test_a_user_who_may_not_read_is_told_nothing(user, hass_read_only_user
     assert set(replies.values()) == {"Sorry, you may not do that."}
     said = await user.mean("check: how is [target the desk lamp]", user_id=hass_read_only_user.id)
     assert said.reply == "Desk Lamp is on."
+
+
+async def test_an_idle_robot_is_not_running_and_a_current_is_no_percentage(user):
+    user.start_over({"vacuum.robot": "idle"})
+    assert (await user.mean("check state=on: is [target the vacuum] running")).reply[:3] == "No,"
+    assert "%" not in (await user.mean("check: what is [target the car charger current]")).reply

@@ -118,3 +118,25 @@ async def test_a_name_says_more_than_whether_it_is_called_a_timer(hass, kitchen)
     assert timers(hass) == []
     await kitchen("schedule_list: what waits?")
     assert (await kitchen("call_off: cancel that")).reply == "Okay, I won't change anything."
+
+
+async def test_a_template_tells_a_timer_by_its_length(hass, user, kitchen):
+    await kitchen(PLAIN)
+    await kitchen(CHICKEN)
+    await user.say("add 2 minutes to the 12 minute timer", room="kitchen")
+    assert timers(hass) == [(None, 14), ("chicken", 25)]
+
+
+async def test_a_corrected_extension_replaces_the_first(hass, kitchen):
+    await kitchen(RICE)
+    await kitchen("timer_extend: give it [length two more minutes]")
+    await kitchen("instead: no, [length three minutes]")
+    assert timers(hass) == [("rice", 15)]
+
+
+async def test_the_timer_is_not_taken_unasked_for_a_timer_and_a_command(hass, user, kitchen):
+    await kitchen(RICE)
+    await kitchen("turn_off: turn off [target the heater] [time in an hour]")
+    user.conversation_id = None
+    assert (await kitchen(CANCEL)).is_question
+    assert (len(timers(hass)), len(queued(hass))) == (1, 1)

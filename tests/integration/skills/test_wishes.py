@@ -91,6 +91,13 @@ async def test_a_wish_is_said_back_outlasts_a_restart_and_is_heard_once(hass, us
     assert not hass.data[SCHEDULE].jobs
 
 
+async def test_german_tells_of_it_in_the_order_of_a_whole_sentence(user, home, become):
+    reading = "notify: sag Bescheid || when state=done: wenn [target Washer] fertig ist"
+    assert "Washer fertig ist" in (await user.mean(reading, room="kitchen", language="de")).reply
+    await become("sensor.washer", "finished")
+    assert home.announcements() == ["Washer ist fertig."]
+
+
 async def test_whenever_repeats_but_not_on_a_restart_or_a_return(hass, user, home, become):
     await user.mean(f"{TELL} || whenever {OPENS}", room="kitchen")
     await become(DOOR, "on", "unavailable", "on")
@@ -224,3 +231,19 @@ async def test_wishes_are_listed_and_cancelled_by_voice_and_in_the_calendar(hass
     (uid,) = hass.data[SCHEDULE].jobs
     await hass.data[DATA_COMPONENT].get_entity(CALENDAR).async_delete_event(uid)
     assert await events(hass) == []
+
+
+async def test_a_state_lasts_through_its_stages(user, home, become, until):
+    await become("cover.study", "closed")
+    clause = "when state=open: if [target the study blind] stays open [length for ten minutes]"
+    await user.mean(f"{TELL} || {clause}", room="kitchen")
+    await become("cover.study", "opening", "open")
+    await until("2026-05-11 14:31")
+    assert len(home.announcements()) == 1
+
+
+async def test_a_reading_that_is_past_its_figure_already_counts_from_now(user, home, until):
+    clause = "if [target the car] stays over [value 50 percent] [length for ten minutes]"
+    await user.mean(f"{TELL} || when state=above kind=battery: {clause}", room="kitchen")
+    await until("2026-05-11 14:31")
+    assert len(home.announcements()) == 1

@@ -57,7 +57,7 @@ class Job:
     @property
     def title(self) -> str:
         """Return what it is called in the calendar and in notifications."""
-        text = f"{self.text} {self.spoken}".strip() or self.actions[0].name
+        text = f"{self.text} {self.spoken}".strip(" ,") or self.actions[0].name
         return f"⏹ {text}" if self.is_closing else text
 
     def moved(self, hass: HomeAssistant) -> list[str]:

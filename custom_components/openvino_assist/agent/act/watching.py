@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import ATTR_DEVICE_CLASS, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, State
 from homeassistant.helpers.event import async_track_same_state
 from homeassistant.helpers.trigger import async_initialize_triggers, async_validate_trigger_config
@@ -39,6 +39,7 @@ async def async_watch(
 ) -> CALLBACK_TYPE:
     """Call a function whenever some triggers come to hold, and return what stops that."""
     waking = [trigger for trigger in triggers if not trigger.is_condition]
+    counts: dict[Trigger, CALLBACK_TYPE] = {}
 
     async def notice(trigger: Trigger) -> None:
         state = hass.states.get(present(hass, trigger.entity_id))
@@ -48,12 +49,17 @@ async def async_watch(
     async def on_trigger(variables: dict[str, Any], context: Context | None = None) -> None:
         trigger, old = waking[int(variables["trigger"]["idx"])], variables["trigger"]["from_state"]
         # After a restart or a return from unavailable, nobody knows that anything has happened.
-        if _holds(trigger, old) is False:
+        if _holds(trigger, old) is not False:
+            return
+        if trigger.seconds:
+            outlast(trigger)
+        else:
             await notice(trigger)
 
-    def outlast(trigger: Trigger) -> CALLBACK_TYPE:
-        """Count from now for a state that has begun already, which no trigger would see."""
-        return async_track_same_state(
+    def outlast(trigger: Trigger) -> None:
+        """Count from now. A trigger's own `for` would start over between "opening" and "open"."""
+        counts.pop(trigger, lambda: None)()
+        counts[trigger] = async_track_same_state(
             hass,
             timedelta(seconds=trigger.seconds),
             partial(notice, trigger),
@@ -62,16 +68,23 @@ async def async_watch(
         )
 
     configs = await async_validate_trigger_config(hass, [_config(hass, t) for t in waking])
-    stops = [await async_initialize_triggers(hass, configs, on_trigger, DOMAIN, NAME, LOGGER.log)]
-    # An idle appliance draws no power, and has not just finished.
-    lasting = (t for t in waking if counts_now and t.seconds and t.states)
-    stops += (outlast(trigger) for trigger in lasting if are_met(hass, [trigger]))
+    stop = await async_initialize_triggers(hass, configs, on_trigger, DOMAIN, NAME, LOGGER.log)
+    for trigger in waking:
+        if counts_now and trigger.seconds and _has_begun(hass, trigger):
+            outlast(trigger)
 
     def stop_all() -> None:
-        for stop in filter(None, stops):
-            stop()
+        for each in filter(None, (stop, *counts.values())):
+            each()
 
     return stop_all
+
+
+def _has_begun(hass: HomeAssistant, trigger: Trigger) -> bool:
+    """Tell whether it holds already. An appliance that draws no power has not just finished."""
+    state = hass.states.get(present(hass, trigger.entity_id))
+    is_a_meter = state and state.attributes.get(ATTR_DEVICE_CLASS) == "power"
+    return bool(_holds(trigger, state)) and not (is_a_meter and trigger.below is not None)
 
 
 def _holds(trigger: Trigger, state: State | None) -> bool | None:
@@ -104,4 +117,4 @@ def _config(hass: HomeAssistant, trigger: Trigger) -> dict[str, Any]:
         limits = {"above": trigger.above, "below": trigger.below, "attribute": trigger.attribute}
         config |= {key: limit for key, limit in limits.items() if limit not in (None, "")}
         config["platform"] = "numeric_state"
-    return config | ({"for": trigger.seconds} if trigger.seconds else {})
+    return config

@@ -60,6 +60,10 @@ def judge(plan: Plan, meaning: Meaning, situation: Situation) -> Verdict:
     doubts = list(_doubts(steps, meaning, situation))
     if "agree" in intents and question and question.steps:
         doubts.append("no plain yes")
+    calls = [step for step in steps if step.effect == "help" and meaning.confidence >= SURE]
+    if calls and doubts:  # Help waits for no answer.
+        rest = [Problem("say_the_rest", step.request) for step in steps if step not in calls]
+        return _verdict(calls, rest[:1], [], "borne out")
     return _verdict(steps, problems, doubts, "whole sentence" if meaning.is_exact else "borne out")
 
 
@@ -78,8 +82,8 @@ def _doubts(steps: Sequence[Step], meaning: Meaning, situation: Situation) -> It
     """Yield the reasons to ask first, the weightiest first."""
     changing = [step for step in steps if step.changes]
     openings = [step for step in changing if step.opens]
-    is_one_named_thing = len(openings) == 1 and meaning.is_exact and not openings[0].moment
-    if openings and not is_one_named_thing:
+    exact = {request.words for request in meaning.requests if meaning.is_exact}
+    if openings[1:] or any(step.moment or step.request.words not in exact for step in openings):
         yield "opening"
     if any(step.moves(situation.ask_first) for step in steps):
         yield "ask first"

@@ -2,11 +2,11 @@
 
 from .entities import Entities, Entity, Place, Terms
 from .index import Home
-from .search import Scope, Selection, best, prefer
-from .selection import near_miss, select
+from .search import Scope, best, prefer
+from .selection import apart, near_miss, select
 from .snapshot import HomeWatcher, async_area_of
 from .target import Phrase, Target
-from .verbs import VERBS, Verb
+from .verbs import VERBS
 
 __all__ = [
     "VERBS",
@@ -17,10 +17,9 @@ __all__ = [
     "Phrase",
     "Place",
     "Scope",
-    "Selection",
     "Target",
     "Terms",
-    "Verb",
+    "apart",
     "async_area_of",
     "best",
     "near_miss",

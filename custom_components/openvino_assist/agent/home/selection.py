@@ -29,9 +29,18 @@ def select(target: Target, verb: str, home: Home, scope: Scope) -> Selection:
     return Selection(found, "" if found else "missing", target.words)
 
 
+def apart(target: Target, home: Home) -> list[Target]:
+    """Return a target for each thing of a list, with the words that it borrows from the others."""
+    wholes = (
+        next((whole for whole in _completions(part, target, home) if whole.matches(home)), part)
+        for part in target.things
+    )
+    return [replace(target, things=(whole,)) for whole in wholes]
+
+
 def near_miss(target: Target, entity: Entity, home: Home, *, is_moved: bool) -> str:
     """Return the words, if any, for which an entity is only the nearest thing that the home has."""
-    described = home.described[entity]
+    described = home.described[home.by_id[entity.entity_id]]  # It may be from an earlier turn.
     if described.kinds.intersection(_ROBOTS):
         return (
             ""

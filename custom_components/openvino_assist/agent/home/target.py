@@ -17,6 +17,7 @@ class Phrase:
     flags: frozenset[str] = frozenset()  # Of all, everything, here, other, plural and pronouns.
     named: Entities = ()  # Those whose name it is, word for word.
     similar: Entities = ()  # Where words are unknown: those whose names mean much the same.
+    is_guessed: bool = False  # A word was taken for one of the home's that is spelt much alike.
 
     @property
     def is_all(self) -> bool:
@@ -25,6 +26,8 @@ class Phrase:
 
     def matches(self, home: Home) -> Entities:
         """Return all that it may mean."""
+        if home.places_named(self.terms):  # A speaker is often called after its room.
+            return (*self.named, *home.having(self.terms))
         return self.named or (home.having(self.terms) if self.terms else self.similar)
 
 

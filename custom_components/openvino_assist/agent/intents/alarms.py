@@ -14,7 +14,7 @@ from ..plan import Action, Step, Unmet, answer
 from ..rule import Moment
 from ..situation import Situation
 from ..wording import sentence
-from .appointments import change, occurrences
+from .appointments import NIGHT_ENDS, change, occurrences
 from .clauses import OUTER
 from .moments import Habit, settle, spoken
 from .planner import plan_request
@@ -25,15 +25,13 @@ LONGEST_TEXT = 300
 SNOOZE, LONGEST_SNOOZE = timedelta(minutes=9), timedelta(days=1)
 # For how long after it rang "snooze" and "stop" are about that one.
 JUST_RUNG = timedelta(minutes=15)
-# Until this hour, "tomorrow" is when a person who has not yet slept gets up.
-_NIGHT_ENDS = 4
 
 
 @intent("alarm_set", topic="alarm", tool="Sets a wake-up alarm", slots="time text")
 def alarm_set(request: Request, situation: Situation) -> Results:
     """Wake someone."""
     say, when = situation.say, _time(request)
-    if when and when.days == 1 and (when.clock or when.sun) and dt_util.now().hour < _NIGHT_ENDS:
+    if when and when.days == 1 and (when.clock or when.sun) and dt_util.now().hour < NIGHT_ENDS:
         when = replace(when, days=None)
     moment = settle(replace(request, when=when), situation, Habit.WAKING)
     title = _text(request, situation) or say("alarm_title")

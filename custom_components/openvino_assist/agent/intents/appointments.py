@@ -23,12 +23,15 @@ _KINDS = (*_HABITS, WISH)
 _SORTS = "alarms, reminders, scheduled commands or standing wishes"
 _SLOTS = f"kind={'|'.join(_KINDS)} time text"
 _NEW_TIME = "to"  # The argument that holds it while the agent asks which one is to be moved.
+# Until this hour, "tomorrow" is when a person who has not yet slept gets up.
+NIGHT_ENDS = 4
 _NEVER = datetime.max.replace(tzinfo=dt_util.UTC)
 
 
 @intent("schedule_list", topic="alarm", tool=f"Lists {_SORTS}", slots=_SLOTS, is_read_only=True)
 def schedule_list(request: Request, situation: Situation) -> Results:
     """Say what waits."""
+    request = _by_night(request, situation)
     jobs = _meant(request, request.when, situation)
     yield answer(request, situation.say("waiting", item=_entries(jobs, situation), count=len(jobs)))
 
@@ -38,6 +41,7 @@ def schedule_cancel(request: Request, situation: Situation) -> Results:
     """Call some off. Of what repeats, only the days that are named."""
     if not request.when and timers_named(request, situation) and not _named(request, situation):
         return cancel_timers(request, situation)
+    request = _by_night(request, situation)
     jobs = _meant(request, request.when, situation)
     if jobs[1:] and request.form != "all" and not request.target.is_all:
         raise Unmet("which", asks="time", names=_entries(jobs, situation, "or"))
@@ -72,6 +76,7 @@ def schedule_move(request: Request, situation: Situation) -> Results:
         )
     if "was" in request.unreadable:
         raise Unmet("no_such")
+    request = _by_night(request, situation)
     job, *others = jobs = _meant(replace(request, unreadable=frozenset()), request.was, situation)
     if others:
         asked = replace(request, when=request.was, arguments={_NEW_TIME: request.when})
@@ -82,11 +87,13 @@ def schedule_move(request: Request, situation: Situation) -> Results:
     day = said and _has_a_day(said) and not said.repeats and replace(said, clock=None)
     if day and not occurrences(job, day, situation):
         day = When(dated=dt_util.as_local(job.due).timetuple()[:3])
-    (old, *_), rest = _split(job, day or None, situation)
-    moment = _moved(old, request, situation)
-    new = replace(old, due=moment.first, rule=moment.rule, id=ulid_now() if rest else job.id)
-    item = _entries([new], situation)
-    yield change("move", request, situation, [new, rest] if rest else [new], [job], item)
+    olds, rest = _split(job, day or None, situation)
+    news = []
+    for old in olds:
+        moment, key = _moved(old, request, situation), ulid_now() if rest else job.id
+        news.append(replace(old, due=moment.first, rule=moment.rule, id=key))
+    item = _entries(news, situation)
+    yield change("move", request, situation, [*news, rest] if rest else news, [job], item)
 
 
 def change(
@@ -144,6 +151,19 @@ def occurrences(job: Job, when: When | None, situation: Situation) -> list[Job]:
     return [
         replace(job, due=at, rule=replace(once, day=day)) for day, at in moments if at >= days[0]
     ]
+
+
+def _by_night(request: Request, situation: Situation) -> Request:
+    """Let "tomorrow's alarm" be the one that ends this night, if there is one."""
+    alarms = (job for job in situation.schedule.jobs.values() if job.kind == ALARM)
+    is_night = request.kind == ALARM and dt_util.now().hour < NIGHT_ENDS
+    if not (is_night and any(occurrences(job, When(days=0), situation) for job in alarms)):
+        return request
+    when, was = (
+        replace(time, days=0) if time and time.days == 1 else time
+        for time in (request.when, request.was)
+    )
+    return replace(request, when=when, was=was)
 
 
 def _meant(request: Request, when: When | None, situation: Situation) -> list[Job]:

@@ -52,12 +52,13 @@ class Test:
 
     subjects: Entities
     triggers: tuple[Trigger, ...]
-    spoken: str
+    spoken: str  # As it follows "when".
+    stated: str  # As a sentence by itself.
 
 
 def read_clauses(clauses: Sequence[Request], request: Request, situation: Situation) -> Test:
     """Return what some clauses of a request come to, or raise Unmet."""
-    say, spoken = situation.say, ""
+    say, spoken, stated = situation.say, "", ""
     subjects: list[Entity] = []
     triggers: list[Trigger] = []
     for clause in clauses:
@@ -73,9 +74,11 @@ def read_clauses(clauses: Sequence[Request], request: Request, situation: Situat
             assert trigger is not None
             triggers.append(replace(trigger, group=first + spot * is_each))
         subjects += found
-        event = _spoken(clause, found, "and" if is_each else "or", situation)
-        spoken = say("or" if is_or else "and", first=spoken, last=event) if spoken else event
-    return Test(tuple(subjects), tuple(triggers), spoken)
+        event, fact = _spoken(clause, found, "and" if is_each else "or", situation)
+        joint = "or" if is_or else "and"
+        spoken = say(joint, first=spoken, last=event) if spoken else event
+        stated = say(joint, first=stated, last=fact) if stated else fact
+    return Test(tuple(subjects), tuple(triggers), spoken, stated)
 
 
 def _subjects(clause: Request, request: Request, situation: Situation) -> Entities:
@@ -190,7 +193,8 @@ def _threshold(base: Trigger, clause: Request, entity: Entity) -> Trigger | None
     return replace(base, below=below) if (now or 0) > figure else replace(base, above=above)
 
 
-def _spoken(clause: Request, subjects: Entities, joint: str, situation: Situation) -> str:
+def _spoken(clause: Request, subjects: Entities, joint: str, situation: Situation) -> list[str]:
+    """Return a clause as it follows "when", and as a sentence."""
     say, word, is_negated = situation.say, clause.state or "triggered", clause.form == "not"
     if is_negated and word in _OPPOSITE:
         word, is_negated = _OPPOSITE[word], False
@@ -201,9 +205,9 @@ def _spoken(clause: Request, subjects: Entities, joint: str, situation: Situatio
         "count": len(subjects) if joint == "and" else 1,
         "state": say.word("waited_for", word).format(value=say.measure(_figure(clause) or 0, unit)),
     }
-    if clause.length and not is_negated:
-        return say("has_been_so", length=say.length(clause.length), **values)
-    event = say("is_not_so" if is_negated else "is_so", **values)
-    return (
-        say("limited", action=event, length=say.length(clause.length)) if clause.length else event
-    )
+    length = say.length(clause.length)
+    key = "is_not_so" if is_negated else "has_been_so" if clause.length else "is_so"
+    texts = [phrase(key, length=length, **values) for phrase in (say, say.stated)]
+    if is_negated and clause.length:
+        return [say("limited", action=text, length=length) for text in texts]
+    return texts

@@ -15,7 +15,7 @@ from .table import INTENTS, Results, intent
 _OPPOSITE = {"increase": "decrease", "decrease": "increase"}
 _ADJUSTABLE = ("set", "turn_on", *_OPPOSITE)
 # No fragment can lean on these.
-_CLOSED = ("agree", "call_off", "undo", "remark", "also", "instead")
+_CLOSED = ("agree", "call_off", "undo", "remark", "also", "instead", "tool", "sentence")
 _AT_AN_HOUR = ("alarm_set", "remind", "event_add")
 _ABOUT_A_TEXT = ("add", "remove", "complete", "play", "spell", "timer_start")
 
@@ -35,7 +35,7 @@ def call_off(request: Request, situation: Situation) -> Results:
     """Drop the open question, or what the last turn has left for later."""
     memory = situation.memory
     if memory.waiting and not memory.question:
-        return memory.undo
+        return [step for step in memory.undo if step.is_first]
     # After a deed or a list of what waits, a bare "okay" would pass for a cancellation.
     is_listed = any(r.intent == "schedule_list" for r in memory.requests)
     is_open = memory.question or memory.retraction or is_listed
@@ -76,9 +76,12 @@ def fragment(request: Request, situation: Situation) -> Results:
     is_talk = INTENTS[before.intent].topic == "talk"
     if request.intent == "instead" and after == before and not (question or is_talk):
         raise Unmet("not_understood")
+    is_added = before.intent == "event_add" and before.target.among and not question
+    if request.intent == "instead" and is_added:  # It can't be taken out of the calendar.
+        raise Unmet("cannot_do")
     results = list(plan_request(after, situation))
     is_another = after.target != before.target or after.texts != before.texts
-    is_replacing = is_another or memory.waiting or after.when or before.intent == "timer_start"
+    is_replacing = is_another or memory.waiting or after.when or "timer" in before.intent
     is_possible = any(isinstance(result, Step) or result.asks == "target" for result in results)
     if question:  # The rest of what was asked about still waits for its yes.
         rest = (step for step in question.steps if step.changes and step.request is not before)
@@ -119,7 +122,8 @@ def _answered(problem: Problem, reply: Request, home: Home) -> Request:
     else:
         return _amended(request, reply, home)
     timing = Request("", when=reply.when, length=reply.length, unreadable=reply.unreadable)
-    target = replace(among, kind=request.kind, excepted=request.target.excepted)
+    excepted = (*request.target.excepted, *reply.target.excepted)
+    target = replace(among, kind=request.kind, excepted=excepted)
     return replace(_amended(request, timing, home), target=target, ordinal=request.ordinal)
 
 
@@ -191,15 +195,16 @@ def _retargeted(before: Request, new: Target, home: Home) -> Target:
         alike = (e for e in peers if e not in old and e.domain == old[0].domain)
         near = [e for e in alike if before.target.terms or e.area is old[0].area]
         return Target.of(tuple(near), every=False)
+    excepted = (*before.target.excepted, *new.excepted)
     if not new.is_said:
-        return before.target
+        return replace(before.target, excepted=excepted)
     if not new.terms <= home.only_places or any(phrase.named for phrase in new.things):
         return replace(new, kind=before.kind if before.intent == "check" else new.kind)
     kinds = frozenset.intersection(*(home.described[e].kinds for e in old)) if old else frozenset()
     things = before.target.terms & home.only_kinds
     flags = {"plural"} & {flag for phrase in before.target.things for flag in phrase.flags}
     places = (replace(p, terms=p.terms | things, flags=p.flags | flags) for p in new.things)
-    return Target(tuple(places), before.target.excepted, before.kind or min(kinds, default=""))
+    return Target(tuple(places), excepted, before.kind or min(kinds, default=""))
 
 
 def _rescheduled(old: When | None, new: When | None) -> When | None:

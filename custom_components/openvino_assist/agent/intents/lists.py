@@ -67,7 +67,11 @@ def read_list(request: Request, situation: Situation) -> Results:
     """Read a list out, or tell whether something is on one."""
     say, lists = situation.say, readable(_lists(request, situation), situation)
     if listed := open_items(request, lists, situation):
-        return [answer(request, sentences(say("yes", answer=listed)), lists)]
+        # What only begins alike, as "toothbrush" and "toothpaste" do, is told of without a yes.
+        is_there = all(_items(text, lists, situation.home, is_open=True) for text in request.texts)
+        return [
+            answer(request, sentences(say("yes", answer=listed) if is_there else listed), lists)
+        ]
     lists = _usual(lists, request, situation)
     if lost := tuple(holder for holder in lists if holder.state.state == STATE_UNAVAILABLE):
         raise Unmet("unavailable", lost)

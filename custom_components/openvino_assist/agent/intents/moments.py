@@ -81,7 +81,7 @@ def spoken(first: datetime, rule: Rule | None, say: Wording) -> str:
         days = say(_USUAL_DAYS.get(rule.weekdays, "every"), weekdays=names)
     if rule.sun:
         return say("by_sun", day=days, next=say.moment(first))
-    return say("at_time", day=days, time=say.clock(local))
+    return say("at_time", day=days, time=say.clock(local), count=local.hour)
 
 
 def _anew(reason: str, request: Request) -> Unmet:

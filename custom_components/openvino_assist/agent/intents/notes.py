@@ -74,8 +74,10 @@ def forget(request: Request, situation: Situation) -> Results:
 
     is_all = request.form == "all" and not terms
     details = {"names": say.joined(_quoted(note, situation) for note in found)}
-    effect, is_grave = "forget_all" if is_all else "forget", is_all or least < len(terms)
-    yield Step(effect, request, run=run, details=details, is_grave=is_grave)
+    is_grave = is_all or not terms <= home.terms(_text(found[0]))
+    yield Step(
+        "forget_all" if is_all else "forget", request, run=run, details=details, is_grave=is_grave
+    )
 
 
 def _lists(situation: Situation) -> tuple[Kept[str], Kept[Taught]]:

@@ -24,7 +24,7 @@ def standing(request: Request, row: Intent, situation: Situation) -> Results:
     test = read_clauses(clauses, request, situation)
     recent = frozenset(entity.entity_id for entity in test.subjects)
     situation = replace(situation, memory=replace(situation.memory, recent=recent))
-    asked = replace(request, texts=(test.spoken,)) if row.name == "notify" else request
+    asked = replace(request, texts=(test.stated,)) if row.name == "notify" else request
     is_standing = any(clause.intent == "whenever" for clause in clauses)
     spoken = say("whenever" if is_standing else "when", event=test.spoken)
     moment = Moment(None, None, spoken, triggers=test.triggers, is_standing=is_standing)

@@ -68,12 +68,15 @@ def cancel_timers(request: Request, situation: Situation) -> Results:
         jobs = [job for job in situation.schedule.jobs.values() if _is_a_timer(job, situation)]
     if jobs and not _is_all(request, situation):
         timers = [timer for timer in timers if timer.device_id == situation.caller.device_id]
+    steps = []
     for timer in _chosen(request, timers, situation) if timers or not jobs else ():
         again = _starting(request, timer.name, timer.seconds_left, timer.device_id, situation)
         run = _on(partial(_manager(situation).cancel_timer, timer.id))
         details = {"item": _label(timer, situation.say)}
-        yield Step("timer_cancel", request, run=run, details=details, reverse=again)
-    yield from (calling_off(job, request, situation) for job in jobs)
+        steps.append(Step("timer_cancel", request, run=run, details=details, reverse=again))
+    steps += [calling_off(job, request, situation) for job in jobs]
+    is_more_than_said = bool(jobs and steps[1:]) and not _is_all(request, situation)
+    return [replace(step, is_grave=is_more_than_said) for step in steps]
 
 
 def calling_off(job: Job, request: Request, situation: Situation) -> Step:
@@ -160,6 +163,7 @@ def _described(request: Request, timers: list[TimerInfo], situation: Situation) 
     if "length" in request.unreadable and request.intent not in _OPPOSITE:
         return []
     timers = [timer for timer in timers if request.length in (0, _set_for(timer))]
+    timers = [t for t in timers if request.arguments.get("set_for", 0) in (0, _set_for(t))]
     timers = [t for t in timers if request.arguments.get("area_id") in (None, t.area_id)]
     for phrase in request.target.excepted:
         if not (spared := _named(home.terms(phrase.words), timers, situation)):

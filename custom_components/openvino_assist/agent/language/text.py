@@ -54,11 +54,6 @@ def spelled(text: str) -> tuple[str, ...]:
     return tuple(token.word for token in split(compose(text)) if token.word != MARK)
 
 
-def spaced(tokens: Iterable[Token]) -> str:
-    """Return the words of some tokens as a text."""
-    return " ".join(token.word for token in tokens)
-
-
 def is_unspaced(word: str) -> bool:
     """Tell whether a word is in a script without spaces, and so may be a whole sentence."""
     return bool(_UNSPACED.search(word))
@@ -78,12 +73,6 @@ def scan[T](
         if found := read(tokens, start):
             yield start, *found
         start = found[0] if found else start + 1
-
-
-def outside(tokens: Tokens, spans: Iterable[Span[object]]) -> list[Token]:
-    """Return the tokens that are in none of some spans."""
-    taken = {spot for start, end, _ in spans for spot in range(start, end)}
-    return [token for spot, token in enumerate(tokens) if spot not in taken]
 
 
 class PhraseTable[T]:
@@ -112,10 +101,6 @@ class PhraseTable[T]:
     def find(self, tokens: Tokens) -> list[T]:
         """Return the meanings of the phrases among some tokens."""
         return [meaning for _, _, meaning in self.spans(tokens)]
-
-    def remove(self, tokens: Tokens) -> list[Token]:
-        """Return the tokens that belong to no phrase."""
-        return outside(tokens, self.spans(tokens))
 
 
 def _figure(digits: str) -> float | None:

@@ -21,6 +21,7 @@ _LONGEST_EXACT = 300
 # Where the parser has one of these for its best guess, a call of the model's could only do harm.
 _NO_CALL = ("chat", "knowledge", "live", "medical", "outside", "thanks", "overheard", "dont")
 _NO_WISH = ("talk", "question")
+_DICTATIONS = ("remind_what", "what_note", "what_message", "what_item", "what_event")
 
 
 class Proposer:
@@ -105,11 +106,14 @@ class Proposer:
             # A yes to "The garage is open. Shall I close it?" asks for what that offers.
             self.utterance = read_utterance(situation.memory.offer, situation.home)
             return await self._parse(self.utterance)
-        if definition := invoked(utterance, situation):
+        problem = situation.memory.question and situation.memory.question.problem
+        # "Open the garage" may be what a reminder is to say, which no template would know.
+        is_dictated = problem and problem.reason in _DICTATIONS
+        if not is_dictated and (definition := invoked(utterance, situation)):
             routine = await read_routine(definition, self.read_command)
             if routine.understood:
                 return routine.meaning
-        meaning = await self._read(utterance)
+        meaning = await (self._parse if is_dictated else self._read)(utterance)
         return meaning and replace(meaning, requests=await self._vetted(meaning.requests))
 
     async def read_command(self, text: str) -> Meaning | None:

@@ -79,7 +79,8 @@ def _request(result: RecognizeResult, home: Home) -> Request | None:
         request = _timer(name, slots, is_all="All" in result.intent.name)
         rooms = [a.id for a in home.areas if slots.get("area") in (a.id, *a.names)]
         is_placed = rooms and "area" not in result.intent_data.requires_context
-        return replace(request, arguments={"area_id": rooms[0]}) if is_placed else request
+        arguments = {"set_for": _seconds(slots, "start_")}
+        return replace(request, arguments=arguments | ({"area_id": rooms[0]} if is_placed else {}))
     if (target := _target(result, home, name, kind)) is None:
         return None
     if name in ("turn_on", "turn_off") and not kind and target.among:

@@ -35,7 +35,7 @@ def read_opening(utterance: Utterance, situation: Situation) -> Request | None:
             continue
         if things[0].optional:  # A figure that a name can do without may be a time: "at one".
             continue
-        if not _is_plain(things[0], utterance, situation):
+        if things[0].is_guessed or not _is_plain(things[0], utterance, situation):
             continue
         if request.intent == "disarm":
             return request

@@ -44,6 +44,7 @@ def placed(thing: Phrase, place: Phrase) -> Phrase:
         thing.unknown | place.unknown,
         thing.flags | place.flags - {"plural", "pronouns"},
         () if place.terms or place.unknown else thing.named,
+        is_guessed=thing.is_guessed or place.is_guessed,
     )
 
 
@@ -53,7 +54,7 @@ def _read_words(tokens: Tokens, home: Home) -> Phrase:
     optional: set[str] = set()
     unknown: set[str] = set()
     flags = {"plural"} if language.words["plurals"].find(tokens) else set()
-    spot = 0
+    spot, is_guessed = 0, False
     while spot < len(tokens):
         token, term = tokens[spot], language.term(tokens[spot])
         ends = {name: at[0] for name in _FLAGS if (at := language.words[name].at(tokens, spot))}
@@ -67,13 +68,15 @@ def _read_words(tokens: Tokens, home: Home) -> Phrase:
             size = 2
         elif is_filler and (language.has_file or term not in home.vocabulary):
             optional |= {term} if token.value is not None else NO_TERMS
-        elif found := _terms_in(term, home):
+        elif found := (known := _terms_in(term, home)) or _spelt_alike(term, home):
             terms |= found
+            is_guessed |= not known
             flags |= {"plural"} if _is_plural(token, term, home) else NO_TERMS
         elif token.word != MARK:
             unknown.add(term)
         spot += size
-    return Phrase("", frozenset(terms), frozenset(optional), frozenset(unknown), frozenset(flags))
+    sets = frozenset(terms), frozenset(optional), frozenset(unknown), frozenset(flags)
+    return Phrase("", *sets, is_guessed=is_guessed)
 
 
 def _is_one_word(tokens: Tokens, pair: str, home: Home) -> bool:
@@ -89,7 +92,7 @@ def _is_one_word(tokens: Tokens, pair: str, home: Home) -> bool:
 
 
 def _terms_in(term: str, home: Home) -> Terms:
-    """Return the known terms that a word is, is made of, or is a slight misspelling of."""
+    """Return the known terms that a word is, or is made of."""
     if term in home.vocabulary:
         return frozenset({term})
     if len(term) > _LONGEST_WORD:
@@ -100,7 +103,12 @@ def _terms_in(term: str, home: Home) -> Terms:
     for cut in range(len(term) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
         if (parts := frozenset({home.language.stem(term[:cut]), term[cut:]})) <= home.vocabulary:
             return parts
-    if len(term) < _SHORTEST_MISHEARD:
+    return NO_TERMS
+
+
+def _spelt_alike(term: str, home: Home) -> Terms:
+    """Return the known term that a word is a slight misspelling of."""
+    if not _SHORTEST_MISHEARD <= len(term) <= _LONGEST_WORD or is_unspaced(term):
         return NO_TERMS
     alike = [known for known in home.vocabulary if known[0] == term[0]]
     return frozenset(get_close_matches(term, alike, 1, _LIKENESS))

@@ -20,7 +20,7 @@ QUESTION_SECONDS = 120
 # Far more than fits a context, and far less than the sidecar accepts.
 _MOST_MESSAGES = 600
 # These leave all as it was, so that what follows can still lean on the turn before them.
-_ASIDES = {"thanks", "overheard", "say_again"}
+_IN_PASSING = {"thanks", "overheard", "say_again"}
 
 
 class Memories:
@@ -62,7 +62,7 @@ def _after(turn: Turn) -> Memory:
     intents = {request.intent for request in meaning.requests}
     if intents == {"say_again"}:  # A question that is repeated is open again.
         return before
-    if intents and intents <= _ASIDES | (set() if before.question else {"agree"}):
+    if intents and intents <= _IN_PASSING | (set() if before.question else {"agree"}):
         return replace(before, question=None, offer="")
     done = [outcome for outcome in turn.outcomes if not outcome.failure]
     changed = [outcome for outcome in done if outcome.step.changes]

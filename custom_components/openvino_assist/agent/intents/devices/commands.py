@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from ...home import prefer
+from ...home import apart, prefer
 from ...meaning import Request
-from ...plan import Problem, Step, answer
+from ...plan import Problem, Step, Unmet, answer
 from ...situation import Situation
 from ..table import Results, intent
 from .domains import results_for
@@ -29,9 +29,26 @@ def command(request: Request, situation: Situation) -> Results:
     """Return the steps for all that can do it, and why the rest can't if that matters."""
     if request.intent == "play" and not request.texts:
         request = replace(request, intent="resume")
+    try:
+        return _for_all(request, situation)
+    except Unmet as err:
+        if str(err) != "which" or not request.target.things[1:]:
+            raise
+    # One thing of several needs a question, whose answer must not displace the others.
+    results: list[Step | Problem] = []
+    for target in apart(request.target, situation.home):
+        own = replace(request, target=target)
+        try:
+            results += _for_all(own, situation)
+        except Unmet as err:
+            results.append(err.problem(own))
+    return results
+
+
+def _for_all(request: Request, situation: Situation) -> Results:
     if not (entities := subjects(request, situation)):
         return [answer(request, situation.say("nothing_playing" if request.kind else "okay"))]
-    if turning := _TURNING.get(request.intent):
+    if (turning := _TURNING.get(request.intent)) and not request.target.things[1:]:
         entities = prefer(entities, lambda entity: entity.is_("on"))
     results = [result for entity in entities for result in results_for(entity, request, situation)]
     steps = [result for result in results if isinstance(result, Step)]

@@ -29,7 +29,7 @@ def subjects(request: Request, situation: Situation) -> Entities:
         found = situation.find(_with_a_kind(request), verb)
     except Unmet as err:
         found, reason = err.problem(request).entities, str(err)
-        if reason == "which" and found:
+        if reason == "which" and found and not target.things[1:]:
             if is_halt and all(e.domain == "media_player" and not _may_play(e) for e in found):
                 return ()
             able = tuple(entity for entity in found if _is_able(entity, request, situation))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.components.calendar.const import CalendarEntityFeature
@@ -70,15 +70,6 @@ def event_add(request: Request, situation: Situation) -> Results:
     data = {"summary": summary, **span}
     action = Action("service", "calendar.create_event", data, writable[0].entity_id)
     yield Step("event_add", request, writable, action, details={"item": summary, "time": time})
-
-
-async def async_events(situation: Situation, day: date) -> str:
-    """Return a day's events as sentences, or nothing if the speaker has no calendar."""
-    may_read = situation.rights.may_read
-    calendars = tuple(c for c in situation.home.of("calendar") if may_read([c.entity_id]))
-    return (
-        await _report(calendars, Request("agenda"), whole_day(day), situation) if calendars else ""
-    )
 
 
 async def async_search(request: Request, situation: Situation) -> str:
@@ -164,5 +155,5 @@ def _entry(event: _Event, say: Wording, *, is_dated: bool, key: str = "event") -
         time = say.day(event.start.date()) if event.is_all_day else say.moment(event.start)
         text = say(key, summary=text, time=time)
     elif not event.is_all_day:
-        text = say("at_time", day=text, time=say.clock(event.start))
+        text = say("at_time", day=text, time=say.clock(event.start), count=event.start.hour)
     return say("at_place", event=text, place=event.place) if event.place else text

@@ -12,7 +12,8 @@ from ..table import Results, intent
 def time(request: Request, situation: Situation) -> Results:
     """Tell the time."""
     say = situation.say
-    yield answer(request, say("time_is", time=say.clock(dt_util.now())))
+    now = dt_util.now()
+    yield answer(request, say("time_is", time=say.clock(now), count=now.hour))
 
 
 @intent("date")

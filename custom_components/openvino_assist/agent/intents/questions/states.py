@@ -20,6 +20,8 @@ _UNSETTLED = {*NO_STATES, "jammed", "error", "locking", "unlocking", "closing"}
 _UNSETTLED |= {"arming", "disarming", "pending", "triggered"}
 _ARMED = {"armed": True, "on": True, "disarmed": False, "off": False}
 _LOW_BATTERY = 20
+_NOT_IN_PERCENT = ("climate", "water_heater", "number", "input_number")
+_AT_WORK = ("cleaning", "mowing", "returning")
 
 
 def readable(entities: Entities, situation: Situation) -> Entities:
@@ -44,6 +46,8 @@ def is_in(entity: Entity, asked: str) -> bool | None:
         return state.startswith("armed") == _ARMED[asked]
     if asked == "below":
         return state == "on" if entity.reading is None else entity.reading <= _LOW_BATTERY
+    if domain in ("vacuum", "lawn_mower") and asked in ("on", "off"):
+        return (state in _AT_WORK) == (asked == "on")
     if domain == "binary_sensor":
         return (state == "on") == (asked in ("on", "open", "unlocked"))
     return state != "home" if asked == "away" else entity.is_(asked)
@@ -118,7 +122,9 @@ def describe(entity: Entity, say: Wording, target: Target | None = None) -> str:
         playing = say("is_playing", names=name, title=title)
         volume = entity.level and say.measure(entity.level, "%", 0)
         return say("at_level", state=playing, level=volume) if volume else playing
-    is_part_way = entity.domain != "climate" and entity.is_("on") and entity.level is not None
+    is_part_way = (
+        entity.domain not in _NOT_IN_PERCENT and entity.is_("on") and entity.level is not None
+    )
     if is_part_way and (level := round(entity.level or 0)) < 100:
         state = say("at_level", state=state, level=say.measure(level, "%"))
     return say("is", names=name, state=state, count=1)

@@ -50,16 +50,6 @@ def weather(request: Request, situation: Situation) -> Results:
     return [answer(request, sentences(describe(sensors[0], say)), sensors)]
 
 
-async def async_forecast(situation: Situation, day: date) -> str:
-    """Return a day's forecast as sentences, or nothing if there is none for the speaker."""
-    entity = _source(Request("weather"), situation)
-    if not entity or entity.state.state in NO_STATES:
-        return ""
-    if not situation.rights.may_read([entity.entity_id]):
-        return ""
-    return await _report(entity, "", whole_day(day), situation)
-
-
 def _source(request: Request, situation: Situation) -> Entity | None:
     home, said = situation.home, request.target.terms
     found = prefer(home.of("weather"), lambda e: said and said <= home.described[e].own)

@@ -2,6 +2,6 @@
 
 from .amounts import Value
 from .reader import ValueReader
-from .when import DAY, REPEATS, WEEKDAYS, Clock, Period, When, at
+from .when import DAY, Clock, Period, When, at
 
-__all__ = ["DAY", "REPEATS", "WEEKDAYS", "Clock", "Period", "Value", "ValueReader", "When", "at"]
+__all__ = ["DAY", "Clock", "Period", "Value", "ValueReader", "When", "at"]

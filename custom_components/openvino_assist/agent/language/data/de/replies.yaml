@@ -72,7 +72,8 @@ phrases:
   help_noted: "Ich habe eine Benachrichtigung in Home Assistant erstellt. Ich kann niemanden
     anrufen, wähle also im Notfall den Notruf.", good_morning: Guten Morgen., told: "{text}",
   still_on: "{names} ist an.|{names} sind an.",
-  all_secure: "Alles, was ich sehen kann, ist zu, abgeschlossen und aus.",
+  all_secure: "Ich sehe keine offene oder unverschlossene Tür, kein offenes Fenster und kein Licht.",
+  say_the_rest: "Sag den Rest bitte noch einmal einzeln.",
   abilities: "Ich kann {entries}. Sag es einfach mit deinen Worten.", speed: "Stufe {number}",
   between: "{low} bis {high}", by_artist: "{title} von {artist}",
   limits: "Bei {names} geht leider nur {low} bis {high}.",
@@ -250,6 +251,9 @@ units: {in: Zoll, ft: Fuß, yd: Yard, mi: Meile|Meilen, oz: Unze|Unzen, lb: Pfun
   tbsp: Esslöffel, tsp: Teelöffel, kn: Knoten, ac: Acre, d: Tag|Tage, w: Woche|Wochen}
 aspects: {fan: den Lüfter, swing: den Schwenkmodus, sound: den Klangmodus, effect: den Effekt}
 armed: {away: Abwesend, home: Zuhause, night: Nacht, vacation: Urlaub}
+stated: {is_so: "{names} ist {state}|{names} sind {state}",
+  is_not_so: "{names} ist nicht {state}|{names} sind nicht {state}",
+  has_been_so: "{names} ist schon {length} lang {state}|{names} sind schon {length} lang {state}"}
 waited_for: {on: an, off: aus, open: offen, closed: zu, locked: abgeschlossen,
   unlocked: aufgeschlossen, playing: am Abspielen, paused: pausiert, docked: in der Station,
   cleaning: bei der Arbeit, home: zu Hause, away: unterwegs, done: fertig, armed: scharf,

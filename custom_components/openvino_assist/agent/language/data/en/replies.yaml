@@ -163,7 +163,8 @@ phrases: {
   help_noted: "I have made a notification in Home Assistant. I can't phone anyone, so in an
     emergency call the emergency number.",
   good_morning: Good morning., told: "{text}", still_on: "{names} is on.|{names} are on.",
-  all_secure: "Everything that I can see is shut, locked and off.",
+  all_secure: "I see no door or window open or unlocked, and no light on.",
+  say_the_rest: "Please say the rest again by itself.",
   abilities: "I can {entries}. Just say it in your own words."}
 # Commands to devices. An effect has a form for "Do you want me to ...?" and one for its confirmation.
 effects: {
@@ -220,6 +221,7 @@ changes: {on: "{names} came on {when}.", off: "{names} went off {when}.", done: 
   open: "{names} was opened {when}.", home: "{names} came home {when}.", away: "{names} left {when}."}
 # A meter that is not on the energy dashboard is known by one of these words in its name.
 meters: {grid: grid electricity, export: export, solar: solar pv, gas: gas, water: water}
+# Where a clause after "when" has its own word order, `stated` gives those three phrases as sentences.
 waited_for:
   {"on": "on", "off": "off", open: open, closed: closed, locked: locked, unlocked: unlocked, playing: playing,
   paused: paused, docked: docked, cleaning: at work, home: home, away: away, done: done, armed: armed,

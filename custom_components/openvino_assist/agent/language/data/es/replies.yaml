@@ -68,7 +68,8 @@ phrases:
   help_noted: "He creado una notificación en Home Assistant. No puedo llamar a nadie, así que si es
     urgente, llama a emergencias.", good_morning: Buenos días., told: "{text}",
   still_on: "Queda sin apagar {names}.|Quedan sin apagar {names}.",
-  all_secure: "Todo lo que veo está cerrado, bloqueado y apagado.",
+  all_secure: "No veo ninguna puerta ni ventana abierta o sin bloquear, ni ninguna luz encendida.",
+  say_the_rest: "Repite el resto por separado, por favor.",
   abilities: "Puedo {entries}. Dímelo con tus palabras.", speed: "velocidad {number}",
   between: "un rango de {low} a {high}", by_artist: "{title} de {artist}",
   limits: "Lo siento, solo puedo poner {names} entre {low} y {high}.",
@@ -126,7 +127,7 @@ phrases:
   by: "{title} de {artist}", is_running: "{names} está en marcha", is_done: "{names} ha terminado",
   is_idle: "{names} no está en marcha", time_left: "{names} termina en {length}",
   no_time_left: No indica cuánto falta.,
-  no_people: "Lo siento, no lo sé porque no tengo ninguna persona expuesta.", time_is: "{time}.",
+  no_people: "Lo siento, no lo sé porque no tengo ninguna persona expuesta.", time_is: "Es {time}.|Son {time}.",
   date_is: "Hoy es {weekday}, {date} de {year}.", weather_now: "hace {temperature}, {state}",
   weather_with: "{weather}, con {details}", humidity: "un {level} % de humedad",
   wind: "viento de {speed}", spread: "entre {low} y {high}", forecast: "{day}: {outlook}",

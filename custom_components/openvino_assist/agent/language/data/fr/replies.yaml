@@ -23,7 +23,7 @@ phrases:
   weeks: "1 semaine|{count} semaines", days: "1 jour|{count} jours",
   hours: "1 heure|{count} heures", minutes: "1 minute|{count} minutes",
   seconds: "1 seconde|{count} secondes", yesterday: hier, today: aujourd'hui, tomorrow: demain,
-  date: "{day} {month_name}", in_year: "{date} {year}", on_weekday: "{weekday}",
+  date: "1er {month_name}|{day} {month_name}", in_year: "{date} {year}", on_weekday: "{weekday}",
   on_date: "le {date}", at_time: "{day} à {time}", between_dates: "du {start} au {end}",
   within_day: "{day} entre {start} et {end}",
   across_days: "entre {day} à {start} et {last_day} à {end}",
@@ -71,7 +71,8 @@ phrases:
   help_noted: "J'ai créé une notification dans Home Assistant. Je ne peux pas téléphoner, alors en
     cas d'urgence, appelle les secours.", good_morning: Bonjour., told: "{text}",
   still_on: "Ce qui reste allumé : {names}.",
-  all_secure: "Tout ce que je vois est fermé, verrouillé et éteint.",
+  all_secure: "Je ne vois aucune porte ni fenêtre ouverte ou déverrouillée, ni aucune lumière allumée.",
+  say_the_rest: "Merci de redire le reste séparément.",
   abilities: "Je peux {entries}. Dis-le simplement avec tes mots.", speed: "la vitesse {number}",
   between: "une plage de {low} à {high}", by_artist: "{title} par {artist}",
   limits: "Désolé, je ne peux régler {names} qu'entre {low} et {high}.",

@@ -66,7 +66,8 @@ phrases:
   help_noted: "Ho creato una notifica in Home Assistant. Non posso telefonare, quindi in caso di
     emergenza chiama i soccorsi.", good_morning: Buongiorno., told: "{text}",
   still_on: "Resta in funzione {names}.|Restano in funzione {names}.",
-  all_secure: "Tutto quello che vedo è chiuso, bloccato e spento.",
+  all_secure: "Non vedo porte o finestre aperte o sbloccate, né luci accese.",
+  say_the_rest: "Ripeti il resto a parte, per favore.",
   abilities: "Posso {entries}. Dillo pure a parole tue.", speed: "velocità {number}",
   between: "un intervallo da {low} a {high}", by_artist: "{title} di {artist}",
   limits: "Mi dispiace, posso impostare {names} solo da {low} a {high}.",
@@ -127,7 +128,7 @@ phrases:
   is_running: "{names} è in funzione", is_done: "{names} ha finito",
   is_idle: "{names} non è in funzione", time_left: "{names} finisce tra {length}",
   no_time_left: Non indica quanto manca.,
-  no_people: "Mi dispiace, non lo so perché non mi è esposta nessuna persona.", time_is: "{time}.",
+  no_people: "Mi dispiace, non lo so perché non mi è esposta nessuna persona.", time_is: "È {time}.|Sono {time}.",
   date_is: "Oggi è {weekday} {date} {year}.",
   weather_now: "la temperatura è di {temperature}, {state}", weather_with: "{weather}, {details}",
   humidity: "umidità {level}%", wind: "vento a {speed}", spread: "tra {low} e {high}",

@@ -67,7 +67,8 @@ phrases:
   help_noted: "Ik heb een melding gemaakt in Home Assistant. Ik kan niemand bellen, dus bel in nood
     het alarmnummer.", good_morning: Goedemorgen., told: "{text}",
   still_on: "{names} staat aan.|{names} staan aan.",
-  all_secure: "Alles wat ik kan zien is dicht, op slot en uit.",
+  all_secure: "Ik zie geen deur of raam open of van het slot, en geen licht aan.",
+  say_the_rest: "Zeg de rest nog een keer apart.",
   abilities: "Ik kan {entries}. Zeg het gewoon in je eigen woorden.", speed: "stand {number}",
   between: "{low} tot {high}", by_artist: "{title} van {artist}",
   limits: "Sorry, ik kan {names} alleen van {low} tot {high} instellen.",
@@ -237,6 +238,9 @@ units: {in: inch, ft: voet, yd: yard, mi: mijl, oz: ounce, lb: Engels pond, st: 
   tsp: theelepel|theelepels, kn: knoop|knopen, ac: acre, d: dag|dagen, w: week|weken}
 aspects: {fan: de ventilator, swing: de zwenkstand, sound: de geluidsmodus, effect: het effect}
 armed: {away: afwezig, home: thuis, night: nacht, vacation: vakantie}
+stated: {is_so: "{names} is {state}|{names} zijn {state}",
+  is_not_so: "{names} is niet {state}|{names} zijn niet {state}",
+  has_been_so: "{names} is al {length} {state}|{names} zijn al {length} {state}"}
 waited_for: {on: aan, off: uit, open: open, closed: dicht, locked: op slot, unlocked: van het slot,
   playing: aan het afspelen, paused: gepauzeerd, docked: in het station, cleaning: aan het werk,
   home: thuis, away: weg, done: klaar, armed: ingeschakeld, disarmed: uitgeschakeld,

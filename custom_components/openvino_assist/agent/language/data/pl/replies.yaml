@@ -65,7 +65,8 @@ phrases:
   help_noted: "Utworzono powiadomienie w Home Assistant. Nie mogę nigdzie zadzwonić, więc w nagłym
     wypadku dzwoń pod numer alarmowy.", good_morning: Dzień dobry., told: "{text}",
   still_on: "Nadal włączone: {names}.",
-  all_secure: "Wszystko, co widzę, jest zamknięte, zaryglowane i wyłączone.",
+  all_secure: "Nie widzę otwartych ani niezaryglowanych drzwi i okien, ani włączonych świateł.",
+  say_the_rest: "Resztę powiedz jeszcze raz, osobno.",
   abilities: "Potrafię {entries}. Powiedz to po prostu własnymi słowami.", speed: "bieg {number}",
   between: "zakres od {low} do {high}", by_artist: "{title}, wykonawca {artist}",
   limits: "{names}: mogę ustawić tylko od {low} do {high}.",

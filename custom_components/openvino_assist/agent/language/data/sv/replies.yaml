@@ -58,7 +58,8 @@ phrases:
     ringa någon, så ring larmnumret i en nödsituation.",
   help_noted: "Jag har skapat en avisering i Home Assistant. Jag kan inte ringa någon, så ring
     larmnumret i en nödsituation.", good_morning: God morgon., told: "{text}",
-  still_on: "{names} är på.", all_secure: "Allt jag kan se är stängt, låst och avstängt.",
+  still_on: "{names} är på.", all_secure: "Jag ser inga öppna eller olåsta dörrar eller fönster, och inga tända lampor.",
+  say_the_rest: "Säg resten en gång till, för sig.",
   abilities: "Jag kan {entries}. Säg det bara med egna ord.", speed: "hastighet {number}",
   between: "mellan {low} och {high}", by_artist: "{title} med {artist}",
   limits: "{names} går tyvärr bara från {low} till {high}.",
@@ -216,6 +217,7 @@ units: {in: tum, ft: fot, yd: yard, mi: engelsk mil|engelska mil, oz: uns, lb: p
   tsp: tesked|teskedar, kn: knop, ac: acre, d: dag|dagar, w: vecka|veckor}
 aspects: {fan: fläkten, swing: svängningen, sound: ljudläget, effect: effekten}
 armed: {away: bortaläge, home: hemmaläge, night: nattläge, vacation: semesterläge}
+stated: {is_not_so: "{names} är inte {state}"}
 waited_for: {on: på, off: av, open: i öppet läge, closed: i stängt läge, locked: i låst läge,
   unlocked: i olåst läge, playing: igång och spelar, paused: på paus, docked: i dockan,
   cleaning: i arbete, home: hemma, away: borta, done: klar, armed: i larmat läge,
