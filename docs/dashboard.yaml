@@ -14,9 +14,14 @@ views:
           - type: tile
             entity: sensor.openvino_assist_language_model_time_to_first_token
             name: First token
+            visibility: &with_a_language_model
+              - condition: state
+                entity: sensor.openvino_assist_language_model_state
+                state_not: [unknown, unavailable]
           - type: tile
             entity: sensor.openvino_assist_language_model_speed
             name: Generation
+            visibility: *with_a_language_model
           - type: tile
             entity: sensor.openvino_assist_voice_time_to_first_audio
             name: First audio
@@ -35,12 +40,15 @@ views:
           - type: heading
             heading: Cache
             icon: mdi:cached
+            visibility: *with_a_language_model
           - type: tile
             entity: binary_sensor.openvino_assist_language_model_cache_warm
             name: Warm
+            visibility: *with_a_language_model
           - type: tile
             entity: sensor.openvino_assist_language_model_sessions
             name: Sessions
+            visibility: *with_a_language_model
           - type: gauge
             entity: sensor.openvino_assist_language_model_cache_reuse
             name: Prompt reused
@@ -80,16 +88,20 @@ views:
             name: Language model
             state_content: [state, model]
             grid_options: {columns: 12}
+            visibility: *with_a_language_model
           - type: tile
             entity: sensor.openvino_assist_language_model_device
             name: Runs on
             grid_options: {columns: 12}
+            visibility: *with_a_language_model
           - type: tile
             entity: binary_sensor.openvino_assist_language_model_running_on_a_fallback
             name: Fallback
+            visibility: *with_a_language_model
           - type: tile
             entity: sensor.openvino_assist_language_model_restarts
             name: Restarts
+            visibility: *with_a_language_model
           - type: tile
             entity: button.openvino_assist_language_model_retry_preferred_device
             name: Retry preferred device
@@ -99,6 +111,12 @@ views:
               - condition: state
                 entity: binary_sensor.openvino_assist_language_model_running_on_a_fallback
                 state: "on"
+          - type: tile
+            entity: sensor.openvino_assist_parser_state
+            name: Parser
+            icon: mdi:text-recognition
+            state_content: [state, model]
+            grid_options: {columns: 12}
           - type: tile
             entity: sensor.openvino_assist_speech_recognition_state
             name: Speech recognition

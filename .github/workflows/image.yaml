@@ -24,7 +24,7 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$VERSION"
-      - uses: hadolint/hadolint-action@v3.1.0
+      - uses: hadolint/hadolint-action@v3.3.0
         with:
           dockerfile: sidecar/Dockerfile
       - run: docker compose --file deploy/compose.yaml config --quiet

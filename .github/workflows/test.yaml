@@ -15,7 +15,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -27,7 +27,7 @@ jobs:
         with:
           path: |
             ~/.cache/openvino-assist/data
-            ~/.cache/openvino-assist/random-qwen3
+            ~/.cache/openvino-assist/random-*
           key: models-${{ hashFiles('sidecar/requirements.txt', 'sidecar/ovassist/models/*.py', 'sidecar/ovassist/families/*/__init__.py', 'tests/support/random_model.py') }}
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends ffmpeg
       - run: scripts/test

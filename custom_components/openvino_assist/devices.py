@@ -43,7 +43,7 @@ def async_register_devices(hass: HomeAssistant, entry: ConfigEntry, status: Stat
         registry.async_get_or_create(
             config_entry_id=entry.entry_id,
             identifiers={identifier(entry, processor.id)},
-            name=f"{entry.title} {_short_name(processor, status)}",
+            name=f"{entry.title} {short_name(processor, status)}",
             manufacturer=processor.vendor,
             model=processor.name,
             via_device_id=sidecar.id,
@@ -82,7 +82,7 @@ def is_present(entry: ConfigEntry, status: Status, device: dr.DeviceEntry) -> bo
     return bool(present & device.identifiers)
 
 
-def _short_name(processor: Processor, status: Status) -> str:
+def short_name(processor: Processor, status: Status) -> str:
     """Name a processor by its kind where that is enough, so that dashboards can be shared."""
     alone = sum(other.kind == processor.kind for other in status.processors) == 1
     return processor.kind.upper() if alone else f"{processor.kind.upper()} {processor.id}"

@@ -1,20 +1,23 @@
 """Base classes: which device an entity belongs to, and when it is available."""
 
+from asyncio import Semaphore
 from collections.abc import Callable, Sequence
 from typing import Any, override
 
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import EntityDescription
-from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback, EntityPlatform
+from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
+from homeassistant.util import slugify
 
 from .client.status import Model, Role
 from .const import DOMAIN, NAME
 from .coordinator import SidecarCoordinator
-from .devices import identifier
+from .devices import identifier, short_name
 
 
 class SidecarEntity(CoordinatorEntity[SidecarCoordinator]):
@@ -27,6 +30,25 @@ class SidecarEntity(CoordinatorEntity[SidecarCoordinator]):
         self._attr_unique_id = f"{coordinator.config_entry.entry_id}_{key}"
         entry = coordinator.config_entry
         self._attr_device_info = DeviceInfo(identifiers={identifier(entry)}, name=entry.title)
+
+    @override
+    @callback
+    def add_to_platform_start(
+        self, hass: HomeAssistant, platform: EntityPlatform, parallel_updates: Semaphore | None
+    ) -> None:
+        """Suggest the English id in every language, since the dashboard and the docs name it."""
+        super().add_to_platform_start(hass, platform, parallel_updates)
+        name = self._english("entity", f"{platform.domain}.{self.translation_key}")
+        if name and not self.entity_id:
+            self.entity_id = f"{platform.domain}.{slugify(f'{self._device_name()} {name}')}"
+
+    def _device_name(self) -> str:
+        """Return its device's name in English."""
+        return self.coordinator.config_entry.title
+
+    def _english(self, category: str, key: str) -> str:
+        texts = async_get_cached_translations(self.hass, "en", category, DOMAIN)
+        return texts.get(f"component.{DOMAIN}.{category}.{key}.name", "")
 
 
 class ServingEntity(SidecarEntity):
@@ -95,6 +117,10 @@ class ModelEntity(PartEntity):
     def available(self) -> bool:
         return super().available and self._part in self.coordinator.data.models
 
+    @override
+    def _device_name(self) -> str:
+        return self._english("device", self._part).format(sidecar=super()._device_name())
+
 
 class ProcessorEntity(PartEntity):
     """Shows one of a processor's readings, and is unavailable while that can't be read."""
@@ -109,6 +135,12 @@ class ProcessorEntity(PartEntity):
     @override
     def available(self) -> bool:
         return super().available and self.reading is not None
+
+    @override
+    def _device_name(self) -> str:
+        status = self.coordinator.data
+        processor = next(each for each in status.processors if each.id == self._part)
+        return f"{super()._device_name()} {short_name(processor, status)}"
 
 
 @callback

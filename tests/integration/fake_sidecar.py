@@ -33,7 +33,7 @@ def model_status(name, **changes):
 
 STATUS = {
     "api_version": 1,
-    "features": ["pauses", "parser"],
+    "features": ["parser"],
     "version": "0.2.0",
     "id": "5f0c3c1e-7a52-4b0e-9d57-0d6b3a1f2c44",
     "name": "minipc",

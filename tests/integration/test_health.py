@@ -1,6 +1,8 @@
 """Sensors, buttons, repair issues and diagnostics."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from homeassistant.components.homeassistant import exposed_entities as exposed
@@ -65,6 +67,16 @@ async def test_the_status_shows_as_entities(hass, entry):
         f"binary_sensor.{GPU}_resizable_bar": "on",
     }
     assert dict(zip(expected, states(hass, *expected), strict=True)) == expected
+
+
+async def test_the_dashboard_finds_its_entities_in_a_german_home(hass, config_entry):
+    await hass.config.async_update(language="de")
+    assert await hass.config_entries.async_setup(config_entry.entry_id)
+    await hass.async_block_till_done()
+    dashboard = (Path(__file__).parents[2] / "docs/dashboard.yaml").read_text()
+    named = {*re.findall(r"entity: (\S+)", dashboard), "sensor.openvino_assist_gpu_temperature"}
+    assert named <= set(hass.states.async_entity_ids())
+    assert "Zustand" in hass.states.get("sensor.openvino_assist_voice_state").name
 
 
 async def test_a_processors_temperature_is_never_taken_for_a_rooms(hass, entry):

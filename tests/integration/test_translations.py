@@ -59,3 +59,9 @@ def placeholders(texts, prefix=""):
 def test_a_translation_has_the_keys_and_placeholders_of_english(language):
     texts = json.loads((FOLDER / f"translations/{language}.json").read_text(encoding="utf-8"))
     assert placeholders(texts) == placeholders(TEXTS)
+
+
+@pytest.mark.parametrize("variant", ["es-419", "pt-BR"])
+def test_a_region_has_a_copy_since_home_assistant_would_fall_back_to_english(variant):
+    own, parent = (FOLDER / f"translations/{code}.json" for code in (variant, variant[:2]))
+    assert own.read_bytes() == parent.read_bytes()

@@ -69,7 +69,11 @@ def left_behind(hass: HomeAssistant, entry: ConfigEntry) -> list[Pipeline]:
     earlier = entry.options.get(CONF_LANGUAGE)
     if earlier in (None, hass.config.language):
         return []
-    return [each for each in assistants_using(hass, entry) if _is_alike(each.language, earlier)]
+    return [
+        each
+        for each in assistants_using(hass, entry)
+        if _is_alike(each.language, earlier) and each.language != hass.config.language
+    ]
 
 
 def in_home_language(hass: HomeAssistant, assistant: Pipeline) -> dict[str, Any]:

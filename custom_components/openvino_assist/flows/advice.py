@@ -32,4 +32,5 @@ class Advice:
             if advised.get(role) not in (before.get("advised", {}).get(role), model.name)
             and before["choices"][role]["model"] == "auto"
         )
-        return cls(advised, tuple(switches))
+        # A language model takes the memory that the others leave.
+        return cls(advised, tuple(sorted(switches, key=lambda role: role is Role.LLM)))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from homeassistant.config_entries import ConfigFlowResult
+from homeassistant.config_entries import ConfigEntry, ConfigFlowResult
 
 from ..client.errors import SidecarError
 from ..client.status import ModelState, Role
@@ -21,17 +21,20 @@ class WarmUpFlow(ProgressFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Wait while the language model reads the home."""
+        self.report(name=self._entry.title)
         return self.run_step("warm_up", self._follow_warm_up, then="warm")
 
     async def async_step_warm(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Say whether the assistant can be spoken to."""
-        if self.failure:
-            return self.async_abort(reason="not_ready")
-        entry = self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
-        return self.async_abort(reason="ready", description_placeholders={"name": entry.title})
+        reason = "not_ready" if self.failure else "ready"
+        return self.async_abort(reason=reason, description_placeholders={"name": self._entry.title})
+
+    @property
+    def _entry(self) -> ConfigEntry:
+        return self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
 
     async def _follow_warm_up(self) -> None:
-        entry = self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
+        entry = self._entry
         polls, last = 0, None
         async for status in watch(entry.runtime_data.client.status):
             if any(model.state is ModelState.FAILED for model in status.models.values()):
@@ -40,12 +43,12 @@ class WarmUpFlow(ProgressFlow):
             if model is None or cache is None or model.info.get("reuse") == "none":
                 return
             if not model.serving:
-                self.report(model.progress)
+                self.report(model.progress, name=entry.title)
                 continue
             if cache.prefixes:
                 if cache.warm:
                     return
-                self.report(cache.progress)
+                self.report(cache.progress, name=entry.title)
             polls, last = polls + 1 if cache == last else 0, cache
             if polls > (POLLS_FOR_PROGRESS if cache.prefixes else POLLS_FOR_A_PREFIX):
                 raise SidecarError("not_ready")

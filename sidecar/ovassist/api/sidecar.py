@@ -96,7 +96,7 @@ class Sidecar:
         has_llm = self.hosts[Role.LLM].configured
         return {
             "api_version": API_VERSION,
-            "features": ["pauses", "parser"],
+            "features": ["parser"],
             "version": __version__,
             "id": self.identity.id,
             "name": self.name,

@@ -53,4 +53,4 @@ async def first_that_works(
     reasons = " ".join(f"{name}: {failure}" for name, failure in failures.items())
     # Nobody named these models, so of the user's fields only the properties can be to blame.
     param = next((each.param for each in failures.values() if each.param == "properties"), None)
-    raise gravest(failures.values(), Unavailable)(f"No model worked. {reasons}", param=param)
+    raise gravest([*failures.values()], Unavailable)(f"No model worked. {reasons}", param=param)

@@ -75,7 +75,9 @@ class ModelHost:
         """Set once the first load has ended, or has turned out to need a download."""
 
         self._tried = asyncio.Event()
-        """Set once the first load has ended, download and all."""
+        """Set once the first load or the latest change has ended, download and all."""
+
+        self._after: Sequence[ModelHost] = ()
 
         self.runner.subscribe(self._notice_late_success)
 
@@ -108,11 +110,9 @@ class ModelHost:
 
         If `auto` has yet to choose, it waits for their downloads too, and takes what they leave.
         """
+        self._after = after
 
         async def bring_up() -> None:
-            if self.selection.choice.model == AUTO and self.selection.model in (None, NONE):
-                for other in after:
-                    await other._tried.wait()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_GIVE_WAY_SECONDS):
                     for other in after:
@@ -126,6 +126,7 @@ class ModelHost:
         selection = self.selection.with_fields(fields)
         self.check(selection.choice)
         self._change = Change("running")
+        self._tried.clear()
         self._do(partial(self._change_to, selection))
 
     def restart(self, *, preferred: bool) -> None:
@@ -238,6 +239,7 @@ class ModelHost:
             except Unavailable as second:
                 _LOGGER.error("%s: %s", self.role, second)
             self._change = failed
+            self._tried.set()
             if selection.choice.model != self.selection.choice.model:
                 self._refused = f"{selection.choice.model}. {failed.error}"
             if self._working is None:
@@ -289,6 +291,8 @@ class ModelHost:
 
         if (name := selection.model if choice.model == AUTO else choice.model) and name != NONE:
             return await attempt(name)
+        for other in self._after:
+            await other._tried.wait()
         is_optional = self.role is Role.LLM
         freed = held_by(self.runner.pid) - auto.SPARE_BYTES * is_optional
         try:

@@ -1,6 +1,6 @@
 """How a fetch tells where it is, and how it fails."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,11 +43,11 @@ class Interrupted(Unreachable):
     """A download broke off. What has arrived is kept for the next try."""
 
 
-def gravest(failures: Collection[Exception], otherwise: type[Unavailable]) -> type[Unavailable]:
-    """Return the kind of error that stands for several: any outage, or all for lack of memory."""
+def gravest(failures: Sequence[Exception], otherwise: type[Unavailable]) -> type[Unavailable]:
+    """Return the kind of error that stands for several: any outage, or no room for the last."""
     if any(isinstance(failure, Unreachable) for failure in failures):
         return Unreachable
-    return NoRoom if all(isinstance(failure, NoRoom) for failure in failures) else otherwise
+    return NoRoom if isinstance(failures[-1], NoRoom) else otherwise
 
 
 def ignore(progress: Progress) -> None:

@@ -92,3 +92,12 @@ async def test_the_issue_follows_the_home_and_not_a_choice_of_the_users(hass, is
     assert await is_raised(hass.config.async_update(language="de"))
     assert not await is_raised(choose("de"))
     assert not await is_raised(choose("en"))
+
+
+async def test_the_issue_clears_when_the_home_drops_its_region(hass, repair, issue_registry):
+    await repair("en-GB")
+    await repair("en")
+    await hass.async_block_till_done()
+    await hass.config.async_update(country="GB")
+    await hass.async_block_till_done()
+    assert ISSUE not in issue_registry.issues

@@ -12,7 +12,7 @@ from ovassist.hosting.host import ModelHost
 from ovassist.hosting.inventory import Inventory
 from ovassist.hosting.library import Library
 from ovassist.hosting.settings import Choice
-from ovassist.models.progress import Progress
+from ovassist.models.progress import NoRoom, Progress
 
 from ..models.files import CONVERTED, write
 from .machine import until
@@ -76,6 +76,28 @@ async def test_the_choice_waits_until_speech_has_taken_its_memory(start, library
     assert library.asked == ["speech"]
     library.downloaded.set()
     await until(lambda: late.ready)
+
+
+async def test_a_new_language_does_not_let_the_choice_go_ahead_of_speech(start, library):
+    late = start(after=[start("speech")])
+    await until(lambda: library.asked)
+    late.change({"language": "sv"})
+    await asyncio.sleep(0.2)
+    assert library.asked == ["speech"]
+    library.downloaded.set()
+    await until(lambda: late.ready)
+
+
+async def test_none_is_taken_if_one_model_fails_and_the_last_has_no_room(
+    start, library, monkeypatch
+):
+    async def fetch(name, *_, **__):
+        raise NoRoom("Too little memory.") if name == "smollm2-1.7b" else Unavailable("Refused.")
+
+    monkeypatch.setattr(library, "fetch", fetch)
+    host = start()
+    await until(lambda: not host.configured)
+    assert host.problems() == []
 
 
 async def test_an_unmeasured_model_that_fails_its_audition_is_passed_over(start, caplog):
