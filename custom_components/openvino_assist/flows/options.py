@@ -117,7 +117,7 @@ class ModelsFlow(ProgressFlow, OptionsFlow):
         client = self._client
         choice, before = to_choice(self._role, self._values), self._model_form.choice
         # A new language makes `auto` pick again, which a change of tuning did not ask for.
-        if any(choice[key] != before[key] for key in BASIC):
+        if any(choice[key] != before.get(key) for key in BASIC):
             choice["language"] = self.hass.config.language
         await client.request("PUT", f"/api/models/{self._role}", choice)
         async for listing in watch(lambda: client.request("GET", "/api/models")):

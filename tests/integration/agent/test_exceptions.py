@@ -48,3 +48,12 @@ async def test_a_room_is_left_out_although_a_speaker_has_its_name(user):
     said = await user.mean("turn_on: turn on [target all the lights] but [except the bedroom]")
     assert "light.floor_lamp" in said.changes
     assert "light.bedside_lamp" not in said.changes
+
+
+@pytest.mark.parametrize("things", ["everything", "all the lights"])
+async def test_in_here_keeps_a_wide_word_to_the_room(user, things):
+    user.start_over(
+        dict.fromkeys(("light.desk_lamp", "light.office_light", "light.floor_lamp"), "on")
+    )
+    reading = f"turn_off: [target {things}] off in here but [except the desk lamp]"
+    assert (await user.mean(reading, room="office")).changes == {"light.office_light": "off"}

@@ -225,3 +225,9 @@ async def test_a_device_is_an_item_only_where_the_parser_reads_one(user):
     user.start_over()
     said = await user.mean("add: put [text printer] on [target the chores]")
     assert [*said.changes] == ["todo.chores"]
+
+
+async def test_words_about_a_device_that_are_not_acted_on_get_no_bare_okay(user):
+    readings = ["overheard: Sam, turn that fan off", "remark: the plumber wants the heating off"]
+    replies = await user.replies_to_readings([*readings, "overheard: no, not you"])
+    assert list(replies.values()) == [*["Okay, I won't change anything."] * 2, "Okay."]

@@ -87,7 +87,7 @@ async def test_a_change_of_model_waits_for_the_sidecar(options, entry, sidecar, 
     sidecar.reply("GET", "/api/models", {"changes": {"llm": {"state": "done"}}})
     assert (await follow(options, result))["reason"] == "changed"
     assert sidecar.bodies("PUT", "/api/models/llm") == [
-        {"model": "qwen3-4b", "device": GPU, "pool_tokens": 4096}
+        {"model": "qwen3-4b", "device": GPU, "pool_tokens": 4096, "language": "en"}
         | {"draft_model": None, "draft_device": None, "properties": {}}
     ]
 

@@ -66,7 +66,11 @@ async def test_the_panel_is_armed_and_only_a_whole_sentence_disarms_it_at_once(u
         PANEL: "armed_night"
     }
     assert (await user.say("disarm the alarm")).changes == {PANEL: "disarmed"}
-    for sentence in ("turn off the alarm", "Owen says disarm the house alarm", "disarm the alarm?"):
+    for sentence in (
+        "turn off the alarm",
+        "switch the house alarm off for Owen",
+        "disarm the alarm?",
+    ):
         user.start_over({PANEL: "armed_away"})
         said = await user.say(sentence, call("turn_off", "alarm"))
         assert (said.reply, said.changes) == ("Do you want me to disarm House Alarm?", {}), sentence

@@ -111,3 +111,8 @@ async def test_an_item_that_only_begins_alike_gets_no_yes(user):
     await user.mean("add form=shopping: we need a [text toothbrush]")
     said = await user.mean("read_list form=shopping: is [text toothpaste] on the list")
     assert said.reply.startswith("Toothbrush is on")
+
+
+async def test_what_was_just_added_is_taken_off_without_its_name(user):
+    await user.mean("add form=shopping: we need [text sweets]")
+    assert (await user.mean("remove: take them off again")).reply.startswith("Took sweets off")

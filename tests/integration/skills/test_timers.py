@@ -100,7 +100,8 @@ async def test_cancelling_ends_what_this_room_has_timed(hass, user, kitchen):
     await user.mean("turn_off: kill [target the heater] [time in an hour]", room="bedroom")
     await kitchen("turn_off: kill [target the desk lamp] [time in five minutes]")
     await kitchen("turn_on: run [target the dehumidifier] [length for ten minutes]")
-    assert (await kitchen(CANCEL)).changes == {"switch.dehumidifier": "off"}
+    assert (await kitchen(CANCEL)).is_question
+    assert (await user.say("yes", room="kitchen")).changes == {"switch.dehumidifier": "off"}
     assert (queued(hass), timers(hass)) == (["05-11 15:20"], [("rice", 12)])
 
 
@@ -140,3 +141,9 @@ async def test_the_timer_is_not_taken_unasked_for_a_timer_and_a_command(hass, us
     user.conversation_id = None
     assert (await kitchen(CANCEL)).is_question
     assert (len(timers(hass)), len(queued(hass))) == (1, 1)
+
+
+async def test_a_bare_figure_adds_minutes_to_a_timer_whose_name_is_a_compound(hass, kitchen):
+    await kitchen("timer_start: [text Teetimer] [length 4 Minuten]", language="de")
+    await kitchen("timer_extend: für den [text Tee] noch [length drei]", language="de")
+    assert timers(hass) == [("Tee", 7)]

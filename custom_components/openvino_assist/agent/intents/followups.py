@@ -52,6 +52,9 @@ def undo(request: Request, situation: Situation) -> Results:
 def nudge(request: Request, situation: Situation) -> Results:
     """Go on in the last direction, or against it."""
     last = situation.memory.requests
+    if request.intent == "more" and last and last[-1].intent in ("next", "previous"):
+        yield from plan_request(last[-1], situation)
+        return
     if not (adjusted := [r for r in last if r.intent in _ADJUSTABLE]):
         raise Unmet("not_understood")
     for before in adjusted:
@@ -146,6 +149,7 @@ def _amended(before: Request, new: Request, home: Home) -> Request:
         target=_retargeted(before, new.target, home),
         values=new.values or before.values,
         texts=new.texts or before.texts,
+        expression=new.expression if new.texts else before.expression,
         when=_rescheduled(before.when, new.when),
         length=length or before.length,
         ordinal=new.ordinal,

@@ -45,6 +45,9 @@ def add(request: Request, situation: Situation) -> Results:
 @intent("remove", "complete", topic="list")
 def strike(request: Request, situation: Situation) -> Results:
     """Take items off, or check them off. Of several lists, the one that holds an item is meant."""
+    if not request.texts:  # "Take it off again".
+        added = (last.texts for last in situation.memory.requests if last.intent == "add")
+        request = replace(request, texts=tuple(text for texts in added for text in texts))
     lists, say = readable(_lists(request, situation), situation), situation.say
     for text in request.texts:
         found = _items(text, lists, situation.home, is_open=True)

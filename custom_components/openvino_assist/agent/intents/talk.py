@@ -5,7 +5,7 @@ from ..plan import TALK, Step, Unmet, answer
 from ..situation import Situation
 from .table import Results, intent
 
-_REPLIES = {"dont": "declined", "overheard": "okay", "remark": "okay", "thanks": "welcome"}
+_REPLIES = {"dont": "declined", "overheard": "okay", "remark": "declined", "thanks": "welcome"}
 
 
 @intent("chat", "knowledge", topic="talk")
@@ -16,8 +16,11 @@ def talk(request: Request, situation: Situation) -> Results:
 
 @intent(*_REPLIES, topic="talk")
 def acknowledge(request: Request, situation: Situation) -> Results:
-    """Say a word, and no more."""
-    yield answer(request, situation.say(_REPLIES[request.intent]))
+    """Say a word, and no more. Where devices were spoken of, "okay" would pass for a deed."""
+    is_of_devices = (
+        request.intent == "overheard" and request.target.terms & situation.home.kind_terms
+    )
+    yield answer(request, situation.say("declined" if is_of_devices else _REPLIES[request.intent]))
 
 
 @intent("live", "medical", "outside", topic="talk")

@@ -1,5 +1,6 @@
 """Kitchen timers, on Home Assistant's timer manager, which lets the satellites show and ring."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -32,7 +33,7 @@ def start(request: Request, situation: Situation) -> Results:
         raise Unmet("no_timer_support")
     # The name goes into phrases that have an article of their own.
     fillers = situation.home.language.words["fillers"]
-    words = dropwhile(lambda word: word.lower() in fillers, _words(request).split())
+    words = dropwhile(lambda word: word.lower() in fillers, _words(request, situation).split())
     name = plain(" ".join(words)).rstrip("-") if _terms(request, situation) else ""
     yield _starting(request, name, _length(request), situation.caller.device_id, situation)
 
@@ -120,19 +121,21 @@ def _manager(situation: Situation) -> TimerManager:
     return manager
 
 
-def _words(request: Request) -> str:
-    return request.text or request.target.words
+def _words(request: Request, situation: Situation) -> str:
+    """Return the words for a timer. In a compound such as "Teetimer", only its first part."""
+    endings = "|".join(situation.say("timer_words").split())
+    return re.sub(rf"(?i)(?<=\w{{2}})-?({endings})\b", "", request.text or request.target.words)
 
 
 def _terms(request: Request, situation: Situation) -> Terms:
     """Return the words that tell a timer from others."""
     home = situation.home
     vague = home.terms(situation.say("timer_words")) | home.listed("pronouns") | home.listed("all")
-    return home.terms(_words(request)) - vague
+    return home.terms(_words(request, situation)) - vague
 
 
 def _is_all(request: Request, situation: Situation) -> bool:
-    said = situation.home.terms(_words(request))
+    said = situation.home.terms(_words(request, situation))
     is_said = said & situation.home.listed("all") and not _terms(request, situation)
     return request.form == "all" or request.target.is_all or bool(is_said)
 

@@ -11,6 +11,7 @@ from ...coordinator import SidecarCoordinator
 from ..home import Entities, Home, Phrase, Target
 from ..home.kinds import KINDS
 from ..intents import INTENTS, VERSION
+from ..language import Token
 from ..meaning import Meaning, Mention, Request, Source
 from ..read import Slot, Utterance, read_request
 from ..read.utterance import NAME, PLACE
@@ -106,6 +107,9 @@ def _meaning(parse: Parse, utterance: Utterance, home: Home) -> Meaning:
         request = _request(parsed, sorted(spans, key=lambda span: span[1]), utterance, home)
         if adopted := _untagged_name(request, parsed, utterance, home):
             request, left = adopted, tuple(m for m in left if m.kind not in (NAME, PLACE))
+        request = _kept_here(request, parsed, utterance, home)
+        if parsed.intent == "overheard":
+            request = replace(request, target=Target(said=home.terms(request.words)))
         if parsed.intent == "dont":
             request = replace(request, target=Target.of(_named(left)))
         requests.append((request, parsed))
@@ -129,18 +133,38 @@ def _untagged_name(
         return None
     if target.is_all or target.terms - home.kind_terms or any(p.unknown for p in target.things):
         return None
-    tagged = {token for span in parsed.spans for token in utterance.within(span.start, span.end)}
-    free = [token for token in utterance.within(parsed.start, parsed.end) if token not in tagged]
-    words = (token for token in language.content(free) if token.value is None)
-    own = (home.described[e] for e in home.entities if home.is_of(e, target.kind))
+    words = (t for t in language.content(_untagged(parsed, utterance)) if t.value is None)
+    alike = {e for e in home.entities if home.is_of(e, target.kind)}
+    alike.update(home.having(target.terms) if target.terms else ())
+    own = (home.described[entity] for entity in alike)
     known = frozenset().union(*(terms for each in own for terms in (*each.names, each.place)))
     terms = known.intersection(map(language.term, words)) - home.kind_terms - home.listed("inside")
     terms -= home.listed("outside") | home.listed("upstairs") | home.listed("downstairs")
-    if not terms or not any(home.is_of(e, target.kind) for e in home.having(terms | target.terms)):
+    if not terms or alike.isdisjoint(home.having(terms | target.terms)):
         return None
     phrase = next(iter(target.things), Phrase())
     things = (replace(phrase, terms=phrase.terms | terms, named=()),)
     return replace(request, target=replace(target, things=things))
+
+
+def _kept_here(
+    request: Request, parsed: ParsedRequest, utterance: Utterance, home: Home
+) -> Request:
+    """Keep "everything" and "the lights" to this room after an "in here", which no span holds."""
+    if not home.language.words["here"].find(_untagged(parsed, utterance)):
+        return request
+    things = (
+        replace(thing, flags=thing.flags | {"here"})
+        if (thing.is_all or "plural" in thing.flags) and thing.terms <= home.only_kinds
+        else thing
+        for thing in request.target.things
+    )
+    return replace(request, target=replace(request.target, things=tuple(things)))
+
+
+def _untagged(parsed: ParsedRequest, utterance: Utterance) -> list[Token]:
+    tagged = {token for span in parsed.spans for token in utterance.within(span.start, span.end)}
+    return [token for token in utterance.within(parsed.start, parsed.end) if token not in tagged]
 
 
 def _request(

@@ -9,6 +9,7 @@ from ..language import Token, Tokens
 from ..meaning import Request, Setting
 from .phrases import placed, read_phrase, read_phrases
 
+_MOST_BARE_MINUTES = 60
 _AROUND = ' \t,;:.!?"“”„«»'
 
 
@@ -41,6 +42,8 @@ def read_request(
 
     times = {name: reader.when(tokens(name)) for name in ("time", "until", "was") if tokens(name)}
     length = reader.length(tokens("length")) if tokens("length") else 0
+    if length is None and intent in ("timer_extend", "timer_shorten"):
+        length = _bare_minutes(tokens("length"), home)
     units = {name: reader.unit(tokens(name)) for name in ("unit", "into") if tokens(name)}
     if length is None and intent in ("also", "instead"):  # Its unit is that of the turn before.
         by_name["value"] += by_name["length"]
@@ -56,7 +59,7 @@ def read_request(
     return Request(
         intent,
         replace(_target(slots, home), kind=traits.get("kind", "")),
-        tuple(_setting(slot, home) for slot in by_name["value"]),
+        _settings(by_name["value"], home),
         texts,
         times.get("time"),
         length or 0,
@@ -65,13 +68,27 @@ def read_request(
         traits.get("state", ""),
         traits.get("form", ""),
         reader.ordinal(tokens("target", "text")),
-        (intent == "sum" and texts and reader.expression(" ".join(texts))) or (),
+        (intent in ("sum", "also") and texts and reader.expression(" ".join(texts))) or (),
         units.get("unit") or "",
         units.get("into") or "",
         " ".join(slot.words for slot in by_name["command"]).strip(_AROUND),
         frozenset(name for name, value in read.items() if value is None),
         words=words.strip(_AROUND),
     )
+
+
+def _bare_minutes(tokens: Sequence[Token], home: Home) -> int | None:
+    """Read "another four" as a kitchen timer's minutes."""
+    figures = [token.value for token in tokens if token.value is not None]
+    is_bare = len(figures) == 1 and 0 < figures[0] <= _MOST_BARE_MINUTES and tokens[-1].value
+    return round(figures[0] * 60) if is_bare else None
+
+
+def _settings(slots: Sequence[Slot], home: Home) -> tuple[Setting, ...]:
+    """Read the values. A stray "at" beside one is none."""
+    fillers = home.language.words["fillers"]
+    telling = [s for s in slots if any(t.value or t.word not in fillers for t in s.tokens)]
+    return tuple(_setting(slot, home) for slot in telling or slots)
 
 
 def _setting(slot: Slot, home: Home) -> Setting:
