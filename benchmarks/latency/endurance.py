@@ -62,5 +62,10 @@ def resident(sidecar: RunningSidecar) -> int:
     return sum(process.memory_info().rss for process in _processes(sidecar))
 
 
+def proportional(sidecar: RunningSidecar) -> int:
+    """Return those bytes with each shared page parted among the processes that map it."""
+    return sum(process.memory_full_info().pss for process in _processes(sidecar))
+
+
 def _cpu_seconds(rig: Rig) -> float:
     return float(sum(sum(process.cpu_times()[:2]) for process in _processes(rig.sidecar)))

@@ -18,7 +18,7 @@ from devkit.instance.client import connect
 from devkit.instance.process import ROOT, running_home_assistant
 from devkit.sidecar import RunningSidecar, free_port
 
-from ..endurance import resident
+from ..endurance import proportional, resident
 from ..sentences import Sentence, commands, hints, questions
 from .assistants import Assistant, Ours, Theirs
 from .peers import Peers
@@ -82,7 +82,8 @@ async def _measure(folder: Path, launch: Launch, script: Script, args: argparse.
             rivals = await _rivals(peers, kind, script, has_model=bool(args.peer)) if peers else {}
             await _take_turns(table, kind, script[kind][: args.rounds], {OURS: ours, **rivals})
             print(f"The machine's load is {os.getloadavg()[0]:.1f}", flush=True)
-        print(f"The sidecar's processes hold {resident(ours.sidecar) / 1e9:.2f} GB")
+        summed, shared = (measure(ours.sidecar) / 1e9 for measure in (resident, proportional))
+        print(f"The sidecar holds {summed:.2f} GB as summed RSS, and {shared:.2f} GB as PSS")
 
 
 async def _rivals(peers: Peers, kind: str, script: Script, *, has_model: bool) -> dict[str, Theirs]:
