@@ -142,3 +142,8 @@ async def test_a_follow_up_keeps_its_exception(user):
     said = await user.mean("also: [target all of them] except [except the desk lamp]")
     assert "light.floor_lamp" in said.changes
     assert "light.desk_lamp" not in said.changes
+
+
+async def test_a_bare_figure_corrects_a_level_however_it_is_tagged(user):
+    await user.mean("set: set [target the thermostat] to [value 25]")
+    assert (await user.mean("instead: no, [length 19]")).changes == {"climate.thermostat": 19}

@@ -169,6 +169,8 @@ def _in_the_same_unit(before: Request, new: Request) -> Request:
         and new.when == When(Clock(clock.hour))
     ):
         figure, new = Fraction(clock.hour), replace(new, when=None)
+    if figure and before.values and not before.length:
+        return replace(new, unreadable=new.unreadable - {"length"})
     if not figure or before.values or (new.target.is_said and not is_a_timer):
         return new
     bare, old = replace(new, values=()), before.length or when.seconds
