@@ -96,3 +96,11 @@ async def test_what_the_home_lacks_is_refused(user):
     }
     replies = await user.replies_to(wanted)
     assert {text: reply for text, reply in replies.items() if wanted[text] not in reply} == {}
+
+
+@pytest.mark.parametrize(("words", "mode"), [("the AC", "cool"), ("the heat", "heat")])
+async def test_a_thermostat_is_turned_on_in_the_mode_that_it_is_called_by(hass, user, words, mode):
+    for state in ("off", "heat", "cool"):
+        user.start_over({"climate.thermostat": state})
+        await user.mean(f"turn_on kind=climate: turn on [target {words}]")
+        assert hass.states.get("climate.thermostat").state == mode, state

@@ -191,6 +191,8 @@ class Home:
         names = tuple(self.terms(name) for name in entity.names)
         own = self.terms(*(word for kind in kinds for word in kind.called)).union(*names)
         loose = self._widened(own) | self.terms(*(word for kind in kinds for word in kind.related))
+        if "cool" in (entity.attributes.get("hvac_modes") or ()):
+            loose |= self._widened(self.listed("cooling"))
         place = NO_TERMS.union(*(self.places[p] for p in (entity.area, entity.floor) if p))
         if not (place | loose) & self.listed("outside"):
             place |= self.listed("inside")

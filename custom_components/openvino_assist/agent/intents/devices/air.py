@@ -19,6 +19,7 @@ from .options import Choice
 
 _SCALES = {"celsius": UnitOfTemperature.CELSIUS, "fahrenheit": UnitOfTemperature.FAHRENHEIT}
 _MOST_SPEEDS = 12
+_SIDES = {"heat": "heating", "cool": "cooling"}
 _ENDS = ("target_temp_low", "target_temp_high")
 
 
@@ -177,6 +178,17 @@ class Thermostat(WaterHeater):
         low, high = map(self.attributes.get, _ENDS)
         is_kept = self.state == "heat_cool" or self.entity.level is None
         return (low, high) if is_kept and low is not None and high is not None else None
+
+    @override
+    def do(self, verb: str) -> Call:
+        """Let "the heat" and "the AC" be those modes where it has both, and is called neither."""
+        home, modes = self.situation.home, self.attributes.get("hvac_modes") or ()
+        said = self.request.target.terms.difference(*map(home.terms, self.entity.names))
+        meant = [mode for mode, words in _SIDES.items() if said & home.listed(words)]
+        has_both = set(_SIDES) <= set(modes) and self.state not in ("heat_cool", "auto")
+        if verb == "turn_on" and meant and has_both:
+            return self.choose(self.choices[0], meant[0])
+        return super().do(verb)
 
     @override
     def is_level(self, setting: Setting) -> bool:
