@@ -116,3 +116,8 @@ async def test_an_item_that_only_begins_alike_gets_no_yes(user):
 async def test_what_was_just_added_is_taken_off_without_its_name(user):
     await user.mean("add form=shopping: we need [text sweets]")
     assert (await user.mean("remove: take them off again")).reply.startswith("Took sweets off")
+
+
+async def test_an_item_is_checked_off_though_it_is_tagged_as_a_list(user):
+    said = await user.mean("complete: cross [target the eggs] off")
+    assert said.changes == {"todo.groceries": "3"}

@@ -62,3 +62,8 @@ async def test_days_are_counted(user):
 async def test_code_does_the_sum_that_the_model_would_chat_about(user):
     said = await user.say("what is 17 times 23?", "It is 400.")
     assert said.reply == "17 times 23 is 391."
+
+
+async def test_a_sum_is_whole_though_its_last_figure_is_tagged_apart(user):
+    said = await user.mean("sum: what is [text 84 divided] by [value 7]")
+    assert said.reply == "84 divided by 7 is 12."

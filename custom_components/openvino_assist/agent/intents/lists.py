@@ -9,7 +9,7 @@ from homeassistant.components.todo import TodoItem, TodoItemStatus, TodoListEnti
 from homeassistant.const import STATE_UNAVAILABLE
 
 from ..act import Failure, async_perform
-from ..home import Entities, Entity, Home, prefer
+from ..home import Entities, Entity, Home, Target, prefer
 from ..meaning import Request
 from ..plan import ANSWER, Action, Problem, Step, Unmet, answer
 from ..situation import Situation
@@ -45,6 +45,10 @@ def add(request: Request, situation: Situation) -> Results:
 @intent("remove", "complete", topic="list")
 def strike(request: Request, situation: Situation) -> Results:
     """Take items off, or check them off. Of several lists, the one that holds an item is meant."""
+    things = request.target.things
+    if not request.texts and things and not any(thing.terms for thing in things):
+        items = tuple(thing.words for thing in things if thing.unknown)  # They name no list.
+        request = replace(request, texts=items, target=Target())
     if not request.texts:  # "Take it off again".
         added = (last.texts for last in situation.memory.requests if last.intent == "add")
         request = replace(request, texts=tuple(text for texts in added for text in texts))

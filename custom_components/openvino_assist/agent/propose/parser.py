@@ -97,6 +97,8 @@ def _meaning(parse: Parse, utterance: Utterance, home: Home) -> Meaning:
     unused: list[Mention] = []
     for parsed in parse.requests:
         spans = mended(parsed.spans, utterance, home)
+        if parsed.intent == "sum" and {slot for slot, _, _ in spans} == {"text", "value"}:
+            spans = [("text", spans[0][1], spans[-1][2])]
         # A fragment has no slot for an exception, which must not pass for a slip of the tongue.
         used = (span for span in spans if (parsed.intent, span[0]) != ("also", "drop"))
         left = utterance.outside((start, end) for _, start, end in used)
