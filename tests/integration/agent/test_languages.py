@@ -330,3 +330,20 @@ async def test_a_confirmation_that_home_assistant_lacks_is_not_said_in_english(u
     said = await user.say("Arranca el Cortacésped", call("turn_on", "Cortacésped"), language="es")
     assert said.changes == {"lawn_mower.cesped": "mowing"}
     assert "Cortacésped" in said.reply and not re.search("Turned|Start", said.reply)
+
+
+async def test_all_lamps_are_all_lights_where_the_language_has_it_so(entity_registry, user):
+    entity_registry.async_update_entity("light.flur", name="Staande lamp")
+    said = await user.mean("turn_on kind=light: [target alle lampen] aan", language="nl")
+    assert said.changes.keys() >= {"light.kuche", "light.flur"}
+
+
+async def test_a_yes_may_repeat_the_verb_of_an_opening(user):
+    for language, yes in (
+        ("de", "Ja, mach sie auf"),
+        ("fr", "Oui, ouvre-la"),
+        ("es", "Sí, ábrela"),
+    ):
+        user.start_over()
+        await user.mean(f"unlock: zork [target {DOOR[language]}]", language=language)
+        assert (await user.say(yes, language=language)).changes == {"lock.haustur": "unlocked"}

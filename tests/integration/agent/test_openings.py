@@ -41,7 +41,7 @@ async def test_a_plain_command_opens_at_once(user, model):
     assert not model.requests
 
 
-@pytest.mark.parametrize("answer", ["yes", "Sure, go ahead.", "yes please", "okay"])
+@pytest.mark.parametrize("answer", ["yes", "Sure, go ahead.", "yes please", "Yes, unlock it"])
 async def test_an_opening_that_the_model_proposes_waits_for_a_yes(user, answer):
     asked = await user.say(WISH, UNLOCK)
     assert (asked.reply, asked.changes) == ("Do you want me to unlock Front Door?", {})
@@ -270,3 +270,9 @@ async def test_what_a_reminder_is_to_say_opens_nothing(user, words):
 async def test_a_name_that_is_only_spelt_alike_is_asked_about(user):
     said = await user.say("unlock the black door")
     assert (said.changes, said.is_question) == ({}, True)
+
+
+async def test_a_yes_with_a_verb_of_opening_agrees_to_nothing_else(user):
+    asked = await user.mean("turn_on: maybe [target the printer]", confidence=0.4)
+    assert asked.is_question
+    assert (await user.mean("open: yes, open it")).changes == {}

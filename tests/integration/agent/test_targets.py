@@ -214,3 +214,11 @@ async def test_a_yes_does_not_reach_a_device_that_has_been_hidden_since(hass, us
     await user.mean(GUESS, call("chat"), confidence=0.4)
     async_expose_entity(hass, conversation.DOMAIN, "switch.printer", False)
     assert (await user.say("yes")).changes == {}
+
+
+async def test_someone_elses_thing_is_not_taken_to_be_this_rooms(user):
+    said = await user.mean("turn_on: turn [target her desk lamp] on", room="kitchen")
+    assert said.changes == {"light.desk_lamp": "on"}
+    user.start_over()
+    said = await user.mean("turn_on kind=light: turn [target his light] on", room="kitchen")
+    assert (said.changes, said.is_question) == ({}, True)

@@ -191,7 +191,8 @@ class Search:
             found = prefer(found, lambda e: self._is_spelt_out(e, said))
         if self._name == "check" and not phrase.terms & home.listed("outside"):
             found = prefer(found, lambda e: e.domain != "weather" or things & described[e].own)
-        if things and (not is_many or found[0].domain != "lock"):
+        are_alike = found[0].domain == "lock" or things <= home.listed("bulbs")
+        if things and not (is_many and are_alike):
             closest = {*best(found, lambda e: len(things & described[e].own)), *rivals}
             if not is_placed and "all" not in phrase.flags:
                 closest.update(self._counterparts(found, closest))
@@ -221,7 +222,7 @@ class Search:
     def _decide(self, found: Entities) -> Selection:
         """Tell whether all that is left is meant, or one of it."""
         home, area, phrase, flags = self._home, self._scope.area, self._phrase, self._phrase.flags
-        opens = self._opens(found)
+        opens, area = self._opens(found), None if "theirs" in flags else area
         said = phrase.terms & home.place_terms
         is_placed = any(said & home.described[e].place for e in found)
         is_survey = self._name in ("check", "lock") and "plural" in flags

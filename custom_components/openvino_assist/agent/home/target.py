@@ -14,7 +14,7 @@ class Phrase:
     terms: Terms = NO_TERMS
     optional: Terms = NO_TERMS  # "One" may be a number, or nothing.
     unknown: Terms = NO_TERMS  # What nothing in the home is called.
-    flags: frozenset[str] = frozenset()  # Of all, everything, here, other, plural and pronouns.
+    flags: frozenset[str] = frozenset()  # all, everything, here, other, plural, pronouns, theirs
     named: Entities = ()  # Those whose name it is, word for word.
     similar: Entities = ()  # Where words are unknown: those whose names mean much the same.
     is_guessed: bool = False  # A word was taken for one of the home's that is spelt much alike.

@@ -16,9 +16,10 @@ def read_reply(utterance: Utterance, situation: Situation) -> Request | None:
     memory = situation.memory
     if not (memory.question or memory.offer):
         return None
+    opens = memory.question and any(step.opens for step in memory.question.steps)
     for request in _matches(utterance, situation):
-        if request.intent in ("agree", "call_off"):
-            return request
+        if request.intent in ("agree", "call_off") and (opens or request.kind != "opening"):
+            return replace(request, target=Target())
     asks = memory.question.problem.asks if memory.question and memory.question.problem else ""
     slot = Slot(asks, utterance.text, utterance.tokens, utterance.text)
     request = read_request("also", [slot], {}, situation.home, utterance.text)

@@ -68,6 +68,8 @@ def _read_words(tokens: Tokens, home: Home) -> Phrase:
             size = 2
         elif is_filler and (language.has_file or term not in home.vocabulary):
             optional |= {term} if token.value is not None else NO_TERMS
+        elif token.word in language.words["theirs"] and term not in home.vocabulary:
+            flags.add("theirs")
         elif found := (known := _terms_in(term, home)) or _spelt_alike(term, home):
             terms |= found
             is_guessed |= not known

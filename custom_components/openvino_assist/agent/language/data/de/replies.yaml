@@ -3,6 +3,8 @@ templates:
   agree: ["[oh|na] (ja|jawohl|jo|jep|klar|sicher|gern|gerne|ok|okay|in
     Ordnung|natürlich|genau|richtig|stimmt|auf jeden Fall|unbedingt|einverstanden)
     [gern|gerne|klar|genau|mach das|mach es|mach]", "(mach [das|es]|tu (das|es)|los|bestätigen)"]
+  agree opening: ["(ja|klar|genau) (mach|schließ|sperr) [es|sie|ihn] auf",
+    "(ja|klar|genau) (öffnen|aufmachen|aufschließen)"]
   call_off: ["(nein|nee|ne|nö) [lieber nicht|lass es|lass]", "([lieber|besser|bloß] nicht|auf keinen
     Fall|abbrechen|Abbruch|brich ab|vergiss (es|das)|lass [es|das] [sein]|egal)"]
   open: ["(öffne|öffnen Sie) {target} [für {length}]", "(mach|mache|machen Sie|dreh|drehe) {target}

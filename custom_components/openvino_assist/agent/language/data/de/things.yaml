@@ -18,6 +18,8 @@ words:
   here: hier, hier drin, hier drinnen, diesem Raum, diesem Zimmer, im Raum
   pronouns: es, sie, ihn, dies, diese, dieses, diesen, davon
   other: andere, anderen, anderes, anderer, übrigen, restlichen
+  theirs: sein, seine, seinen, seinem, seiner, ihr, ihre, ihren, ihrem, ihrer
+  bulbs: Lampe, Leuchte
   then: dann, danach, und, außerdem, anschließend, zuletzt, zum Schluss
   plurals: die Rollläden, die Rolläden, die Lüfter, die Strahler, die Lautsprecher, die Fenster
   rooms: Dachboden, Keller, Schuppen, Scheune, Gartenhaus, Garage, Carport, Küche, Speisekammer,

@@ -7,6 +7,7 @@ templates:
   agree: ["[oh] (yes|yeah|yep|yup|sure|ok|okay|alright|all right|of course|certainly|absolutely)
       [go ahead|go on|do it|do] [thanks|thank you]",
     "(go ahead|go on|do it|do|correct|that's right|confirm|sounds good) [then]"]
+  agree opening: ["(yes|yeah|yep|sure|ok|okay) [go ahead and] (open|unlock) (it|them) [up]"]
   call_off: ["(no|nope|nah) [don't|thanks|thank you]", "(never mind|cancel|don't|not now)"]
   open: ["(open [up]|raise) {target} [for {length}]", "open {target} up"]
   unlock: ["unlock {target} [for {length}]"]

@@ -20,6 +20,8 @@ words:
   here: here, in here, this room, the room, down here, up here
   pronouns: it, them, that, this, those, these, they
   other: other, others
+  theirs: his, her, their # Whose it is was said before, so the room does not tell.
+  bulbs: bulb # In the plural, these are lights of every sort.
   then: then, and, also, after that, afterwards, finally # A sentence that goes on with a routine.
   # Rooms that a home may lack. A command for one never falls back on another.
   rooms: attic, loft, basement, cellar, shed, barn, garage, kitchen, pantry, bedroom, bathroom,

@@ -3,6 +3,7 @@ templates:
   agree: ["(sí|si|vale|ok|okay|claro [que sí]|de acuerdo|por supuesto|desde
     luego|exacto|correcto|perfecto) [claro|adelante|hazlo|dale]", "(adelante|hazlo|dale|venga|eso
     es|confirmo|está bien)"]
+  agree opening: ["(sí|si|vale) (abre|ábrela|ábrelo|desbloquéala|desbloquéalo)"]
   call_off: ["no [déjalo|cancela|no lo hagas]", "(mejor no|ahora no|no lo hagas|qué va|ni
     hablar|para nada|cancela|cancelar|cancélalo|déjalo|olvídalo|da igual|nada)"]
   open: ["(abre|abra|abrí|abrir|ábreme|sube|suba) {target} [(durante|por) {length}]"]

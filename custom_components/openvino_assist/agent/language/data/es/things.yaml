@@ -19,6 +19,8 @@ words:
     ábrelos, ábrelas, ciérralo, ciérrala, ciérralos, ciérralas, páralo, párala, déjalo, déjala,
     apagarlo, apagarla, encenderlo, encenderla
   other: otro, otra, otros, otras, demás, resto
+  theirs: su, sus
+  bulbs: bombilla, foco
   then: luego, después, y, entonces, también, a continuación, por último
   rooms: ático, desván, buhardilla, sótano, bodega, cobertizo, caseta, trastero, garaje, cochera,
     cocina, despensa, dormitorio, recámara, baño, aseo, despacho, oficina, estudio, salón, sala,

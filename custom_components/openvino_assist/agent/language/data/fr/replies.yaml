@@ -3,6 +3,7 @@ templates:
   agree: ["[ah|oh] (oui|ouais|ok|okay|d'accord|bien sûr|volontiers|absolument|tout à
     fait|exactement|parfait) [vas-y|allez-y|fais-le|c'est ça|bien sûr|s'il vous plaît]", "(vas-y|vas
     y|allez-y|allez|fais-le|c'est ça|je confirme|je veux bien|ça marche)"]
+  agree opening: ["(oui|ouais) (ouvre|déverrouille)[-le|-la|-les]"]
   call_off: ["(non|nan) [annule|laisse tomber|pas maintenant]", "(surtout pas|pas maintenant|pas la
     peine|annule [ça]|annuler|laisse [tomber]|oublie [ça])"]
   open: ["[pouvez-vous|pourrais-tu] (ouvre|ouvrez|ouvrir)[-moi] {target} [pendant {length}] [s'il

@@ -17,6 +17,8 @@ words:
   pronouns: ça, cela, ce, cette, celui-ci, celle-ci, celui-là, celle-là, ceux-là, celles-là, il,
     elle, ils, elles
   other: autre, autres
+  theirs: sa, ses, leur, leurs
+  bulbs: lampe, ampoule
   then: puis, ensuite, et, aussi, après ça, enfin
   rooms: grenier, combles, cave, sous-sol, cabane, cabanon, abri, grange, garage, cuisine, cellier,
     chambre, salle de bain, salle de bains, toilettes, WC, bureau, salon, séjour, salle à manger,

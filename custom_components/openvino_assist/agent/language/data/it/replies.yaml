@@ -3,6 +3,7 @@ templates:
   agree: ["(sì|si|ok|okay|certo|certamente|va
     bene|d'accordo|esatto|giusto|assolutamente|volentieri|perfetto) [certo|va bene|vai|fallo|procedi|dai]",
     "(vai [pure]|fallo|fai pure|procedi|dai|confermo)"]
+  agree opening: ["(sì|si|certo) (apri|aprila|aprilo|sbloccala|sbloccalo)"]
   call_off: ["no [annulla|aspetta|lascia stare|lascia perdere]", "(meglio di no|non ora|non
     farlo|annulla|lascia (stare|perdere)|non importa|[fa] niente)"]
   open: ["(apri|apra|aprite|aprire|aprimi|alza) {target} [per {length}]"]

@@ -23,6 +23,8 @@ words:
     chiudile, fermalo, fermala, portala, impostalo, impostala, fallo, falla, spegnerlo, spegnerla,
     accenderlo, accenderla
   other: altro, altra, altri, altre
+  theirs: suo, sua, suoi, sue, loro
+  bulbs: lampadina
   then: poi, dopo, e, quindi, inoltre, anche, infine
   rooms: soffitta, mansarda, cantina, taverna, seminterrato, capanno, rimessa, garage, cucina,
     dispensa, camera, cameretta, bagno, studio, ufficio, soggiorno, salotto, sala, ingresso,

@@ -3,6 +3,7 @@ templates:
   agree: ["(ja|jazeker|jawel|jep|zeker|oké|oke|ok|okay|[is]
     goed|prima|natuurlijk|precies|inderdaad|akkoord) [hoor] [doe maar|doe het|dank je|bedankt]",
     "(doe (maar|het)|ga je gang|[dat] klopt)"]
+  agree opening: ["ja (doe|maak) [hem|het] [maar] open"]
   call_off: ["(nee|neen) [hoor] [dank je|bedankt|laat maar]", "([liever|toch|nu|hoeft] niet|niet
     doen|annuleer|annuleren|laat maar [zitten]|vergeet het)"]
   open: ["open {target} [(voor|gedurende) {length}]", "(doe|maak|zet|draai) {target}

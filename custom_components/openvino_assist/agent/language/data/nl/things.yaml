@@ -15,6 +15,8 @@ words:
   here: hier, hierbinnen, deze kamer, deze ruimte
   pronouns: hem, ze, die, dat, deze, dit
   other: andere, ander, overige, rest
+  theirs: zijn, haar, hun
+  bulbs: lamp
   then: dan, daarna, en, ook, vervolgens, ten slotte, tot slot
   rooms: zolder, kelder, schuur, tuinhuis, berging, garage, keuken, bijkeuken, slaapkamer, badkamer,
     toilet, wc, kinderkamer, babykamer, kantoor, werkkamer, studeerkamer, woonkamer, huiskamer,

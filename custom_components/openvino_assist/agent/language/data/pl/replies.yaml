@@ -2,6 +2,7 @@
 templates:
   agree: ["[no] (tak|jasne|pewnie|oczywiście|dobrze|dobra|ok|okej|zgoda|w porządku|dokładnie) [zrób
     to|dawaj] [dziękuję|dzięki]", "(zrób to|dawaj|śmiało|potwierdzam|zgadza się)"]
+  agree opening: ["tak (otwórz|odblokuj) [je|ją|go]"]
   call_off: ["nie [dziękuję|dzięki|trzeba|teraz|rób tego]", "[nie] (anuluj|nieważne|zostaw|daj
     spokój)", "(jednak|lepiej) nie"]
   open: ["(otwórz|otwórzcie|otworzyć|odkręć|podnieś) {target} [na {length}]"]

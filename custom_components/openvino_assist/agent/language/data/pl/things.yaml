@@ -16,6 +16,7 @@ words:
   here: tu, tutaj, tym pokoju, ten pokój, tym pomieszczeniu, u mnie
   pronouns: to, go, ją, je, jego, jej, ich, nim, niej, ten, tę, te, tamten, tamto, tamtą, tam
   other: inny, inna, inne, inną, pozostałe, pozostałych, reszta, resztę
+  bulbs: lampa, żarówka
   then: potem, następnie, później, i, a potem, oraz, także, na koniec
   plurals: światła, świateł, światełka, lampy, lamp, lampki, lampek, żarówki, ledy, halogeny,
     kinkiety, rolety, rolet, żaluzje, zasłony, zasłon, firanki, okiennice, okna, okien, zamki,

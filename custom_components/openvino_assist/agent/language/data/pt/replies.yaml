@@ -3,6 +3,7 @@ templates:
   agree: ["(sim|claro [que sim]|ok|okay|certo|(está|tá) (bem|bom)|com certeza|exato|isso
     [mesmo]|beleza|perfeito) [claro|força|faz isso] [obrigado|obrigada]", "(força|avança|(faz|faça)
     isso|confirmo|pode ser|pode fazer)"]
+  agree opening: ["sim [pode] (abre|abra|abrir|destranca|destrancar)"]
   call_off: ["(não|nao) [obrigado|obrigada|precisa|é preciso|faças isso|faça isso]",
     "((agora|melhor) não|cancela|cancelar|esquece|deixa (estar|lá|pra lá))"]
   open: ["(abre|abra|abrir|abre-me) {target} [(durante|por) {length}]"]

@@ -20,6 +20,8 @@ words:
   pronouns: isso, isto, aquilo, ele, ela, eles, elas, dele, dela, lo, este, esta, esse, essa,
     aquele, aquela
   other: outro, outra, outros, outras, restantes, resto
+  theirs: seu, sua, seus, suas, deles, delas
+  bulbs: lâmpada
   then: depois, e, então, em seguida, a seguir, também, por fim, finalmente
   rooms: sótão, cave, porão, garagem, cozinha, copa, despensa, quarto, suíte, banho, banheiro,
     lavabo, escritório, sala, jantar, corredor, hall, entrada, escada, closet, lavanderia,

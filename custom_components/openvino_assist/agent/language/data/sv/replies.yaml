@@ -2,6 +2,7 @@
 templates:
   agree: ["(ja|japp|jo|javisst|jajamän|visst|ok|okej|absolut|självklart|gärna|precis)
     [gärna|visst|gör det|kör]", "(gör (det|så)|kör [på]|[det] stämmer|det blir bra|bekräfta)"]
+  agree opening: ["ja (öppna|lås upp) [den|det]"]
   call_off: ["(nej|nä|nix) [låt bli|avbryt|gör inte det]", "(avbryt|glöm det|strunt (i
     det|samma)|låt bli|inte nu|helst inte)"]
   open: ["öppna [upp] {target} [i {length}]"]

@@ -17,6 +17,8 @@ words:
   here: här, här inne, härinne, det här rummet, detta rum, i rummet
   pronouns: den, det, dem, dom, denna, detta, dessa, den här, det här, de här
   other: den andra, det andra, de andra, övriga, resten
+  theirs: hans, hennes, deras
+  bulbs: lampa
   then: sedan, sen, och, därefter, efter det, också, till sist, slutligen
   rooms: källare, förråd, skjul, garage, carport, kök, skafferi, sovrum, badrum, toalett, barnrum,
     gästrum, kontor, arbetsrum, vardagsrum, allrum, matsal, hall, korridor, trappa, tvättstuga,
