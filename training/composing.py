@@ -29,6 +29,12 @@ _WEIGHTS = {
     **dict.fromkeys(("open", "close", "increase", "decrease", "dont", *_UNADDRESSED), 1.4),
 }
 _FAVOUR = 3
+# The share that gets a reason. One beside a free text would blur where that text ends.
+_EXPLAINED = {
+    **dict.fromkeys((*_DEEDS, "dont"), 0.22),
+    **dict.fromkeys((*_ERRANDS, "timer_extend", "call_off", "also", "instead"), 0.14),
+    **dict.fromkeys(("remind", "announce"), 0),
+}
 
 
 class Deck:
@@ -199,32 +205,33 @@ class Composer:
 
     def _wrap(self, requests: list[Request]) -> None:
         first, last, rng = requests[0], requests[-1], self._rng
-        if first.intent in (*_DEEDS, "dont") and rng.random() < 0.12:
-            if rng.random() < 0.5:
-                self._prefix(first, "_reason", 0.9)
+        if rng.random() < _EXPLAINED.get(first.intent, 0):
+            mark = rng.choice((",", ",", "."))
+            if rng.random() < 0.55:
+                self._prefix(first, "_reason", 0.9, mark)
             else:
-                self._suffix(last, "_reason", 0.9)
+                self._suffix(last, "_reason", 0.9, mark)
         share = 0.2 if first.intent in _UNADDRESSED else 1
         if rng.random() < 0.2 * share:
             self._prefix(first, "_before", 0.5)
         if rng.random() < 0.14 * share:
             self._suffix(last, "_after", 0.5)
 
-    def _prefix(self, request: Request, name: str, comma: float) -> None:
+    def _prefix(self, request: Request, name: str, share: float, mark: str = ",") -> None:
         rest, request.words = request.words, self._filler.entry(name)
-        self._pause(request, comma)
+        self._pause(request, share, mark)
         request.words += rest
 
-    def _suffix(self, request: Request, name: str, comma: float) -> None:
+    def _suffix(self, request: Request, name: str, share: float, mark: str = ",") -> None:
         if words := self._filler.entry(name):
             _strip_closing(request)
             if words[0].text != ",":
-                self._pause(request, comma)
+                self._pause(request, share, mark)
             request.words += words
 
-    def _pause(self, request: Request, share: float) -> None:
+    def _pause(self, request: Request, share: float, mark: str = ",") -> None:
         if request.words and request.words[-1].text.isalnum() and self._rng.random() < share:
-            request.words.append(Word(","))
+            request.words.append(Word(mark))
 
 
 def _strip_closing(request: Request) -> None:
