@@ -3,7 +3,7 @@
 import random
 import re
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -250,3 +250,9 @@ def test_no_text_raises(code: str) -> None:
             when.times()
             with suppress(ValueError):  # No calendar has that day.
                 when.day(date(2026, 6, 20))
+
+
+def test_a_part_of_the_day_in_a_week_reaches_to_its_last_day():
+    wednesday = datetime(2026, 5, 13, 9, tzinfo=UTC)
+    start, end = When(facts=frozenset({"evening", "week"})).period(wednesday, ahead=True)
+    assert (f"{start:%a %H}", f"{end:%a %d %H}") == ("Mon 18", "Mon 18 00")

@@ -116,11 +116,12 @@ class When:
             day, last = self._whole(unit, today, ahead)
         elif self.part:
             day = today - DAY * (not ahead and now.hour < PARTS[self.part][0])
+            last = day + DAY
         else:
             return None
         if self.part:
             start, end, _ = PARTS[self.part]
-            return at(day, timedelta(hours=start)), at(day, timedelta(hours=end))
+            return at(day, timedelta(hours=start)), at(last - DAY, timedelta(hours=end))
         return at(day), at(last)
 
     @property
