@@ -78,7 +78,7 @@ def _lines(step: Json) -> list[str]:
         case "prepare":
             return [f"  {line}" for line in step["description_placeholders"].values()]
         case "warm_up":
-            return ["  warming up: the language model reads its prompt"]
+            return ["  warming up"]
     return []
 
 
