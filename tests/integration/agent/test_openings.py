@@ -276,3 +276,8 @@ async def test_a_yes_with_a_verb_of_opening_agrees_to_nothing_else(user):
     asked = await user.mean("turn_on: maybe [target the printer]", confidence=0.4)
     assert asked.is_question
     assert (await user.mean("open: yes, open it")).changes == {}
+
+
+async def test_someone_elses_door_is_asked_about(user):
+    said = await user.mean("unlock: unlock [target their front door]")
+    assert (said.changes, said.is_question) == ({}, True)

@@ -222,7 +222,9 @@ class Search:
     def _decide(self, found: Entities) -> Selection:
         """Tell whether all that is left is meant, or one of it."""
         home, area, phrase, flags = self._home, self._scope.area, self._phrase, self._phrase.flags
-        opens, area = self._opens(found), None if "theirs" in flags else area
+        opens = self._opens(found)
+        if flags & {"theirs", "here"} == {"theirs"} and found[1:]:
+            return Selection(found, "" if self._name == "check" else "ambiguous")
         said = phrase.terms & home.place_terms
         is_placed = any(said & home.described[e].place for e in found)
         is_survey = self._name in ("check", "lock") and "plural" in flags

@@ -76,8 +76,9 @@ def _is_plain(thing: Phrase, utterance: Utterance, situation: Situation) -> bool
     if situation.language.words["and"].find(utterance.tokens[-1:]):
         return False
     has_a_time = any(mention.kind == "time" for mention in utterance.mentions)
-    is_whole = situation.home.having(thing.terms | thing.optional) and "other" not in thing.flags
-    return bool(thing.named or (is_whole and not has_a_time))
+    is_whole = situation.home.having(thing.terms | thing.optional)
+    is_ours = thing.flags.isdisjoint({"other", "theirs"})
+    return bool(thing.named or (is_whole and is_ours and not has_a_time))
 
 
 def _is_a_length(slot: Slot, situation: Situation) -> bool:
