@@ -104,3 +104,10 @@ async def test_a_thermostat_is_turned_on_in_the_mode_that_it_is_called_by(hass, 
         user.start_over({"climate.thermostat": state})
         await user.mean(f"turn_on kind=climate: turn on [target {words}]")
         assert hass.states.get("climate.thermostat").state == mode, state
+
+
+async def test_undoing_leaves_a_thermostat_in_its_mode_whatever_it_was_called(hass, user):
+    user.start_over({"climate.thermostat": "heat"})
+    await user.mean("turn_off kind=climate: turn off [target the AC]")
+    await user.mean("undo: undo that")
+    assert hass.states.get("climate.thermostat").state == "heat"

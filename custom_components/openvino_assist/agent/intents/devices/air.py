@@ -180,15 +180,17 @@ class Thermostat(WaterHeater):
         return (low, high) if is_kept and low is not None and high is not None else None
 
     @override
-    def do(self, verb: str) -> Call:
+    def calls(self) -> list[Call]:
         """Let "the heat" and "the AC" be those modes where it has both, and is called neither."""
-        home, modes = self.situation.home, self.attributes.get("hvac_modes") or ()
-        said = self.request.target.terms.difference(*map(home.terms, self.entity.names))
+        home, request = self.situation.home, self.request
+        own = (p.terms for p in request.target.things if self.entity in home.having(p.terms))
+        said = {term for terms in own for term in terms} - home.terms(*self.entity.names)
         meant = [mode for mode, words in _SIDES.items() if said & home.listed(words)]
-        has_both = set(_SIDES) <= set(modes) and self.state not in ("heat_cool", "auto")
-        if verb == "turn_on" and meant and has_both:
-            return self.choose(self.choices[0], meant[0])
-        return super().do(verb)
+        has_both = set(_SIDES) <= set(self.attributes.get("hvac_modes") or ())
+        is_starting = request.intent == "turn_on" and not request.values
+        if is_starting and len(meant) == 1 and has_both and self.state not in ("heat_cool", "auto"):
+            return [self.choose(self.choices[0], meant[0])]
+        return super().calls()
 
     @override
     def is_level(self, setting: Setting) -> bool:
