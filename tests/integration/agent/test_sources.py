@@ -8,6 +8,7 @@ from homeassistant.components import conversation
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from custom_components.openvino_assist.client.errors import SidecarReplyError
 from devkit.home import load_inventory
 
 from .conftest import model_only
@@ -174,3 +175,23 @@ async def test_a_groups_lights_are_all_under_way_at_once(user, home):
         async with asyncio.timeout(20):
             said = await user.mean("turn_on: turn on [target all the lights]")
     assert len(said.result.response.success_results) == len(lights) > 50
+
+
+@pytest.mark.parametrize(
+    "filler", ["well, you see, " * 50, "1 , " * 140], ids=["letters", "pieces"]
+)
+async def test_a_call_for_a_sentence_that_is_too_long_for_the_parser_is_asked_about(user, filler):
+    said = await user.say(f"{filler}turn on the desk lamp", call("turn_on", "Desk Lamp"))
+    assert (said.changes, said.is_question) == ({}, True)
+
+
+@pytest.mark.parametrize(
+    "agent_options", [{"llm_hass_api": ["assist"], "sources": ["sentences", "parser"]}]
+)
+async def test_a_parser_that_is_down_is_not_taken_for_a_missing_language_model(user):
+    with patch(
+        "custom_components.openvino_assist.agent.propose.parser.async_parse",
+        side_effect=SidecarReplyError("http://127.0.0.1"),
+    ):
+        said = await user.say("I could do with the desk lamp")
+    assert (said.changes, said.is_error, "set up" in said.reply) == ({}, True, False)

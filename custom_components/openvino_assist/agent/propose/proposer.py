@@ -40,6 +40,7 @@ class Proposer:
         self.model = model
         self.utterance = Utterance("", (), ())  # What was last read.
         self._read_ahead: dict[str, tuple[Utterance, Meaning]] = {}
+        self._parser_error: SidecarError | None = None
 
     async def ahead(self, text: str) -> Meaning | None:
         """Read words that are still being spoken, and keep the reading for their turn."""
@@ -67,6 +68,8 @@ class Proposer:
             if text not in self._read_ahead:
                 self.model.drop_guesses()
             return best
+        if self._parser_error and not self.model.is_set_up:
+            raise self._parser_error
         try:
             called = await self.model.propose(self.utterance)
         except SidecarError:
@@ -164,23 +167,35 @@ class Proposer:
         return sentences.Match(own, is_loose=False) if own else None
 
     async def _parse(self, utterance: Utterance) -> Meaning | None:
-        if Source.PARSER not in self._sources or not self._parser.is_set_up:
+        if not self._has_parser:
             return None
+        self._parser_error = None
         try:
             return await self._parser.read(utterance, self._situation)
         except SidecarError as err:
-            is_long = isinstance(err, SidecarRefusal) and err.code == "too_long"
-            return _too_long(_LONGEST_EXACT) if is_long and not self.model.is_set_up else None
+            self._parser_error = err
+            is_refused = self._is_past_the_parser and not self.model.is_set_up
+            return _too_long(_LONGEST_EXACT) if is_refused else None
+
+    @property
+    def _has_parser(self) -> bool:
+        return Source.PARSER in self._sources and self._parser.is_set_up
+
+    @property
+    def _is_past_the_parser(self) -> bool:
+        """Tell whether there is a parser, and the sentence is too long for it."""
+        error = self._parser_error
+        is_refused = isinstance(error, SidecarRefusal) and error.code == "too_long"
+        return is_refused or (self._has_parser and len(self.utterance.text) > _LONGEST_PARSED)
 
     def _weighed(self, called: Meaning, best: Meaning | None) -> Meaning:
         """Return the model's meaning, as sure as the parser's agreement makes it."""
         names = {request.intent for request in called.requests}
         if best is None:
-            return called
-        is_too_soon = any(map(_waits, best.requests)) and not any(map(_waits, called.requests))
-        if names <= set(_NO_CALL) or is_too_soon:
+            is_agreed = not self._is_past_the_parser
+        elif names <= set(_NO_CALL) or _is_too_soon(called, best):
             return best
-        if names == {"tool"}:
+        elif names == {"tool"}:
             is_agreed = all(map(_may_want_a_tool, best.requests))
         else:
             is_known = not any(p.unknown for r in best.requests for p in r.target.things)
@@ -200,6 +215,10 @@ def _may_want_a_tool(request: Request) -> bool:
     """Tell a wish from talk or a question, which run no script unasked."""
     row = INTENTS.get(request.intent)
     return request.intent in ("live", "outside") or bool(row and row.topic not in _NO_WISH)
+
+
+def _is_too_soon(called: Meaning, best: Meaning) -> bool:
+    return any(map(_waits, best.requests)) and not any(map(_waits, called.requests))
 
 
 def _waits(request: Request) -> bool:
