@@ -34,6 +34,9 @@ def test_the_weights_the_corpus_and_the_agent_have_one_table_of_intents():
         {*labels["intents"]} == {*TABLE["intents"]} == {*INTENTS} - {"sentence", "tool", "too_long"}
     )
     assert {*labels["slots"]} == {*TABLE["slots"]}
+    assert {name: {*slots} - {"drop"} for name, slots in labels["intent_slots"].items()} == {
+        name: {*row["slots"]} for name, row in TABLE["intents"].items()
+    }
     assert {name: {*values} - {""} for name, values in labels["traits"].items()} == {
         name: {*values} for name, values in TABLE["traits"].items()
     }
@@ -41,10 +44,11 @@ def test_the_weights_the_corpus_and_the_agent_have_one_table_of_intents():
     assert {*MARKS.values()} <= {*labels["marks"]}
 
 
-async def test_weights_for_another_table_are_not_believed(user, parser):
+async def test_weights_for_another_table_are_not_believed(user, parser, issue_registry):
     parser.readings["lamp please"] = {"version": 0, "confidence": 1, "finished": 1, "requests": []}
     await user.say("lamp please", call("chat"), "Hm.")
     assert last_report()["source"] == "model"
+    assert "sidecar_too_old" in {issue.translation_key for issue in issue_registry.issues.values()}
 
 
 async def test_an_intent_that_the_agent_lacks_is_not_understood(user):

@@ -47,7 +47,10 @@ class Parser:
         context, marks = _context(utterance, situation.memory), _marks(utterance)
         parse = await async_parse(self._coordinator.client, utterance.text, context, marks)
         if parse.version != VERSION:
+            kind = "sidecar_too_old" if parse.version < VERSION else "sidecar_too_new"
+            self._coordinator.async_raise_problem("intents", kind)
             return None
+        self._coordinator.async_clear_problem("intents")
         meaning = _meaning(parse, utterance, situation.home)
         requests = [await self._with_similar(r, situation.home) for r in meaning.requests]
         return replace(meaning, requests=tuple(requests))
