@@ -76,7 +76,7 @@ def run(sidecar: RunningSidecar) -> dict[str, bool]:
 
 
 def main() -> int:
-    """Start a sidecar with all three kinds of model, and say what held."""
+    """Start a sidecar with its models, and say what held."""
     models = map(model_path, ("smollm2-135m", "whisper-tiny", "en_US-ljspeech-medium"))
     # Valid requests fill the cache pool, so it is one that is soon full.
     options = ["--pool-tokens=1024"]
