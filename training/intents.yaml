@@ -49,7 +49,7 @@ intents:
       (kind=coffee), a clean floor (vacuum), a mown lawn (mower), watering (valve), charging (car).
       Tag only words for the device or a place, not the product
   turn_off: {slots: *device, is: Switch off}
-  toggle: {slots: *device, is: Switch to the other state}
+  toggle: {slots: *device, is: "Switch to the other state; put right what was just asked about"}
   open: {slots: *device, is: "Open or raise a blind, door, gate, window or valve"}
   close: {slots: *device, is: "Close, lower or draw one"}
   lock: {slots: *device, is: Lock}

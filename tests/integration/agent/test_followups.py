@@ -147,3 +147,28 @@ async def test_a_follow_up_keeps_its_exception(user):
 async def test_a_bare_figure_corrects_a_level_however_it_is_tagged(user):
     await user.mean("set: set [target the thermostat] to [value 25]")
     assert (await user.mean("instead: no, [length 19]")).changes == {"climate.thermostat": 19}
+
+
+async def test_what_was_asked_about_is_put_right_but_not_opened(user):
+    for state, changes in (("unlocked", {"lock.front_door": "locked"}), ("locked", {})):
+        user.start_over({"lock.front_door": state})
+        await user.mean("check kind=lock state=locked: is [target the front door] locked")
+        said = await user.mean("toggle: see to it")
+        assert (said.changes, said.is_question) == (changes, not changes)
+
+
+async def test_of_several_that_were_asked_about_none_is_toggled_unasked(user):
+    await user.mean("check kind=light state=on: are [target the office lights] on")
+    said = await user.mean("toggle: see to it")
+    assert (said.changes, said.is_question) == ({}, True)
+
+
+async def test_a_level_after_a_question_sets_what_was_asked_about(user):
+    await user.mean("check kind=climate: what is [target the thermostat] on")
+    assert (await user.mean("instead: call it [value 23]")).changes == {"climate.thermostat": 23}
+
+
+@pytest.mark.parametrize("words", ["the humidity", "[target the humidity]"])
+async def test_another_reading_is_that_of_the_same_room(user, words):
+    await user.mean("check kind=temperature: how warm is it [place in the bedroom]")
+    assert "Humidifier" in (await user.mean(f"also kind=humidity: and {words}")).reply

@@ -34,7 +34,7 @@ _PLAYING = Verb(_PLAYERS, _PLAYERS, state="playing")
 VERBS: Mapping[str, Verb] = {
     "turn_on": Verb((*_OFF, *RELAYS), ("light",), _MOVING, opens=True),
     "turn_off": Verb(_OFF, ("light",), _MOVING, "on"),
-    "toggle": Verb(_SWITCHED, ("light",), opens=True),
+    "toggle": Verb((*_SWITCHED, *_OPENED, "lock"), ("light",), opens=True),
     "open": Verb((*_OPENED, "lock", *RELAYS), borrowed=("lock", *RELAYS), opens=True),
     "close": Verb((*_OPENED, "lock", "switch", "input_boolean"), (), ("lock", *RELAYS), "open"),
     "lock": Verb(("lock",), ("lock",), state="unlocked"),

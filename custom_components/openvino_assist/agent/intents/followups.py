@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..home import Entities, Home, Phrase, Target
+from ..home.kinds import READINGS
 from ..language.values import Clock, When
 from ..meaning import Request
 from ..plan import Problem, Step, Unmet, answer
@@ -142,7 +143,7 @@ def _amended(before: Request, new: Request, home: Home) -> Request:
         new = replace(new, texts=(), target=_said(new, home))
     new = _in_the_same_unit(before, new)
     length = new.length or (new.when.seconds if new.when and "timer" in before.intent else 0)
-    is_a_level = new.values and before.intent in (*_ADJUSTABLE, "turn_off")
+    is_a_level = new.values and before.intent in (*_ADJUSTABLE, "turn_off", "check")
     return replace(
         before,
         intent="set" if is_a_level else before.intent,
@@ -202,6 +203,10 @@ def _retargeted(before: Request, new: Target, home: Home) -> Target:
         near = [e for e in alike if before.target.terms or e.area is old[0].area]
         return Target.of(tuple(near), every=False)
     excepted = (*before.target.excepted, *new.excepted)
+    if before.intent == "check" and new.kind in READINGS and new.terms <= home.only_kinds:
+        gone = home.only_kinds if before.kind in READINGS else frozenset()
+        same = (replace(p, terms=p.terms - gone, named=()) for p in before.target.things)
+        return Target(tuple(same), excepted, new.kind)  # "And the humidity?"
     if not new.is_said:
         return replace(before.target, excepted=excepted)
     if not new.terms <= home.only_places or any(phrase.named for phrase in new.things):

@@ -114,6 +114,12 @@ class Lock(Device):
         **dict.fromkeys(("unlock", "open"), way("unlock")),
     }
 
+    @override
+    def do(self, verb: str) -> Call:
+        if verb == "toggle" and self.is_now:
+            verb = "unlock" if self.entity.is_("locked") else "lock"
+        return super().do(verb)
+
 
 class Panel(Device):
     """An alarm panel. One that wants a code is never worked."""
