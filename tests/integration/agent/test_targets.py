@@ -222,3 +222,37 @@ async def test_someone_elses_thing_is_not_taken_to_be_this_rooms(user):
     user.start_over()
     said = await user.mean("turn_on kind=light: turn [target his light] on", room="kitchen")
     assert (said.changes, said.is_question) == ({}, True)
+
+
+@pytest.mark.parametrize(
+    "extra_entities", [[{"id": "switch.oil", "name": "Oil Heater", "area": "office"}]]
+)
+async def test_a_thermostat_does_not_stand_in_for_a_heater(user):
+    reading = "turn_off kind=climate: turn [target the heater] off"
+    for room, changes in (("office", {"switch.oil": "off"}), ("kitchen", {})):
+        user.start_over({"switch.oil": "on"})
+        assert (await user.mean(reading, room=room)).changes == changes
+
+
+BAY = [
+    {"id": "cover.bay", "name": "Bay Window Blind", "attributes": {"device_class": "blind"}},
+    {"id": "binary_sensor.loft", "name": "Loft Contact", "attributes": {"device_class": "window"}},
+]
+
+
+@pytest.mark.parametrize("extra_entities", [BAY])
+async def test_an_open_blind_is_no_open_window(user):
+    user.start_over({"cover.bay": "open", "binary_sensor.loft": "off"})
+    said = await user.mean("check kind=window state=open form=some: is [target a window] open")
+    assert said.reply.startswith("No")
+
+
+async def test_a_room_may_be_called_out_there(user):
+    said = await user.mean("check kind=temperature: how warm is it [place out in the office]")
+    assert "Office Temperature" in said.reply
+
+
+async def test_a_question_about_a_timed_command_does_not_say_now(user):
+    reading = "turn_on: I leave at 5 pm, so turn [target the printer] on [time in ten minutes]"
+    said = await user.mean(reading)
+    assert said.is_question and "now" not in said.reply

@@ -52,6 +52,9 @@ class Search:
     def __init__(self, phrase: Phrase, target: Target, verb: str, home: Home, scope: Scope) -> None:
         if target.every and target.among is not None:
             phrase = replace(phrase, flags=phrase.flags | {"all"})
+        indoors = phrase.terms - home.listed("outside")
+        if verb == "check" and indoors & home.place_terms and not home.having(phrase.terms):
+            phrase = replace(phrase, terms=indoors)  # "Out in the garage".
         self._phrase, self._things = phrase, phrase.terms - home.only_places
         self._target, self._name, self._verb = target, verb, VERBS[verb]
         self._home, self._scope = home, scope
@@ -96,7 +99,8 @@ class Search:
         is_pronoun = "pronouns" in phrase.flags
         recent = [e for e in recent if not self._kind or is_pronoun or self._is_of_the_kind(e)]
         if found := self._able(recent, is_settled=True):
-            return Selection(found, "ambiguous" if found[1:] and self._opens(found) else "")
+            is_for_one = self._name == "toggle" or self._opens(found)
+            return Selection(found, "ambiguous" if found[1:] and is_for_one else "")
         if recent and is_pronoun and not self._kind:
             return Selection(tuple(recent), "unsupported")
         return None
@@ -169,7 +173,10 @@ class Search:
         home, scope, phrase, things = self._home, self._scope, self._phrase, self._things
         said, described = phrase.terms | phrase.optional, home.described
         is_placed, is_many = said & home.place_terms, phrase.is_all or "plural" in phrase.flags
-        if self._kind in READINGS or (self._name != "check" and not things - home.kind_terms):
+        if rivals_in_name := self._with_namesakes(found):
+            return prefer(rivals_in_name, lambda e: e.entity_id in scope.recent)
+        is_by_kind = self._name != "check" or self._kind == "window"
+        if self._kind in READINGS or (is_by_kind and not things - home.kind_terms):
             # A plug that is called "Lamp" is still one of "the lights".
             found = prefer(
                 found,
@@ -211,6 +218,16 @@ class Search:
         if things and not is_many and not rivals:
             found = prefer(found, self._is_of_the_kind)
         return found
+
+    def _with_namesakes(self, found: Entities) -> Entities:
+        """Let "the heater" be a plug called Oil Heater as well as a thermostat, if there is one."""
+        if self._kind != "climate" or not self._things <= self._home.kind_terms:
+            return ()
+        terms = self._home.terms
+        called = [e for e in found if self._things and terms(*e.name.split()[-1:]) == self._things]
+        if all(map(self._is_of_the_kind, called)):
+            return ()
+        return tuple(e for e in found if e in called or self._is_of_the_kind(e))
 
     def _counterparts(self, found: Entities, closest: set[Entity]) -> Entities:
         """Let this room's curtains be "the blinds", and its thermostat tell "the temperature"."""

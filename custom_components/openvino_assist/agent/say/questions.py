@@ -28,7 +28,8 @@ def question(verdict: Verdict, situation: Situation) -> str:
         is_grave = step.opens or step.moves(situation.ask_first)
         groups.setdefault((sort_of(step), is_grave), []).append(step)
     actions = [intention(group, situation, in_full=key[1]) for key, group in groups.items()]
-    key = "confirm_now" if verdict.reason == "unused time" else "confirm"
+    is_now = verdict.reason == "unused time" and not any(step.moment for step in verdict.steps)
+    key = "confirm_now" if is_now else "confirm"
     asked = say(key, action=say.joined(actions, most=len(actions)))
     return f"{say('yes_or_no')} {asked}" if verdict.reason == "no plain yes" else asked
 
