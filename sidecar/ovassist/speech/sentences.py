@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import AsyncIterator
 
 from sentence_stream import stream_to_sentences
@@ -15,6 +16,8 @@ _SHORT_CLAUSE = 20
 _LONG_CLAUSE = 80
 _LONG_RUN = 160
 _SENTENCE_WAIT = 0.3
+# Nothing sounds until the first piece does, so that is cut short if its writer is slow.
+_FIRST_RUN, _FIRST_WAIT = 50, 0.2
 # "20." may be waiting for its decimals, and "7:" for its minutes.
 _DOUBTFUL_WAIT = 2.0
 
@@ -54,12 +57,13 @@ class Splitter:
         self.pending = last[last.rfind(rest) :] if complete else last
         return [part for piece in (*pieces, *complete) for part in _shortened(piece)]
 
-    def hurry(self) -> list[str]:
+    def hurry(self, *, is_awaited: bool = False) -> list[str]:
         """Return the beginning of a sentence that is too long to wait for."""
         pending = self.pending
-        cut = _last_end(_CLAUSE_END, pending) if len(pending) > _LONG_CLAUSE else 0
-        if not cut and len(pending) > _LONG_RUN:
-            cut = _last_end(_BETWEEN_WORDS, pending)
+        clause, run = (_FIRST_RUN, _FIRST_RUN) if is_awaited else (_LONG_CLAUSE, _LONG_RUN)
+        cut = _last_end(_CLAUSE_END, pending) if len(pending) > clause else 0
+        if cut < _SHORT_CLAUSE and len(pending) > run:
+            cut = _last_end(_BETWEEN_WORDS, pending) or cut
         if not cut:
             return self.flush() if len(pending) > MAX_PIECE else []
         self.pending = pending[:cut]
@@ -89,7 +93,7 @@ class Splitter:
 
 async def pieces_of(fragments: asyncio.Queue[str | None], language: str) -> AsyncIterator[str]:
     """Yield each piece once it is complete or its writer has paused. None ends the text."""
-    splitter, ended = Splitter(language), False
+    splitter, ended, is_first, began = Splitter(language), False, True, None
     while not ended:
         try:
             async with asyncio.timeout(_wait_for_more(splitter.pending)):
@@ -99,9 +103,12 @@ async def pieces_of(fragments: asyncio.Queue[str | None], language: str) -> Asyn
         else:
             batch += [fragments.get_nowait() for _ in range(fragments.qsize())]
             ended = None in batch
+            began = began or time.monotonic()
             pieces = splitter.add("".join(filter(None, batch)))
-            pieces += splitter.flush() if ended else splitter.hurry()
+            is_awaited = is_first and not pieces and time.monotonic() - began >= _FIRST_WAIT
+            pieces += splitter.flush() if ended else splitter.hurry(is_awaited=is_awaited)
         for piece in pieces:
+            is_first = False
             yield piece
 
 

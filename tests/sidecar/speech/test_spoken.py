@@ -172,6 +172,20 @@ async def test_a_long_sentence_begins_at_a_comma_and_keeps_numbers_whole():
     assert await anext(pieces_of(fragments, "en")) == opening
 
 
+async def test_of_a_slow_writers_sentences_only_the_first_is_begun_before_its_end(monkeypatch):
+    monkeypatch.setattr("ovassist.speech.sentences._FIRST_WAIT", 0)
+    fragments = asyncio.Queue()
+    pieces = pieces_of(fragments, "en")
+    fragments.put_nowait("Well, a glacier is a very large body of dense ice that")
+    assert await anext(pieces) == "Well, a glacier is a very large body of dense ice,"
+    second = asyncio.ensure_future(anext(pieces))
+    fragments.put_nowait(" moves slowly under its own weight down towards the")
+    await asyncio.sleep(0.01)
+    for fragment in (" sea.", None):
+        fragments.put_nowait(fragment)
+    assert await second == "that moves slowly under its own weight down towards the sea."
+
+
 def test_only_a_long_first_sentence_is_parted_after_its_first_clause():
     head = "Well, the window in the attic is open,"
     rest = "and it is going to rain, so you may want to close it."

@@ -11,10 +11,12 @@ _CALL = re.compile(
     r"|\b(\w+__\w+|Hass[A-Z]\w+|[a-z_]+)\([\"')]|^\s*(Result:|[a-z]+_[a-z_]+|\"\w+\" \")"
 )
 _SENTENCE = re.compile(r".*?(?:[.!?…](?=\s)|[。！？])", re.DOTALL)
+# Whole words of prose, with no sign that a call or a thought could begin with.
+_PROSE = re.compile(r"[\s,]*[^\W_]+(?:[ ,'’-]+[^\W_]+)+(?=,? )")
 
 
 class Speech:
-    """Takes a reply in pieces, and passes on the whole sentences that may be said."""
+    """Takes a reply in pieces, and passes on what may be said."""
 
     def __init__(self, question: str, on_words: Callable[[str], None]) -> None:
         self._question, self._on_words = spelled(question), on_words
@@ -23,10 +25,18 @@ class Speech:
         self.has_spoken = False
 
     def add(self, piece: str) -> None:
-        """Take a piece of the reply."""
+        """Take a piece, and pass on the sentences that it completes."""
         self._text += piece
         for match in _SENTENCE.finditer(self._speakable(), self._given):
             self._release(match[0])
+
+    def add_eagerly(self, piece: str) -> None:
+        """Take a piece, and pass on plain words before their sentence has ended."""
+        self.add(piece)
+        if match := _PROSE.match(self._speakable(), self._given):
+            words = spelled(match[0])
+            if words != self._question[: len(words)]:
+                self._release(match[0])
 
     def finish(self) -> None:
         """Pass on the rest."""

@@ -113,7 +113,7 @@ class Turn:
         utterance = self.proposer.utterance
         speech = Speech(utterance.text, self.voice.stream)
         with self.stopwatch("talk"):
-            await self._model.talk(utterance, speech.add)
+            await self._model.talk(utterance, speech.add_eagerly)
         speech.finish()
         if not speech.has_spoken:
             self.voice.say(self.situation.say("cannot_tell"))
