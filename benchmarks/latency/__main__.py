@@ -66,7 +66,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--only", dest="parts", nargs="+", choices=PARTS, default=PARTS)
     add("--peer", metavar="URL", help="a llama-server with the same weights")
     add("--llm", default="smollm2-1.7b", help="a catalogue name, a folder, or none")
-    add("--avx2", action="store_true", help="hold all but llama-server to AVX2; build that for it")
+    add("--avx2", action="store_true", help="hold OpenVINO and faster-whisper to AVX2")
     add("--cold", action="store_true", help="turns: time the peer from another room too; slow")
     add(
         "--against",

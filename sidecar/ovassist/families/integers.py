@@ -4,6 +4,7 @@ Left alone, OpenVINO scales each small group of numbers apart, which is a third 
 VNNI it widens the weights to real numbers.
 """
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -16,8 +17,9 @@ _ZERO = 64
 
 
 def has_vnni() -> bool:
-    """Tell whether this processor has the instructions for products of 8-bit integers."""
-    return "vnni" in Path("/proc/cpuinfo").read_text()
+    """Tell whether there are instructions for products of 8-bit integers, and they may be used."""
+    is_held_back = os.environ.get("ONEDNN_MAX_CPU_ISA") == "AVX2"
+    return not is_held_back and "vnni" in Path("/proc/cpuinfo").read_text()
 
 
 def has_avx2() -> bool:
