@@ -121,3 +121,17 @@ async def test_what_was_just_added_is_taken_off_without_its_name(user):
 async def test_an_item_is_checked_off_though_it_is_tagged_as_a_list(user):
     said = await user.mean("complete: cross [target the eggs] off")
     assert said.changes == {"todo.groceries": "3"}
+
+
+@pytest.mark.parametrize(
+    ("reading", "added"),
+    [
+        ("add [text Dr]. [text Pepper]", ["Dr. Pepper"]),
+        ("oh, we need [text sour] [text cream]", ["sour cream"]),
+        ("add [text rice] [text jam]", ["rice", "jam"]),
+        ("oh, we need [text rice] [text jam] and [text tea]", ["rice", "jam", "tea"]),
+    ],
+)
+async def test_an_item_that_is_tagged_in_two_parts_is_one(home, user, reading, added):
+    await user.mean(f"add: {reading}")
+    assert [summary for _, summary, _ in items(home)[len(GROCERIES) :]] == added

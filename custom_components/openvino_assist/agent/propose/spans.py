@@ -9,6 +9,7 @@ from ..read.utterance import NAME
 
 type Stretch = tuple[str, int, int]  # A slot, and where it starts and ends.
 
+_LONGEST_ABBREVIATION = 3
 _SLOTS_OF = {
     NAME: ("target", "except"),
     "time": ("time", "until", "was"),
@@ -52,6 +53,17 @@ def _widened(spans: Sequence[Span], utterance: Utterance) -> Iterator[Stretch]:
             reached = end
 
 
+def _is_one_text(first: Stretch, second: Stretch, utterance: Utterance, home: Home) -> bool:
+    """Tell "Dr. Pepper" and "sour cream" from two items of a list."""
+    text, words = utterance.text, home.language.words
+    if gap := text[first[2] : second[1]].strip():
+        return gap == "." and first[2] - first[1] <= _LONGEST_ABBREVIATION
+    if all(t.word in words["fillers"] and t.value is None for t in utterance.within(*first[1:])):
+        return True
+    # Whoever writes commas would have parted two items, and a longer list has an "and".
+    return "," in text and not words["and"].find(utterance.within(second[1], len(text)))
+
+
 def _is_one(first: Stretch, second: Stretch, utterance: Utterance, home: Home) -> bool:
     """Tell whether two spans of one slot only mean something together."""
     language, slot = home.language, first[0]
@@ -60,11 +72,9 @@ def _is_one(first: Stretch, second: Stretch, utterance: Utterance, home: Home) -
     if slot == "value":
         level = language.values.level(whole)
         return level is not None and level not in map(language.values.level, parts)
-    fillers = language.words["fillers"]
     if slot == "text":
-        return not between and all(
-            token.word in fillers and token.value is None for token in parts[0]
-        )
+        return _is_one_text(first, second, utterance, home)
+    fillers = language.words["fillers"]
     if slot != "target" or any(token.word not in fillers for token in between):
         return False
     terms = read_phrase(utterance.text, whole, home).terms
