@@ -17,7 +17,7 @@ from training.dataset import Dataset
 from training.network import Network
 from training.scoring import Verdict, judge, labelled
 
-ACTING_CONFIDENCE = 0.6
+ACTING_CONFIDENCE = 0.7
 
 
 def report(network: Network, metadata: str, batches: Batches, failures: Path | None) -> None:

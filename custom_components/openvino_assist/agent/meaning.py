@@ -10,7 +10,7 @@ from .home import Entities, Target
 from .language.values import Value, When
 
 # From this confidence on a reading is acted on, and from the second on it is asked about.
-SURE, PLAUSIBLE = 0.6, 0.3
+SURE, PLAUSIBLE = 0.7, 0.3
 
 
 class Source(StrEnum):

@@ -147,6 +147,7 @@ async def test_a_follow_up_keeps_its_exception(user):
 async def test_a_bare_figure_corrects_a_level_however_it_is_tagged(user):
     await user.mean("set: set [target the thermostat] to [value 25]")
     assert (await user.mean("instead: no, [length 19]")).changes == {"climate.thermostat": 19}
+    assert (await user.mean("instead: no, [time 11]")).changes == {"climate.thermostat": 11}
 
 
 async def test_what_was_asked_about_is_put_right_but_not_opened(user):

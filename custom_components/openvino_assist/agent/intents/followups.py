@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from ..home import Entities, Home, Phrase, Target
 from ..home.kinds import READINGS
-from ..language.values import Clock, When
-from ..meaning import Request
+from ..language.values import Clock, Value, When
+from ..meaning import Request, Setting
 from ..plan import Problem, Step, Unmet, answer
 from ..situation import Situation
 from .planner import plan_request
@@ -163,13 +163,12 @@ def _in_the_same_unit(before: Request, new: Request) -> Request:
     """Let the bare figure of "no, twelve" be the length, the delay or the hour that it corrects."""
     figure = next((s.figure for s in new.values if not (s.value and s.value.unit)), None)
     is_a_timer, when = "timer" in before.intent, before.when or When()
-    if (
-        is_a_timer
-        and new.when
-        and (clock := new.when.clock)
-        and new.when == When(Clock(clock.hour))
-    ):
-        figure, new = Fraction(clock.hour), replace(new, when=None)
+    if new.when and (clock := new.when.clock) and new.when == When(Clock(clock.hour)):
+        if is_a_timer:
+            figure, new = Fraction(clock.hour), replace(new, when=None)
+        elif new.intent == "instead" and before.values and not (when or new.values):
+            level = Setting(str(clock.hour), Value(clock.hour), Fraction(clock.hour))
+            return replace(new, when=None, values=(level,))
     if figure and before.values and not before.length:
         return replace(new, unreadable=new.unreadable - {"length"})
     if not figure or before.values or (new.target.is_said and not is_a_timer):
