@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Error, async_playwright, expect
 
 from devkit.instance.process import ROOT
 
@@ -51,15 +51,25 @@ async def press(page, name):
     await page.get_by_role("button", name=name, exact=True).last.click()
 
 
+async def leave_for(page, url):
+    """A dialog that is closing steps back in the history, which aborts a navigation."""
+    try:
+        await page.goto(url)
+    except Error as error:
+        if "ERR_ABORTED" not in error.message:
+            raise
+        await page.goto(url)
+
+
 async def ask_assist(page, text, reply):
-    await page.goto("/voice-health?conversation=1")
+    await leave_for(page, "/voice-health?conversation=1")
     await page.locator("ha-assist-chat input").fill(text)
     await page.keyboard.press("Enter")
     await expect(page.locator("ha-assist-chat").get_by_text(reply)).to_be_visible()
 
 
 async def choose_for_the_entry(page, action):
-    await page.goto("/config/integrations/integration/openvino_assist")
+    await leave_for(page, "/config/integrations/integration/openvino_assist")
     row = page.locator("ha-config-entry-row").first
     await row.get_by_role("button", name="Menu").first.click()
     await page.get_by_role("menuitem", name=action, exact=True).click()
