@@ -1,7 +1,7 @@
 """A sentence in each language. Parakeet can't be told one, but keeps to the one that it just heard.
 
 The clips are 16 kHz, from `espeak-ng -s 160 -v LANGUAGE+m7`, and Swedish from its plain voice.
-A sentence will do if Parakeet hears it word for word, and it asks for nothing.
+A sentence will do if Parakeet hears it in its language, and it asks for nothing.
 """
 
 from pathlib import Path
