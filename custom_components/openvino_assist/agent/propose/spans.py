@@ -67,13 +67,13 @@ def _is_one_text(first: Stretch, second: Stretch, utterance: Utterance, home: Ho
 def _is_one(first: Stretch, second: Stretch, utterance: Utterance, home: Home) -> bool:
     """Tell whether two spans of one slot only mean something together."""
     language, slot = home.language, first[0]
+    if slot == "text":
+        return _is_one_text(first, second, utterance, home)
     parts = [utterance.within(start, end) for _, start, end in (first, second)]
     between, whole = utterance.within(first[2], second[1]), utterance.within(first[1], second[2])
     if slot == "value":
         level = language.values.level(whole)
         return level is not None and level not in map(language.values.level, parts)
-    if slot == "text":
-        return _is_one_text(first, second, utterance, home)
     fillers = language.words["fillers"]
     if slot != "target" or any(token.word not in fillers for token in between):
         return False

@@ -183,14 +183,14 @@ class Thermostat(WaterHeater):
     def calls(self) -> list[Call]:
         """Let "the heat" and "the AC" be those modes where it has both, and is called neither."""
         home, request = self.situation.home, self.request
+        is_starting = request.intent == "turn_on" and not request.values
+        has_both = set(_SIDES) <= set(self.attributes.get("hvac_modes") or ())
+        if not (is_starting and has_both) or self.state in ("heat_cool", "auto"):
+            return super().calls()
         own = (p.terms for p in request.target.things if self.entity in home.having(p.terms))
         said = {term for terms in own for term in terms} - home.terms(*self.entity.names)
         meant = [mode for mode, words in _SIDES.items() if said & home.listed(words)]
-        has_both = set(_SIDES) <= set(self.attributes.get("hvac_modes") or ())
-        is_starting = request.intent == "turn_on" and not request.values
-        if is_starting and len(meant) == 1 and has_both and self.state not in ("heat_cool", "auto"):
-            return [self.choose(self.choices[0], meant[0])]
-        return super().calls()
+        return [self.choose(self.choices[0], meant[0])] if len(meant) == 1 else super().calls()
 
     @override
     def is_level(self, setting: Setting) -> bool:
